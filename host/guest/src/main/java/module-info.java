@@ -1,0 +1,19 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Runs one cartridge in its own process. Cartridges cannot see it: it exports only to the host. */
+@NullMarked
+module dev.cartouche.guest {
+  requires transitive dev.cartouche.spi;
+  requires java.desktop;
+  requires static org.jspecify;
+
+  exports dev.cartouche.guest.frame to
+      dev.cartouche.runtime,
+      dev.cartouche.desktop;
+  exports dev.cartouche.guest.text to
+      dev.cartouche.desktop;
+  exports dev.cartouche.guest.wire to
+      dev.cartouche.runtime,
+      dev.cartouche.testkit,
+      dev.cartouche.desktop;
+}

@@ -1,0 +1,12 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Optional helpers on top of the API. Each cartridge carries its own copy. */
+@NullMarked
+module dev.cartouche.kit {
+  requires transitive dev.cartouche.spi;
+  requires org.joml;
+  requires static org.jspecify;
+
+  exports dev.cartouche.kit.motion;
+  exports dev.cartouche.kit.scene;
+}
