@@ -9,4 +9,5 @@ module dev.cartouche.kit {
 
   exports dev.cartouche.kit.motion;
   exports dev.cartouche.kit.scene;
+  exports dev.cartouche.kit.sound;
 }
