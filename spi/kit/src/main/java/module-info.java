@@ -9,5 +9,6 @@ module dev.cartouche.kit {
 
   exports dev.cartouche.kit.motion;
   exports dev.cartouche.kit.scene;
+  exports dev.cartouche.kit.texture;
   exports dev.cartouche.kit.sound;
 }
