@@ -56,7 +56,6 @@ public final class AudioDevice implements AutoCloseable {
   public static AudioDevice open(Mixer mixer) {
     AudioDevice device = new AudioDevice(mixer);
     device.thread.setDaemon(true);
-    device.thread.setPriority(Thread.MAX_PRIORITY);
     device.thread.start();
     return device;
   }

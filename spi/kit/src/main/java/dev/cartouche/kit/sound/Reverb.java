@@ -45,9 +45,9 @@ final class Reverb {
   void addTo(float[] left, float[] right, int length, double wet) {
     float[] send = new float[length + tail() + BLOCK];
     float rumble = 0;
-    for (int i = 0; i < length; i++) {
+    for (int i = 0; i < send.length; i++) {
       // Bass in a reverb is mud, so what lies below about 200 Hz is not sent.
-      float mono = left[i] + right[i] + FLOOR;
+      float mono = (i < length ? left[i] + right[i] : 0) + FLOOR;
       rumble += 0.04f * (mono - rumble);
       send[i] = mono - rumble;
     }
@@ -55,7 +55,7 @@ final class Reverb {
       diffuser.diffuse(send);
     }
     // A longer room stores more energy; this keeps "wet" about as loud in all of them.
-    float gain = (float) (wet * 0.6 / StrictMath.sqrt(seconds));
+    float gain = (float) (wet * 1.5 / StrictMath.sqrt(seconds));
     int at = 0;
     for (int start = 0; start < length + tail(); start += BLOCK) {
       circulate(send, start);
