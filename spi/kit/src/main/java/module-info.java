@@ -11,4 +11,5 @@ module dev.cartouche.kit {
   exports dev.cartouche.kit.scene;
   exports dev.cartouche.kit.texture;
   exports dev.cartouche.kit.sound;
+  exports dev.cartouche.kit.ui;
 }

@@ -1,0 +1,278 @@
+package dev.cartouche.kit.ui;
+
+import dev.cartouche.spi.Console;
+import dev.cartouche.spi.Frame;
+import dev.cartouche.spi.Game;
+import dev.cartouche.spi.Key;
+import dev.cartouche.spi.Pointer;
+import dev.cartouche.spi.Rect;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game with an interface. Input goes to the widgets first, and what they leave comes to the
+ * {@code on...} methods, which do nothing unless overridden. {@link Game}'s other methods, such as
+ * {@code pinch} and {@code typed}, are yours as usual.
+ *
+ * <p>Arrows and the gamepad's directions move the focus among the buttons, Tab and the shoulder
+ * buttons step through them, Enter, Space and A press one, and Escape and B go back. A screen with
+ * a board takes all but Tab and the shoulders for itself through {@link #boardKeepsKeys}.
+ */
+public abstract class UiGame implements Game {
+  private static final double TICKS_A_SECOND = 60;
+
+  private final Console console;
+  private final Look look;
+  private final Router router;
+  private final Map<Integer, Pointer> boardPointers = new LinkedHashMap<>();
+  private long ticks;
+  private @Nullable Supplier<Card> card;
+  private long cardOpened;
+  private @Nullable Toast toast;
+  private long toastShown;
+
+  protected UiGame(Console console, Look look) {
+    this.console = console;
+    this.look = look;
+    this.router = new Router(console, this::onButton);
+  }
+
+  /** Describes the screen, and changes nothing. The toast and the open card are drawn over it. */
+  protected abstract void draw(Frame frame, Ui ui);
+
+  @Override
+  public final void draw(Frame frame) {
+    Ui ui = new Ui(frame, look, console.preferences(), router);
+    draw(frame, ui);
+    if (toast != null) {
+      toast.draw(ui, toastArea(ui.window()), (ticks - toastShown) / TICKS_A_SECOND);
+    }
+    if (card != null) {
+      card.get().draw(ui, cardSeconds());
+    }
+    ui.finish(boardKeepsKeys());
+  }
+
+  /** Whether this screen wants the directions, Enter, Space, A and B for a cursor of its own. */
+  protected boolean boardKeepsKeys() {
+    return false;
+  }
+
+  /** Where toasts appear: centred, at the bottom of this area. */
+  protected Rect toastArea(Rect window) {
+    return Layout.trim(window, 16, 16, 16, 96);
+  }
+
+  /** A sixtieth of a second passed, whether or not a card is open. */
+  protected void onTick() {}
+
+  /** A button is about to act. This is the place for a click sound. */
+  protected void onButton(String id) {}
+
+  /** Escape or the gamepad's B was pressed, with no card open and no button to leave. */
+  protected void onBack() {}
+
+  /** A pointer went down on neither a button nor a card. It ends in an up or a cancel. */
+  protected void onPointerDown(Pointer pointer) {}
+
+  /** A pointer that went down on the board moved, or the mouse hovers with no card open. */
+  protected void onPointerMove(Pointer pointer) {}
+
+  protected void onPointerUp(Pointer pointer) {}
+
+  /** A pointer on the board was lost, or a card opened over it. */
+  protected void onPointerCancel(Pointer pointer) {}
+
+  /** The wheel turned over neither a scrolling area nor a card. */
+  protected void onWheel(Pointer at, double notches) {}
+
+  /** A key that the widgets left, with no card open. */
+  protected void onKey(Key key) {}
+
+  /** A key that an open card left, for shortcuts that always work, such as mute. */
+  protected void onKeyOverCard(Key key) {}
+
+  /** A gamepad button that the widgets left, with no card open. Over a card, Start goes back. */
+  protected void onPad(String button) {}
+
+  /** As {@link Game#focusChanged}. */
+  protected void onFocusChanged(boolean focused) {}
+
+  protected final Console console() {
+    return console;
+  }
+
+  /** The game's clock: the seconds since it started. */
+  protected final double seconds() {
+    return ticks / TICKS_A_SECOND;
+  }
+
+  /**
+   * Opens a card in place of any other. It is made afresh for each draw, and stays until closed.
+   */
+  protected final void show(Supplier<Card> card) {
+    this.card = card;
+    cardOpened = ticks;
+    router.resetCards();
+    List<Pointer> held = List.copyOf(boardPointers.values());
+    boardPointers.clear();
+    held.forEach(this::onPointerCancel);
+  }
+
+  protected final void closeCard() {
+    card = null;
+    router.resetCards();
+  }
+
+  /** Whether {@link #show} has a card open. */
+  protected final boolean cardOpen() {
+    return card != null;
+  }
+
+  /** The seconds since {@link #show} was last called, for timing sounds to a card's stars. */
+  protected final double cardSeconds() {
+    return (ticks - cardOpened) / TICKS_A_SECOND;
+  }
+
+  /** Shows a toast in place of any other. */
+  protected final void toast(Toast toast) {
+    this.toast = toast;
+    toastShown = ticks;
+  }
+
+  protected final void clearToast() {
+    toast = null;
+  }
+
+  /**
+   * Moves the screen's focus to a button. With "", or an id not on screen, it is on the default.
+   */
+  protected final void focus(String id) {
+    router.focus(id);
+  }
+
+  /** Whether the board has the keys just now, and so should show its cursor. */
+  protected final boolean boardFocused() {
+    return boardKeepsKeys() && card == null && !router.isOffBoard();
+  }
+
+  protected final void toggleMute() {
+    console.audio().setMuted(!console.audio().muted());
+  }
+
+  /** The standard {@code mute} button, whose value is {@code on} while the sound is off. */
+  protected final Button muteButton() {
+    boolean muted = console.audio().muted();
+    return Button.icon(
+            "mute",
+            muted ? "Unmute" : "Mute",
+            muted ? Icon.SOUND_OFF : Icon.SOUND_ON,
+            this::toggleMute)
+        .value(muted ? "on" : "off");
+  }
+
+  /** The standard {@code exit} button, which leaves for the shelf. */
+  protected final Button exitButton() {
+    return Button.icon("exit", "Back to the shelf", Icon.EXIT, console::leave);
+  }
+
+  @Override
+  public final void tick() {
+    ticks++;
+    router.tick();
+    onTick();
+  }
+
+  @Override
+  public final void pointerDown(Pointer pointer) {
+    router.pointerUsed();
+    if (boardPointers.containsKey(pointer.id()) || !router.touches.down(pointer)) {
+      boardPointers.put(pointer.id(), pointer);
+      onPointerDown(pointer);
+    }
+  }
+
+  @Override
+  public final void pointerMove(Pointer pointer) {
+    if (boardPointers.replace(pointer.id(), pointer) != null) {
+      onPointerMove(pointer);
+      return;
+    }
+    router.touches.move(pointer);
+    if (!pointer.isPrimary() && !pointer.isTouch() && !dialogOpen()) {
+      onPointerMove(pointer);
+    }
+  }
+
+  @Override
+  public final void pointerUp(Pointer pointer) {
+    if (boardPointers.remove(pointer.id()) != null) {
+      onPointerUp(pointer);
+    } else {
+      router.touches.up(pointer);
+    }
+  }
+
+  @Override
+  public final void pointerCancel(Pointer pointer) {
+    router.touches.cancel(pointer);
+    if (boardPointers.remove(pointer.id()) != null) {
+      onPointerCancel(pointer);
+    }
+  }
+
+  @Override
+  public final void wheel(Pointer at, double notches) {
+    if (!router.touches.wheel(at, notches)) {
+      onWheel(at, notches);
+    }
+  }
+
+  @Override
+  public final void keyDown(Key key) {
+    boolean overCard = dialogOpen();
+    if (obey(Command.ofKey(key))) {
+      return;
+    }
+    if (overCard) {
+      onKeyOverCard(key);
+    } else {
+      onKey(key);
+    }
+  }
+
+  @Override
+  public final void padDown(String button) {
+    boolean overCard = dialogOpen();
+    Command command = overCard && button.equals("start") ? Command.BACK : Command.ofPad(button);
+    if (!obey(command) && !overCard) {
+      onPad(button);
+    }
+  }
+
+  @Override
+  public final void focusChanged(boolean focused) {
+    router.touches.reset();
+    onFocusChanged(focused);
+  }
+
+  private boolean obey(Command command) {
+    if (command == Command.NONE) {
+      return false;
+    }
+    boolean taken = router.obey(command, boardKeepsKeys());
+    router.keysUsed();
+    if (!taken && command == Command.BACK) {
+      onBack();
+      return true;
+    }
+    return taken;
+  }
+
+  private boolean dialogOpen() {
+    return !router.sheet().dialog.isEmpty();
+  }
+}
