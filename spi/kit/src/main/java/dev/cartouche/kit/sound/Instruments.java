@@ -118,7 +118,7 @@ public final class Instruments {
     double decay = 7 * lowness(hertz);
     double stiffness = 1.2e-4 + 5e-7 * hertz;
     Partials strings = new Partials(Math.min(seconds, decay) + release);
-    for (int n = 1; n <= 14; n++) {
+    for (int n = 1; n <= 28 && (n <= 4 || n * hertz < 6000); n++) {
       double overtone = n * hertz * StrictMath.sqrt((1 + stiffness * n * n) / (1 + stiffness));
       double felt = 1 + (overtone / 1700) * (overtone / 1700);
       double strength = (0.3 + Math.abs(StrictMath.sin(Math.PI * n / 8))) / n / felt;
