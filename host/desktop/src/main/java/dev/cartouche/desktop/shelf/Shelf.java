@@ -1,0 +1,158 @@
+package dev.cartouche.desktop.shelf;
+
+import dev.cartouche.kit.ui.Button;
+import dev.cartouche.kit.ui.Card;
+import dev.cartouche.kit.ui.Feel;
+import dev.cartouche.kit.ui.Icon;
+import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.kit.ui.Measure;
+import dev.cartouche.kit.ui.Scroller;
+import dev.cartouche.kit.ui.Text;
+import dev.cartouche.kit.ui.Tone;
+import dev.cartouche.kit.ui.Ui;
+import dev.cartouche.kit.ui.UiGame;
+import dev.cartouche.runtime.Host;
+import dev.cartouche.spi.Canvas;
+import dev.cartouche.spi.Console;
+import dev.cartouche.spi.Frame;
+import dev.cartouche.spi.Gradient;
+import dev.cartouche.spi.Image;
+import dev.cartouche.spi.Key;
+import dev.cartouche.spi.Rect;
+import dev.cartouche.spi.TextStyle;
+import java.util.List;
+import java.util.Optional;
+
+/** The host's first screen: the games as cartridges on wooden shelves. */
+public final class Shelf extends UiGame {
+  private static final int MOST_REFUSALS = 50;
+
+  private final Host host;
+  private final Scroller scroller = new Scroller();
+
+  public Shelf(Console console, Host host) {
+    super(console, Palette.LOOK);
+    this.host = host;
+  }
+
+  @Override
+  protected void draw(Frame frame, Ui ui) {
+    Palette palette = Palette.of(ui);
+    Room.wall(frame, palette);
+    Trim trim = new Trim(ui, palette, host.notice(), host.refusals().size());
+    List<Host.Card> cards = host.cards();
+    if (cards.isEmpty()) {
+      EmptyShelf.draw(ui, palette, trim.port(), host.pluginsFolder());
+    } else {
+      Rack rack = Rack.fit(trim.port(), cards.size(), Math.max(1, ui.size(Measure.SMALL)));
+      scroller.draw(ui, rack.port(), rack.height(), in -> drawRows(in, palette, rack, cards));
+    }
+    trim.draw(
+        muteButton(),
+        Button.icon("quit", "Quit", Icon.POWER, host::quit),
+        host::dismissNotice,
+        () -> show(this::refusals));
+  }
+
+  @Override
+  protected void onBack() {
+    host.dismissNotice();
+  }
+
+  @Override
+  protected void onKey(Key key) {
+    if (key.name().equals("m") && !key.repeat()) {
+      toggleMute();
+    }
+  }
+
+  private void drawRows(Ui ui, Palette palette, Rack rack, List<Host.Card> cards) {
+    Rect visible = ui.visible();
+    int first = Math.max(0, rack.rowAt(Math.max(visible.y(), rack.port().y())) - 1);
+    int last = Math.min(rack.rows() - 1, rack.rowAt(visible.bottom()) + 1);
+    if (rack.wallAbove() > 56) {
+      Room.garland(
+          ui.canvas(), palette, Layout.top(rack.port(), Math.min(70, rack.wallAbove() * 0.62)));
+    }
+    for (int row = first; row <= last; row++) {
+      int from = row * rack.columns();
+      int to = Math.min(cards.size(), from + rack.columns());
+      Rect left = rack.cartridge(from);
+      boolean shows =
+          left.y() - 16 < visible.bottom() && rack.ticket(from).bottom() + 8 > visible.y();
+      if (shows) {
+        furnish(ui, palette, rack.plank(row), left, rack.cartridge(to - 1), row);
+      }
+      for (int i = from; i < to; i++) {
+        Host.Card card = cards.get(i);
+        Rect bounds = rack.cartridge(i);
+        // Asking a row early gives the cover time to decode.
+        Optional<Image> cover = host.cover(card.id());
+        Feel feel =
+            Button.primary("cartridge-" + card.id(), CartridgeArt.name(card), () -> start(card))
+                .value(card.version())
+                .declare(ui, bounds, bounds.width() * 0.08);
+        if (shows) {
+          new CartridgeArt(ui, palette, card, i).draw(bounds, cover, feel);
+          drawTicket(ui, palette, card, rack.ticket(i), rack.ticketTextSize());
+        }
+      }
+    }
+  }
+
+  /** Lights a row, puts up its plank, and fills the ends that its cartridges leave bare. */
+  static void furnish(Ui ui, Palette palette, Rect plank, Rect first, Rect last, int row) {
+    Rect space = Rect.of(plank.x(), first.y(), plank.width(), first.height());
+    Room.glow(
+        ui.canvas(),
+        palette,
+        Layout.centered(space, last.right() - first.x() + first.width() * 0.4, first.height()));
+    Room.plank(ui.canvas(), palette, plank);
+    Ornaments ornaments = new Ornaments(ui, palette);
+    double bare = first.x() - plank.x() - 16;
+    ornaments.fill(Layout.left(space, bare).translate(10, 0), 2 * row);
+    ornaments.fill(Layout.right(space, bare).translate(-10, 0), 2 * row + 1);
+  }
+
+  /** The summary, on a ticket pinned to the plank. */
+  private static void drawTicket(Ui ui, Palette palette, Host.Card card, Rect room, double size) {
+    Canvas canvas = ui.canvas();
+    String authors = String.join(", ", card.authors());
+    String text = card.summary().isBlank() && !authors.isBlank() ? "By " + authors : card.summary();
+    TextStyle style = ui.style(Measure.SMALL, Tone.INK).size(size).centered();
+    Rect words = Layout.trim(room, size * 0.6, size * 0.9, size * 0.6, size * 0.5);
+    int lines = (int) Math.round(words.height() / (size * Text.LEADING));
+    double height = Text.height(canvas, text, style, words.width(), lines);
+    if (height == 0) {
+      return;
+    }
+    Rect paper = Layout.top(room, height + size * 1.4);
+    canvas.shadow(paper.translate(0, 3), 8, 6, palette.dusk().alpha(0.55));
+    canvas.box(paper, 8, Gradient.vertical(paper, ui.color(Tone.SURFACE), ui.color(Tone.WELL)));
+    Rect pin = Rect.around(paper.centerX(), paper.y() + size * 0.36, size * 0.5, size * 0.5);
+    canvas.box(
+        pin, size, Gradient.vertical(pin, palette.gold(), palette.shade(palette.wood(), 0.3)));
+    Text.paragraph(canvas, text, words, style);
+  }
+
+  private void start(Host.Card card) {
+    host.dismissNotice();
+    host.start(card.id());
+  }
+
+  private Card refusals() {
+    List<Host.Refusal> refusals = host.refusals();
+    Card card = Card.of("refused", "Not on the shelf").icon(Icon.WARNING);
+    for (Host.Refusal refusal : refusals.subList(0, Math.min(MOST_REFUSALS, refusals.size()))) {
+      card = card.row(Icon.CLOSE, refusal.file(), refusal.reason());
+    }
+    if (refusals.size() > MOST_REFUSALS) {
+      card =
+          card.text(
+              "And "
+                  + (refusals.size() - MOST_REFUSALS)
+                  + " more: “cartouche list” names them all.");
+    }
+    return card.buttons(Button.primary("close", "Close", this::closeCard)).onBack(this::closeCard);
+  }
+}
