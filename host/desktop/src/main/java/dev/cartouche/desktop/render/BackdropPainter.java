@@ -1,0 +1,73 @@
+package dev.cartouche.desktop.render;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import dev.cartouche.guest.frame.Drawing;
+import dev.cartouche.spi.Color;
+import dev.cartouche.spi.Gradient;
+import dev.cartouche.spi.Image;
+
+/**
+ * Draws the backdrop and its rays. They lie at the far plane, so drawn after a scene's solid models
+ * they cost nothing where those hide them.
+ */
+final class BackdropPainter {
+  private final Gpu gpu;
+  private final Quads quads;
+
+  BackdropPainter(Gpu gpu, Quads quads) {
+    this.gpu = gpu;
+    this.quads = quads;
+  }
+
+  void paint(Drawing drawing, Stage stage) {
+    stage.clip(null);
+    quads.begin(stage);
+    Gpu.blend(false);
+    if (drawing.backdrop() instanceof Drawing.Fade fade) {
+      quads.use(
+          quads.paint(Gradient.linear(0, 0, 0, stage.height(), fade.top(), fade.bottom())), null);
+      fill(stage);
+    } else if (drawing.backdrop() instanceof Drawing.Wallpaper wallpaper) {
+      wallpaper(wallpaper.image(), stage);
+    }
+    Drawing.Rays rays = drawing.rays();
+    if (rays != null) {
+      rays(rays, stage);
+    }
+  }
+
+  private void wallpaper(Image image, Stage stage) {
+    double scale = Math.max(stage.width() / image.width(), stage.height() / image.height());
+    double width = scale * image.width();
+    double height = scale * image.height();
+    quads.paint(Color.WHITE);
+    quads.lay((stage.width() - width) / 2, (stage.height() - height) / 2, width, height);
+    quads.use(Feature.TEXTURE.bit, gpu.texture(image));
+    fill(stage);
+  }
+
+  private void rays(Drawing.Rays rays, Stage stage) {
+    Gpu.blend(true);
+    quads.paint(rays.color());
+    quads.center(rays.x(), rays.y());
+    quads.use(Feature.RAYS.bit, null);
+    double reach =
+        Math.hypot(
+            Math.max(rays.x(), stage.width() - rays.x()),
+            Math.max(rays.y(), stage.height() - rays.y()));
+    double turns = rays.angle() / (2 * Math.PI) * rays.count() % 1;
+    glUniform4f(
+        gpu.use(Shader.CANVAS, Feature.RAYS.bit).uniform("rays"),
+        rays.count(),
+        (float) turns,
+        (float) (1 / reach),
+        (float) stage.density());
+    fill(stage);
+  }
+
+  private void fill(Stage stage) {
+    quads.add(0, 0, stage.width(), stage.height());
+    quads.flush();
+  }
+}

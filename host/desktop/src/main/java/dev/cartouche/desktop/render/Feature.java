@@ -1,0 +1,39 @@
+package dev.cartouche.desktop.render;
+
+/**
+ * A name that is defined for one variant of a shader. A software renderer runs both sides of every
+ * branch, so what a draw does not need must not be in its program at all.
+ */
+enum Feature {
+  LIT,
+  SHINY,
+  METAL,
+  SHADOWED,
+  TEXTURE,
+  NORMAL_MAP,
+  ROUGHNESS_MAP,
+  VERTEX_COLORS,
+  TRANSLUCENT,
+  ADDITIVE,
+  DOUBLE_SIDED,
+  OUTLINE,
+  GLASS,
+  REFRACTING,
+  SHAPE,
+  GRADIENT,
+  GLYPH,
+  RAYS,
+  WIDE,
+  SECOND_PASS;
+
+  @SuppressWarnings("EnumOrdinal") // The bits never leave this process.
+  final int bit = 1 << ordinal();
+
+  boolean in(int features) {
+    return (features & bit) != 0;
+  }
+
+  int when(boolean wanted) {
+    return wanted ? bit : 0;
+  }
+}

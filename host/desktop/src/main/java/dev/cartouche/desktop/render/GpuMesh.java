@@ -1,0 +1,97 @@
+package dev.cartouche.desktop.render;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import dev.cartouche.spi.Mesh;
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import org.joml.Vector3f;
+import org.lwjgl.system.MemoryUtil;
+
+/** A mesh in one buffer, an array after another, with its bounding box. */
+final class GpuMesh implements AutoCloseable {
+  final Vector3f center = new Vector3f();
+  final Vector3f halfSize = new Vector3f();
+  final int corners;
+  final boolean colored;
+  final boolean translucent;
+
+  private final int buffer = glGenBuffers();
+  private final boolean mapped;
+  private final int normalsAt;
+  private final int uvsAt;
+  private final int colorsAt;
+  private final int cornersAt;
+
+  GpuMesh(Mesh mesh) {
+    FloatBuffer positions = mesh.positions();
+    FloatBuffer uvs = mesh.uvs();
+    IntBuffer colors = mesh.colors();
+    IntBuffer triangles = mesh.triangles();
+    corners = triangles.remaining();
+    mapped = uvs.hasRemaining();
+    colored = colors.hasRemaining();
+    translucent = anyTranslucent(colors);
+    measure(positions);
+    normalsAt = 4 * positions.remaining();
+    uvsAt = 2 * normalsAt;
+    colorsAt = uvsAt + 4 * uvs.remaining();
+    cornersAt = colorsAt + 4 * colors.remaining();
+    ByteBuffer data = MemoryUtil.memAlloc(cornersAt + 4 * corners);
+    data.asFloatBuffer().put(positions).put(mesh.normals()).put(uvs);
+    data.asIntBuffer().position(colorsAt / 4).put(colors).put(triangles);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    glBufferData(GL_ARRAY_BUFFER, data, GL_STATIC_DRAW);
+    MemoryUtil.memFree(data);
+  }
+
+  /** Draws it with the instance attributes that are already set. */
+  void draw(int instances) {
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffer);
+    glVertexAttribPointer(0, 3, GL_FLOAT, false, 0, 0);
+    glVertexAttribPointer(1, 3, GL_FLOAT, false, 0, normalsAt);
+    if (mapped) {
+      glEnableVertexAttribArray(2);
+      glVertexAttribPointer(2, 2, GL_FLOAT, false, 0, uvsAt);
+    } else {
+      glDisableVertexAttribArray(2);
+      glVertexAttrib2f(2, 0.5f, 0.5f);
+    }
+    if (colored) {
+      glEnableVertexAttribArray(3);
+      glVertexAttribPointer(3, 4, GL_UNSIGNED_BYTE, true, 0, colorsAt);
+    } else {
+      glDisableVertexAttribArray(3);
+    }
+    glDrawElementsInstanced(GL_TRIANGLES, corners, GL_UNSIGNED_INT, cornersAt, instances);
+  }
+
+  @Override
+  public void close() {
+    glDeleteBuffers(buffer);
+  }
+
+  private void measure(FloatBuffer positions) {
+    Vector3f least = new Vector3f(Float.MAX_VALUE);
+    Vector3f most = new Vector3f(-Float.MAX_VALUE);
+    Vector3f point = new Vector3f();
+    for (int i = 0; i < positions.limit(); i += 3) {
+      point.set(positions.get(i), positions.get(i + 1), positions.get(i + 2));
+      least.min(point);
+      most.max(point);
+    }
+    least.add(most, center).mul(0.5f);
+    most.sub(center, halfSize);
+  }
+
+  private static boolean anyTranslucent(IntBuffer colors) {
+    for (int i = 0; i < colors.limit(); i++) {
+      if (colors.get(i) >>> 24 != 255) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

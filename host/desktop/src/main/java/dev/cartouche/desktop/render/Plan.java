@@ -1,0 +1,144 @@
+package dev.cartouche.desktop.render;
+
+import dev.cartouche.guest.frame.World;
+import dev.cartouche.spi.Material;
+import dev.cartouche.spi.Transform;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.joml.FrustumIntersection;
+import org.joml.Matrix4f;
+import org.jspecify.annotations.Nullable;
+
+/** What of a world is in view, gathered into as few draws as its translucency allows. */
+final class Plan {
+  /** Something that is blended over what is behind it. */
+  sealed interface Step permits Batch, Glass, Lettering {}
+
+  /** All the glass: it bends one copy of what lies behind. */
+  record Glass(List<Batch> batches) implements Step {}
+
+  /** A run of captions. */
+  record Lettering(List<World.Caption> captions) implements Step {}
+
+  private record Distant(double depth, @Nullable Piece piece, World.@Nullable Caption caption) {}
+
+  /** Small things first: they tend to stand in front of large ones, whose pixels they then save. */
+  final List<Batch> solid;
+
+  /** From back to front. */
+  final List<Step> blended = new ArrayList<>();
+
+  /** Every batch in the plan. */
+  final List<Batch> batches = new ArrayList<>();
+
+  /** Whatever casts a shadow, in view or not. */
+  final List<Piece> casters = new ArrayList<>();
+
+  private final View view;
+  private final FrustumIntersection frustum;
+  private final List<Piece> opaque = new ArrayList<>();
+  private final List<Piece> additive = new ArrayList<>();
+  private final List<Piece> glass = new ArrayList<>();
+  private final List<Distant> translucent = new ArrayList<>();
+
+  Plan(Gpu gpu, World world, View view) {
+    this.view = view;
+    frustum = new FrustumIntersection(new Matrix4f(view.worldToClip), false);
+    boolean shadows = world.lighting().shadowRadius() > 0;
+    for (World.Model model : world.models()) {
+      add(gpu, model, shadows);
+    }
+    for (World.Caption caption : world.captions()) {
+      Transform at = caption.transform();
+      translucent.add(
+          new Distant(view.depth(at.get(0, 3), at.get(1, 3), at.get(2, 3)), null, caption));
+    }
+    solid = group(opaque);
+    solid.sort(Comparator.comparingDouble(Batch::size));
+    orderTranslucent();
+    // Light adds up in any order.
+    blended.addAll(group(additive));
+  }
+
+  private void add(Gpu gpu, World.Model model, boolean shadows) {
+    GpuMesh mesh = gpu.mesh(model.mesh());
+    if (mesh.corners == 0) {
+      return;
+    }
+    Material material = model.material();
+    Look look = Look.of(gpu, mesh, material, model.transform());
+    Piece piece = new Piece(look, material, model.transform());
+    boolean isGlass = look.has(Feature.GLASS);
+    if (isGlass || material.color().alpha() > 0) {
+      place(piece);
+    }
+    if (piece.size() > 0 && material.outlineWidth() > 0 && material.outlineColor().alpha() > 0) {
+      place(new Piece(look.outline(material), material, model.transform()));
+    }
+    boolean dense = isGlass || material.color().alpha() >= 0.5;
+    if (shadows && dense && material.castsShadow() && material.lit() && !material.additive()) {
+      casters.add(piece);
+    }
+  }
+
+  private void place(Piece piece) {
+    if (!piece.within(frustum)) {
+      return;
+    }
+    if (piece.look.has(Feature.ADDITIVE)) {
+      additive.add(piece);
+    } else if (piece.look.has(Feature.TRANSLUCENT)) {
+      translucent.add(new Distant(view.depth(piece.x, piece.y, piece.z), piece, null));
+    } else {
+      opaque.add(piece);
+    }
+  }
+
+  private void orderTranslucent() {
+    translucent.sort((first, second) -> Double.compare(second.depth(), first.depth()));
+    int afterNearestGlass = 0;
+    for (Distant next : translucent) {
+      // Glass is drawn where the nearest of it comes, so a run must not reach across that point.
+      Step last = blended.size() > afterNearestGlass ? blended.get(blended.size() - 1) : null;
+      Piece piece = next.piece();
+      World.Caption caption = next.caption();
+      if (piece != null && piece.look.has(Feature.GLASS)) {
+        glass.add(piece);
+        afterNearestGlass = blended.size();
+      } else if (piece != null) {
+        batchFor(piece.look, last).add(piece);
+      } else if (caption != null) {
+        letteringAfter(last).captions().add(caption);
+      }
+    }
+    if (!glass.isEmpty()) {
+      blended.add(afterNearestGlass, new Glass(group(glass)));
+    }
+  }
+
+  private Batch batchFor(Look look, @Nullable Step last) {
+    if (last instanceof Batch batch && batch.look.equals(look)) {
+      return batch;
+    }
+    Batch batch = new Batch(look);
+    blended.add(batch);
+    batches.add(batch);
+    return batch;
+  }
+
+  private Lettering letteringAfter(@Nullable Step last) {
+    if (last instanceof Lettering lettering) {
+      return lettering;
+    }
+    Lettering lettering = new Lettering(new ArrayList<>());
+    blended.add(lettering);
+    return lettering;
+  }
+
+  private List<Batch> group(List<Piece> pieces) {
+    List<Batch> groups = Batch.group(pieces);
+    batches.addAll(groups);
+    return groups;
+  }
+}

@@ -1,0 +1,116 @@
+package dev.cartouche.desktop.render;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import dev.cartouche.guest.frame.Drawing;
+import dev.cartouche.guest.frame.World;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * Draws recorded frames with OpenGL 3.3. Make, use and close it on the thread whose context is
+ * current. Layers run from bottom to top, and one without a backdrop lets those below show through.
+ */
+public final class Renderer implements AutoCloseable {
+  private final String device = Objects.requireNonNullElse(glGetString(GL_RENDERER), "unknown");
+  private final Gpu gpu;
+  private final Screen screen;
+  private final Quads quads;
+  private final GlyphAtlas glyphs;
+  private final BackdropPainter backdrops;
+  private final ScenePainter scenes;
+  private final CanvasPainter canvas;
+
+  public Renderer(Quality quality) {
+    gpu = new Gpu(Tier.of(quality.on(device)));
+    screen = new Screen(gpu);
+    quads = new Quads(gpu);
+    glyphs = new GlyphAtlas(gpu);
+    backdrops = new BackdropPainter(gpu, quads);
+    scenes = new ScenePainter(gpu, screen, glyphs);
+    canvas = new CanvasPainter(gpu, quads, glyphs);
+  }
+
+  /** Takes effect from the next frame. */
+  public void quality(Quality quality) {
+    gpu.tier(Tier.of(quality.on(device)));
+  }
+
+  /** Draws onto the window, ready to be swapped. */
+  public void draw(List<Drawing> layers, int pixelWidth, int pixelHeight) {
+    // A minimised window has no pixels.
+    if (pixelWidth > 0 && pixelHeight > 0) {
+      paint(layers, 0, pixelWidth, pixelHeight);
+    }
+  }
+
+  /** Draws off screen, exactly as {@link #draw} would. */
+  public Screenshot capture(List<Drawing> layers, int pixelWidth, int pixelHeight) {
+    int longest = glGetInteger(GL_MAX_RENDERBUFFER_SIZE);
+    if (Math.min(pixelWidth, pixelHeight) < 1 || Math.max(pixelWidth, pixelHeight) > longest) {
+      throw new IllegalArgumentException(
+          "A picture's sides must be from 1 to "
+              + longest
+              + " pixels, not "
+              + pixelWidth
+              + "x"
+              + pixelHeight);
+    }
+    try (Target target = Target.drawable(gpu, pixelWidth, pixelHeight, 0)) {
+      paint(layers, target.framebuffer(), pixelWidth, pixelHeight);
+      return target.read();
+    }
+  }
+
+  public void savePng(List<Drawing> layers, int pixelWidth, int pixelHeight, Path file)
+      throws IOException {
+    capture(layers, pixelWidth, pixelHeight).savePng(file);
+  }
+
+  public Statistics statistics() {
+    return new Statistics(
+        gpu.tier().quality(), device, gpu.drawCalls(), gpu.triangles(), gpu.liveObjects());
+  }
+
+  @Override
+  public void close() {
+    canvas.close();
+    scenes.close();
+    glyphs.close();
+    quads.close();
+    screen.close();
+    gpu.close();
+  }
+
+  private void paint(List<Drawing> layers, int framebuffer, int width, int height) {
+    gpu.beginFrame();
+    screen.begin(framebuffer, width, height);
+    for (Drawing layer : layers.subList(lowestVisible(layers), layers.size())) {
+      if (layer.width() > 0 && layer.height() > 0) {
+        paint(layer, new Stage(layer.width(), layer.height(), width, height));
+      }
+    }
+    screen.end();
+    gpu.endFrame();
+  }
+
+  private void paint(Drawing layer, Stage stage) {
+    World world = layer.world();
+    if (world == null) {
+      backdrops.paint(layer, stage);
+    } else {
+      scenes.paint(world, stage, () -> backdrops.paint(layer, stage));
+    }
+    canvas.paint(layer.marks(), stage);
+  }
+
+  private static int lowestVisible(List<Drawing> layers) {
+    int lowest = Math.max(0, layers.size() - 1);
+    while (lowest > 0 && layers.get(lowest).backdrop() == null) {
+      lowest--;
+    }
+    return lowest;
+  }
+}

@@ -1,0 +1,47 @@
+package dev.cartouche.desktop.render;
+
+import dev.cartouche.spi.Lighting;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+
+/**
+ * The shadows' sphere as the sun sees it. The softer the shadows, the fewer texels they need, so
+ * the map is sized to suit the blur and not the other way round.
+ */
+final class SunView {
+  private static final int SMALLEST = 64;
+  private static final int STEP = 32;
+
+  /** The width of a blurred edge, in standard deviations. */
+  private static final double EDGE = 3;
+
+  /** In texels: any less blur would show their steps. */
+  private static final double LEAST_BLUR = 0.95;
+
+  final Matrix4d worldToClip = new Matrix4d();
+  final int size;
+
+  /** The blur's standard deviation, in texels. */
+  final double blur;
+
+  /** How far off a surface its shadow is looked up, in world units. */
+  final double normalOffset;
+
+  SunView(Lighting lighting, Tier tier) {
+    double softness = lighting.shadowSoftness();
+    double radius = Math.max(1e-9, 1.04 * lighting.shadowRadius() + softness);
+    double mostBlur = (tier.shadowTaps() - 0.5) / 2.2;
+    double wanted = 2 * radius * EDGE * mostBlur / Math.max(softness, 1e-9);
+    size = (int) Math.max(SMALLEST, Math.min(tier.shadowSize(), Math.floor(wanted / STEP) * STEP));
+    double texel = 2 * radius / size;
+    blur = Math.max(LEAST_BLUR, Math.min(mostBlur, softness / EDGE / texel));
+    normalOffset = 0.5 * blur * texel;
+    Vector3d center = View.vector(lighting.shadowCenter());
+    Vector3d away = View.vector(lighting.sunDirection().unit()).negate();
+    Vector3d up = Math.abs(away.y) > 0.99 ? new Vector3d(0, 0, -1) : new Vector3d(0, 1, 0);
+    worldToClip
+        .orthoSymmetric(2 * radius, 2 * radius, -radius, radius)
+        .lookAlong(away, up)
+        .translate(center.negate());
+  }
+}

@@ -1,0 +1,91 @@
+package dev.cartouche.desktop.render;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** A framebuffer and what is attached to it. Making one leaves it bound. */
+final class Target implements AutoCloseable {
+  private final Gpu gpu;
+  private final int width;
+  private final int height;
+  private final int framebuffer = glGenFramebuffers();
+  private final List<Integer> renderbuffers = new ArrayList<>();
+  private int texture;
+
+  private Target(Gpu gpu, int width, int height) {
+    this.gpu = gpu;
+    this.width = width;
+    this.height = height;
+    gpu.countObjects(1);
+    bind();
+  }
+
+  /** One that can stand in for the window. */
+  static Target drawable(Gpu gpu, int width, int height, int samples) {
+    Target target = new Target(gpu, width, height);
+    target.attach(GL_COLOR_ATTACHMENT0, GL_RGB8, samples);
+    target.attach(GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, samples);
+    return target;
+  }
+
+  /** One that a shader can read afterwards. */
+  static Target readable(Gpu gpu, Unit unit, int format, int width, int height) {
+    Target target = new Target(gpu, width, height);
+    target.texture = unit.create(format, width, height);
+    gpu.countObjects(1);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target.texture, 0);
+    return target;
+  }
+
+  Target withDepth() {
+    attach(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, 0);
+    return this;
+  }
+
+  int framebuffer() {
+    return framebuffer;
+  }
+
+  int texture() {
+    return texture;
+  }
+
+  boolean measures(int wantedWidth, int wantedHeight) {
+    return width == wantedWidth && height == wantedHeight;
+  }
+
+  void bind() {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glViewport(0, 0, width, height);
+  }
+
+  Screenshot read() {
+    bind();
+    int[] fromBottom = new int[width * height];
+    glReadPixels(0, 0, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, fromBottom);
+    int[] fromTop = new int[fromBottom.length];
+    for (int row = 0; row < height; row++) {
+      System.arraycopy(fromBottom, row * width, fromTop, (height - 1 - row) * width, width);
+    }
+    return new Screenshot(width, height, fromTop);
+  }
+
+  @Override
+  public void close() {
+    glDeleteFramebuffers(framebuffer);
+    glDeleteTextures(texture);
+    renderbuffers.forEach(renderbuffer -> glDeleteRenderbuffers(renderbuffer));
+    gpu.countObjects(-1 - renderbuffers.size() - (texture == 0 ? 0 : 1));
+  }
+
+  private void attach(int attachment, int format, int samples) {
+    int renderbuffer = glGenRenderbuffers();
+    renderbuffers.add(renderbuffer);
+    gpu.countObjects(1);
+    glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, width, height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
+  }
+}

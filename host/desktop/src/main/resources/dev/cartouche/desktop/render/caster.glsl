@@ -1,0 +1,42 @@
+// A model as the sun sees it. The channels are how much of a texel is covered, that times the
+// depth, that times the depth again, and how much light glass takes. Counting only what is covered
+// keeps a shadow's width on a floor that casts none itself.
+#include scene.glsl
+
+noperspective VARYING float depth;
+noperspective VARYING float density;
+noperspective VARYING vec2 uv;
+
+#ifdef VERTEX
+#include model.glsl
+
+void main() {
+  gl_Position = worldToSun * vec4(worldPosition(), 1.0);
+  depth = gl_Position.z;
+  uv = meshUv;
+#if defined(GLASS)
+  float slant = 1.0 - abs(dot(worldNormal(), sunDirection.xyz));
+  density = 0.14 + 0.2 * modelBgra.a + 0.5 * slant * slant;
+#elif defined(VERTEX_COLORS)
+  density = meshBgra.a;
+#else
+  density = 1.0;
+#endif
+}
+#else
+uniform sampler2D image;
+out vec4 result;
+
+void main() {
+#if defined(TEXTURE)
+  if (density * texture(image, uv).a < 0.5) discard;
+#elif defined(VERTEX_COLORS)
+  if (density < 0.5) discard;
+#endif
+#ifdef GLASS
+  result = vec4(0.0, 0.0, 0.0, density);
+#else
+  result = vec4(1.0, depth, depth * depth, 0.0);
+#endif
+}
+#endif
