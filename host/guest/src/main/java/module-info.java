@@ -8,8 +8,18 @@ module dev.cartouche.guest {
   requires jorbis;
   requires static org.jspecify;
 
+  uses dev.cartouche.spi.Cartridge;
+  uses java.util.spi.ToolProvider;
+
+  exports dev.cartouche.guest to
+      dev.cartouche.runtime;
+  exports dev.cartouche.guest.media to
+      dev.cartouche.runtime;
+  exports dev.cartouche.guest.play to
+      dev.cartouche.runtime;
   exports dev.cartouche.guest.frame to
       dev.cartouche.runtime,
+      dev.cartouche.testkit,
       dev.cartouche.desktop;
   exports dev.cartouche.guest.text to
       dev.cartouche.desktop;

@@ -1,5 +1,6 @@
 package dev.cartouche.guest.frame;
 
+import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +11,17 @@ public record Regions(List<Region> all) {
 
   public Regions {
     all = List.copyOf(all);
+  }
+
+  /** A region of a role that is known only by its name. */
+  public static Region withRole(String role, String id, String label, Rect bounds) {
+    return switch (role) {
+      case "button" -> Region.button(id, label, bounds);
+      case "label" -> Region.label(id, label, bounds);
+      case "piece" -> Region.piece(id, label, bounds);
+      case "dialog" -> Region.dialog(id, label, bounds);
+      default -> throw new IllegalArgumentException("A region has an unknown role");
+    };
   }
 
   public Optional<Region> named(String id) {

@@ -1,0 +1,87 @@
+package dev.cartouche.guest;
+
+import dev.cartouche.guest.media.FileAssets;
+import dev.cartouche.spi.Assets;
+import dev.cartouche.spi.Cartridge;
+import java.io.IOException;
+import java.lang.module.Configuration;
+import java.lang.module.ModuleFinder;
+import java.lang.module.ModuleReference;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+
+/** A cartridge and its own libraries, as a module layer over the JDK and the SPI. */
+public final class CartridgeLayer {
+  /** In an unpacked cartridge's folder, the copy of its jar. */
+  public static final String JAR = "cartridge.jar";
+
+  /** In an unpacked cartridge's folder, the folder of its libraries. */
+  public static final String LIBRARIES = "lib";
+
+  private final Path jar;
+  private final Module module;
+
+  /** Loads the layer, and makes its loader this thread's context loader, as libraries expect. */
+  CartridgeLayer(Path folder) {
+    jar = folder.resolve(JAR);
+    ModuleFinder own = ModuleFinder.of(jar);
+    ModuleFinder all =
+        withoutSpi(ModuleFinder.compose(own, ModuleFinder.of(folder.resolve(LIBRARIES))));
+    Configuration graph =
+        ModuleLayer.boot().configuration().resolve(all, ModuleFinder.of(), namesIn(all));
+    ModuleLayer layer =
+        ModuleLayer.boot().defineModulesWithOneLoader(graph, ClassLoader.getPlatformClassLoader());
+    module = layer.findModule(namesIn(own).iterator().next()).orElseThrow();
+    Thread.currentThread().setContextClassLoader(module.getClassLoader());
+  }
+
+  /** The cartridge's own provider of a service; those of its libraries and the JDK do not count. */
+  <S> Optional<S> provider(Class<S> service) {
+    return ServiceLoader.load(module.getLayer(), service).stream()
+        // A provider() method may return the interface itself, which hides whose it is. The
+        // cartridge's layer is searched first, and nothing in the JDK provides that way.
+        .filter(found -> found.type().getModule().equals(module) || found.type().equals(service))
+        .findFirst()
+        .map(ServiceLoader.Provider::get);
+  }
+
+  /** Read from the jar itself, so that the module need not open its packages. */
+  Assets assets() throws IOException {
+    ZipFile files = new ZipFile(jar.toFile());
+    return new FileAssets(
+        path -> {
+          ZipEntry entry = files.getEntry(path);
+          return entry == null || entry.isDirectory() ? null : files.getInputStream(entry);
+        });
+  }
+
+  private static Set<String> namesIn(ModuleFinder finder) {
+    return finder.findAll().stream()
+        .map(found -> found.descriptor().name())
+        .collect(Collectors.toSet());
+  }
+
+  /** A copy of the SPI among the libraries would make the game's types strangers to the host's. */
+  private static ModuleFinder withoutSpi(ModuleFinder finder) {
+    String spi = Cartridge.class.getPackageName();
+    List<ModuleReference> kept =
+        finder.findAll().stream().filter(found -> !found.descriptor().name().equals(spi)).toList();
+    return new ModuleFinder() {
+      @Override
+      public Optional<ModuleReference> find(String name) {
+        return kept.stream().filter(found -> found.descriptor().name().equals(name)).findFirst();
+      }
+
+      @Override
+      public Set<ModuleReference> findAll() {
+        return Set.copyOf(kept);
+      }
+    };
+  }
+}

@@ -1,0 +1,122 @@
+package dev.cartouche.guest;
+
+import dev.cartouche.guest.play.Runner;
+import dev.cartouche.guest.wire.Reply;
+import dev.cartouche.guest.wire.ReplyWriter;
+import dev.cartouche.guest.wire.Request;
+import dev.cartouche.guest.wire.RequestCodec;
+import dev.cartouche.spi.Cartridge;
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.net.URISyntaxException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.Stream;
+
+/**
+ * The main class of a game's process. Requests come on standard input and replies leave on standard
+ * output; the game's own printing is turned to standard error, which the host logs.
+ */
+public final class Guest {
+  private final BlockingQueue<Request> requests = new LinkedBlockingQueue<>();
+  private final ReplyWriter replies =
+      new ReplyWriter(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16));
+  private final PrintStream log =
+      new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8);
+
+  private Guest() {}
+
+  public static void main(String[] arguments) {
+    new Guest().run();
+  }
+
+  /** Where the modules are that a guest runs on, however this process was started. */
+  public static List<Path> modulePath() {
+    return Stream.of(Cartridge.class, Guest.class, com.jcraft.jorbis.Info.class)
+        .map(Guest::locationOf)
+        .toList();
+  }
+
+  private static Path locationOf(Class<?> member) {
+    try {
+      return Path.of(member.getProtectionDomain().getCodeSource().getLocation().toURI());
+    } catch (URISyntaxException e) {
+      throw new IllegalStateException("Could not find the jar of " + member, e);
+    }
+  }
+
+  private void run() {
+    InputStream fromHost = System.in;
+    System.setIn(InputStream.nullInputStream());
+    System.setOut(log);
+    System.setErr(log);
+    System.setProperty("java.util.logging.SimpleFormatter.format", "%4$s %3$s: %5$s%6$s%n");
+    Exit.takeChildrenAlong();
+    Thread listener = new Thread(() -> listen(fromHost), "host-listener");
+    listener.setDaemon(true);
+    listener.start();
+    try {
+      play();
+    } catch (Throwable failure) {
+      try {
+        failure.printStackTrace(log);
+        send(new Reply.Failed(Failures.summary(failure)));
+      } finally {
+        Exit.now(1);
+      }
+    }
+  }
+
+  /** On a thread of its own, so that even a game that spins ends when the host does. */
+  private void listen(InputStream fromHost) {
+    RequestCodec.Reader reader = new RequestCodec.Reader(fromHost);
+    try {
+      for (Request request = reader.read(); request != null; request = reader.read()) {
+        requests.add(request);
+      }
+    } catch (IOException e) {
+      e.printStackTrace(log);
+    } finally {
+      Exit.now(0);
+    }
+  }
+
+  private void play() throws IOException {
+    CartridgeLayer layer = new CartridgeLayer(Path.of(((Request.Load) next()).folder()));
+    Cartridge cartridge =
+        layer
+            .provider(Cartridge.class)
+            .orElseThrow(() -> new IllegalStateException("The jar provides no Cartridge"));
+    send(new Reply.Loaded(cartridge.saveSchema()));
+    Runner runner = new Runner(cartridge, (Request.Start) next(), layer.assets(), this::send);
+    while (true) {
+      runner.step((Request.Step) next());
+    }
+  }
+
+  private Request next() {
+    while (true) {
+      try {
+        return requests.take();
+      } catch (InterruptedException e) {
+        log.println("The game interrupted its own thread; carrying on");
+      }
+    }
+  }
+
+  private void send(Reply reply) {
+    try {
+      replies.write(reply);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,39 @@
+package dev.cartouche.guest.media;
+
+import dev.cartouche.spi.Assets;
+import dev.cartouche.spi.Image;
+import dev.cartouche.spi.Sound;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
+
+/** A game's assets, from wherever its files are kept. */
+public record FileAssets(Source source) implements Assets {
+  /** Opens a file by its path from the root, or returns null if there is none. */
+  public interface Source {
+    @Nullable InputStream open(String path) throws IOException;
+  }
+
+  @Override
+  public byte[] bytes(String path) {
+    try (InputStream in = source.open(path.startsWith("/") ? path.substring(1) : path)) {
+      if (in == null) {
+        throw new IllegalArgumentException("The cartridge has no file " + path);
+      }
+      return in.readAllBytes();
+    } catch (IOException e) {
+      throw new UncheckedIOException("Could not read " + path, e);
+    }
+  }
+
+  @Override
+  public Image image(byte[] file) {
+    return ImageDecoder.decode(file);
+  }
+
+  @Override
+  public Sound sound(String name, byte[] file) {
+    return SoundDecoder.decode(name, file);
+  }
+}

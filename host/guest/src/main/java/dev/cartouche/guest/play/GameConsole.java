@@ -1,0 +1,227 @@
+package dev.cartouche.guest.play;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.cartouche.guest.frame.Drawing;
+import dev.cartouche.guest.frame.Recorder;
+import dev.cartouche.guest.frame.Regions;
+import dev.cartouche.guest.wire.Choices;
+import dev.cartouche.guest.wire.Input;
+import dev.cartouche.guest.wire.Reply;
+import dev.cartouche.guest.wire.Request;
+import dev.cartouche.spi.Assets;
+import dev.cartouche.spi.Audio;
+import dev.cartouche.spi.Color;
+import dev.cartouche.spi.Console;
+import dev.cartouche.spi.Data;
+import dev.cartouche.spi.Game;
+import dev.cartouche.spi.Preferences;
+import dev.cartouche.spi.Rect;
+import dev.cartouche.spi.Region;
+import dev.cartouche.spi.Save;
+import dev.cartouche.spi.Sound;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** The host as a game sees it: calls are checked here, then become replies. */
+final class GameConsole implements Console, Audio, Save, Preferences {
+  private final Thread gameThread = Thread.currentThread();
+  private final Consumer<Reply> host;
+  private final Assets assets;
+  private final Jobs jobs;
+  private final long seed;
+  private final int level;
+  private final int ownSchema;
+  private Data document;
+  private int documentSchema;
+  private Choices choices;
+  private Rect window;
+  private Regions regions = Regions.NONE;
+  private boolean drawing;
+  private boolean left;
+
+  GameConsole(Request.Start start, int ownSchema, Assets assets, Jobs jobs, Consumer<Reply> host) {
+    this.host = host;
+    this.assets = assets;
+    this.jobs = jobs;
+    this.seed = start.seed();
+    this.level = start.level();
+    this.ownSchema = ownSchema;
+    this.document = start.save();
+    this.documentSchema = start.saveSchema();
+    this.choices = start.choices();
+    this.window = boundsOf(start.window());
+  }
+
+  Drawing draw(Game game) {
+    Recorder frame = new Recorder(window);
+    drawing = true;
+    game.draw(frame);
+    drawing = false;
+    regions = frame.regions();
+    return frame.finish();
+  }
+
+  Regions lastRegions() {
+    return regions;
+  }
+
+  void resize(Input.Resize size) {
+    window = boundsOf(size);
+  }
+
+  void choose(Choices changed) {
+    choices = changed;
+  }
+
+  boolean hasLeft() {
+    return left;
+  }
+
+  @Override
+  public Audio audio() {
+    return this;
+  }
+
+  @Override
+  public Save save() {
+    return this;
+  }
+
+  @Override
+  public Assets assets() {
+    return assets;
+  }
+
+  @Override
+  public Preferences preferences() {
+    return this;
+  }
+
+  @Override
+  public Rect window() {
+    return window;
+  }
+
+  @Override
+  public List<Region> regions() {
+    return regions.all();
+  }
+
+  @Override
+  public long seed() {
+    return seed;
+  }
+
+  @Override
+  public OptionalInt level() {
+    return level > 0 ? OptionalInt.of(level) : OptionalInt.empty();
+  }
+
+  @Override
+  public void vibrate(int... millis) {
+    send("vibrate", new Reply.Vibrate(Arrays.stream(millis).boxed().toList()));
+  }
+
+  @Override
+  public <T> void background(Supplier<T> work, Consumer<T> done) {
+    allow("background");
+    jobs.submit(requireNonNull(work, "work"), requireNonNull(done, "done"));
+  }
+
+  @Override
+  public void leave() {
+    allow("leave");
+    left = true;
+  }
+
+  @Override
+  public void play(Sound sound, double gain, double pitch, double pan) {
+    send("play", new Reply.Play(sound, gain, pitch, pan));
+  }
+
+  @Override
+  public void music(Sound loop, double gain, double fadeSeconds) {
+    send("music", new Reply.Music(requireNonNull(loop, "loop"), gain, fadeSeconds));
+  }
+
+  @Override
+  public void stopMusic(double fadeSeconds) {
+    send("stopMusic", new Reply.Music(null, 0, fadeSeconds));
+  }
+
+  @Override
+  public boolean muted() {
+    return choices.muted();
+  }
+
+  @Override
+  public void setMuted(boolean muted) {
+    send("setMuted", new Reply.Mute(muted));
+    choices = choices.withMuted(muted);
+  }
+
+  @Override
+  public Data read() {
+    return document;
+  }
+
+  @Override
+  public int schema() {
+    return documentSchema;
+  }
+
+  @Override
+  public void write(Data changed) {
+    send("write", new Reply.Saved(requireNonNull(changed, "document")));
+    document = changed;
+    documentSchema = ownSchema;
+  }
+
+  @Override
+  public Color color(String name, Color own) {
+    return choices.color(name, own);
+  }
+
+  @Override
+  public double number(String name, double own) {
+    return choices.number(name, own);
+  }
+
+  @Override
+  public boolean reducedMotion() {
+    return choices.reducedMotion();
+  }
+
+  @Override
+  public boolean colorSymbols() {
+    return choices.colorSymbols();
+  }
+
+  private void send(String method, Reply effect) {
+    allow(method);
+    host.accept(effect);
+  }
+
+  private void allow(String method) {
+    if (!Thread.currentThread().equals(gameThread)) {
+      throw new IllegalStateException(
+          method
+              + "() was called on the thread \""
+              + Thread.currentThread().getName()
+              + "\"; call it on the game thread, as in a background job's second argument");
+    }
+    if (drawing) {
+      throw new IllegalStateException(
+          method
+              + "() was called in draw(), which must change nothing; call it in tick() or on input");
+    }
+  }
+
+  private static Rect boundsOf(Input.Resize size) {
+    return Rect.of(0, 0, size.width(), size.height());
+  }
+}
