@@ -8,4 +8,9 @@ module dev.cartouche.runtime {
   requires static org.jspecify;
 
   exports dev.cartouche.runtime;
+  exports dev.cartouche.runtime.catalog;
+  exports dev.cartouche.runtime.machine;
+  exports dev.cartouche.runtime.process;
+  exports dev.cartouche.runtime.script;
+  exports dev.cartouche.runtime.text;
 }

@@ -1,0 +1,23 @@
+package dev.cartouche.runtime.machine;
+
+import dev.cartouche.guest.wire.Input;
+
+/** The keys and buttons that the host keeps from games. */
+final class HostKeys {
+  private HostKeys() {}
+
+  static boolean togglesMenu(Input input) {
+    return (input instanceof Input.Keystroke key
+            && key.down()
+            && !key.repeat()
+            && key.name().equals("f1"))
+        || (input instanceof Input.PadButton button
+            && button.down()
+            && button.button().equals("guide"));
+  }
+
+  static boolean isReserved(Input input) {
+    return (input instanceof Input.Keystroke key && key.name().matches("f[0-9]+"))
+        || (input instanceof Input.PadButton button && button.button().equals("guide"));
+  }
+}

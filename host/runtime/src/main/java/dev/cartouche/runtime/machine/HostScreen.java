@@ -1,0 +1,36 @@
+package dev.cartouche.runtime.machine;
+
+import dev.cartouche.guest.media.FileAssets;
+import dev.cartouche.guest.play.Runner;
+import dev.cartouche.guest.wire.Input;
+import dev.cartouche.guest.wire.Reply;
+import dev.cartouche.guest.wire.Request;
+import dev.cartouche.runtime.Pace;
+import dev.cartouche.spi.Cartridge;
+import dev.cartouche.spi.Data;
+
+/** One of the host's own screens: driven like a game, but in this process. */
+final class HostScreen extends Program {
+  private final Outputs outputs;
+  private final Runner runner;
+
+  HostScreen(Cartridge screen, Input.Resize size, Pace pace, Outputs outputs) {
+    this.outputs = outputs;
+    Request.Start start =
+        new Request.Start(0, 0, Data.empty(), 1, size, outputs.choices(), pace == Pace.LOCKSTEP);
+    this.runner = new Runner(screen, start, new FileAssets(path -> null), this::receive);
+  }
+
+  @Override
+  void step(int ticks, Request.Want want) {
+    runner.step(inbox.take(ticks, want));
+  }
+
+  private void receive(Reply reply) {
+    if (reply instanceof Reply.Stepped stepped) {
+      keep(stepped);
+    } else {
+      outputs.accept(reply);
+    }
+  }
+}

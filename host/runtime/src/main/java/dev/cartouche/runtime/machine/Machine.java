@@ -1,0 +1,390 @@
+package dev.cartouche.runtime.machine;
+
+import dev.cartouche.guest.frame.Drawing;
+import dev.cartouche.guest.frame.Regions;
+import dev.cartouche.guest.wire.Choices;
+import dev.cartouche.guest.wire.Input;
+import dev.cartouche.guest.wire.Request.Want;
+import dev.cartouche.runtime.Folders;
+import dev.cartouche.runtime.Host;
+import dev.cartouche.runtime.Launch;
+import dev.cartouche.runtime.Motors;
+import dev.cartouche.runtime.Pace;
+import dev.cartouche.runtime.Refusal;
+import dev.cartouche.runtime.Screens;
+import dev.cartouche.runtime.Speaker;
+import dev.cartouche.runtime.catalog.Catalog;
+import dev.cartouche.runtime.catalog.Covers;
+import dev.cartouche.runtime.catalog.Entry;
+import dev.cartouche.runtime.store.Scribe;
+import dev.cartouche.runtime.store.Settings;
+import dev.cartouche.spi.Image;
+import dev.cartouche.spi.Rect;
+import dev.cartouche.spi.Region;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The console without its devices: the shelf or a game, with the host's overlay on top. A window, a
+ * script or a test feeds it input and time, all from one thread.
+ */
+public final class Machine implements AutoCloseable {
+  /**
+   * What a machine is made from.
+   *
+   * @param screens null for a machine that only ever runs a game
+   * @param width the window's, in dp
+   */
+  public record Setup(
+      Folders folders,
+      Catalog catalog,
+      Pace pace,
+      double width,
+      double height,
+      @Nullable Screens screens,
+      Speaker speaker,
+      Motors motors) {}
+
+  /** Long enough for the shelf to be on screen before a spare JVM competes with it. */
+  private static final int TICKS_BEFORE_WARMING = 6;
+
+  private final Setup setup;
+  private final Scribe scribe = new Scribe();
+  private final Outputs outputs;
+  private final Slot slot;
+  private final Cards cards;
+  private final Covers covers;
+  private final Host host = new HostView();
+  private final Queue<Runnable> requests = new ArrayDeque<>();
+  private final @Nullable HostScreen overlay;
+  private @Nullable HostScreen shelf;
+  private Viewport viewport;
+  private Choices choices;
+  private volatile @Nullable String notice;
+  private @Nullable String failure;
+  private boolean windowFocused = true;
+  private boolean menuOpen;
+  private boolean quitting;
+  private int ticksOnShelf;
+
+  /** Begins on the shelf. */
+  public Machine(Setup setup) {
+    this.setup = setup;
+    viewport = new Viewport(setup.width(), setup.height());
+    outputs =
+        new Outputs(
+            setup.speaker(), setup.motors(), new Settings(setup.folders(), scribe, this::tell));
+    choices = outputs.choices();
+    slot = new Slot(setup.folders(), setup.pace(), outputs, scribe, this::tell);
+    cards = Cards.of(setup.catalog());
+    covers = new Covers(setup.pace());
+    Screens screens = setup.screens();
+    overlay =
+        screens == null
+            ? null
+            : new HostScreen(
+                console -> screens.overlay(console, host),
+                viewport.gameSize(),
+                setup.pace(),
+                outputs);
+  }
+
+  /**
+   * Puts a game in the slot. If it then fails, see {@link #failure}.
+   *
+   * @throws Refusal if there is no such game, or its file cannot be read
+   */
+  public void start(Launch launch) {
+    Entry entry = setup.catalog().require(launch.id());
+    Input.File file = launch.file() == null ? null : OpenedFiles.read(launch.file());
+    RunningGame game = slot.insert(entry, launch, viewport.gameSize());
+    if (file != null) {
+      game.inbox.add(file);
+    }
+    failure = null;
+    menuOpen = false;
+    if (setup.pace() == Pace.LOCKSTEP) {
+      game.step(0, Want.REGIONS);
+    }
+    settle();
+  }
+
+  /** Queues an event for the next {@link #advance}. Positions and sizes are in the window's dp. */
+  public void input(Input input) {
+    if (input instanceof Input.Resize size) {
+      if (size.width() >= 1 && size.height() >= 1) {
+        viewport = new Viewport(size.width(), size.height());
+        everyProgram().forEach(program -> program.inbox.add(viewport.gameSize()));
+      }
+    } else if (input instanceof Input.Focus focus) {
+      windowFocused = focus.focused();
+    } else if (HostKeys.togglesMenu(input)) {
+      menuOpen = !menuOpen && overlay != null && slot.game() != null;
+    } else if (!HostKeys.isReserved(input)) {
+      Program listener = listener();
+      if (listener != null) {
+        listener.inbox.add(viewport.toGame(input));
+      }
+    }
+    shareFocus();
+  }
+
+  /** A file was dropped on the window. If nothing can be done with it, the player gets a notice. */
+  public void drop(Path file) {
+    attempt(
+        () -> {
+          RunningGame game = slot.game();
+          if (game == null) {
+            throw new Refusal("Start a game first, then drop the file on it.");
+          }
+          game.inbox.add(OpenedFiles.read(file));
+        });
+  }
+
+  /** Delivers the queued input, then this many sixtieths of a second, which may be none. */
+  public void advance(int ticks) {
+    if (setup.pace() == Pace.REAL_TIME) {
+      step(ticks, Want.DRAWING);
+      ticksOnShelf = slot.game() == null ? ticksOnShelf + Math.min(ticks, 1) : 0;
+      if (ticksOnShelf == TICKS_BEFORE_WARMING && !cards.ready().isEmpty()) {
+        attempt(slot::warmUp);
+      }
+    } else {
+      step(Math.min(ticks, 1), Want.NOTHING);
+      for (int tick = 1; tick < ticks; tick++) {
+        step(1, Want.NOTHING);
+      }
+    }
+  }
+
+  /** What is on screen, bottom layer first. In real time it is as of the last {@link #advance}. */
+  public List<Drawing> picture() {
+    if (setup.pace() == Pace.LOCKSTEP) {
+      step(0, Want.DRAWING);
+    }
+    return shownPrograms().stream().map(Program::drawing).filter(Objects::nonNull).toList();
+  }
+
+  /** What is on screen, in the window's dp. Exact only in lockstep. */
+  public Regions regions() {
+    step(0, Want.REGIONS);
+    // Where the overlay and a game use the same id, the overlay's is the one that can be reached.
+    Map<String, Region> byId = new LinkedHashMap<>();
+    for (Program program : shownPrograms()) {
+      for (Region region : program.regions().all()) {
+        byId.remove(region.id());
+        byId.put(region.id(), region);
+      }
+    }
+    return viewport.toWindow(new Regions(List.copyOf(byId.values())));
+  }
+
+  /** The window, in its own dp. */
+  public Rect window() {
+    return Rect.of(0, 0, viewport.width(), viewport.height());
+  }
+
+  /** What the host's screens see. */
+  public Host host() {
+    return host;
+  }
+
+  /** Why the last game stopped, unless it is still running or the player left it. */
+  public Optional<String> failure() {
+    return Optional.ofNullable(failure);
+  }
+
+  /** Whether the player has asked to end Cartouche. */
+  public boolean isQuitting() {
+    return quitting;
+  }
+
+  /** Shows the player a message. Safe on any thread. */
+  public void tell(String message) {
+    notice = message;
+  }
+
+  /** Waits until every save and setting so far is on the disk. */
+  public void flush() {
+    scribe.flush();
+  }
+
+  /** Ends any game, and waits for its save. */
+  @Override
+  public void close() {
+    slot.close();
+    scribe.close();
+  }
+
+  private void step(int ticks, Want want) {
+    Program before = base();
+    for (Program program : shownPrograms()) {
+      program.step(ticks, want);
+    }
+    settle();
+    Program after = base();
+    if (!Objects.equals(before, after) && want != Want.NOTHING) {
+      shownPrograms().forEach(program -> program.step(0, want));
+      settle();
+    }
+  }
+
+  /** Carries out what the screens asked for, and clears away a game that is over. */
+  private void settle() {
+    for (Runnable request = requests.poll(); request != null; request = requests.poll()) {
+      attempt(request);
+    }
+    RunningGame game = slot.game();
+    if (game != null && game.isOver()) {
+      slot.eject();
+      menuOpen = false;
+      failure = game.failure();
+      if (failure != null) {
+        tell(failure);
+      }
+    }
+    if (!choices.equals(outputs.choices())) {
+      choices = outputs.choices();
+      everyProgram().forEach(program -> program.inbox.choose(choices));
+    }
+    shareFocus();
+  }
+
+  private void attempt(Runnable request) {
+    try {
+      request.run();
+    } catch (Refusal refusal) {
+      tell(refusal.getMessage());
+    }
+  }
+
+  private void shareFocus() {
+    RunningGame game = slot.game();
+    boolean covered = game != null && (menuOpen || game.isStalled());
+    if (game != null) {
+      game.inbox.focus(windowFocused && !covered);
+    }
+    if (shelf != null) {
+      shelf.inbox.focus(windowFocused && game == null);
+    }
+    if (overlay != null) {
+      overlay.inbox.focus(windowFocused && covered);
+    }
+  }
+
+  private @Nullable Program listener() {
+    RunningGame game = slot.game();
+    return game != null && overlay != null && activityOf(game) != Host.Activity.PLAYING
+        ? overlay
+        : base();
+  }
+
+  /** The game, or else the shelf, which is not made until it is needed. */
+  private @Nullable Program base() {
+    Screens screens = setup.screens();
+    if (slot.game() != null || screens == null) {
+      return slot.game();
+    }
+    if (shelf == null) {
+      shelf =
+          new HostScreen(
+              console -> screens.shelf(console, host), viewport.gameSize(), setup.pace(), outputs);
+    }
+    return shelf;
+  }
+
+  private List<Program> shownPrograms() {
+    return present(base(), overlay);
+  }
+
+  private List<Program> everyProgram() {
+    return present(shelf, slot.game(), overlay);
+  }
+
+  private static List<Program> present(@Nullable Program... programs) {
+    List<Program> found = new ArrayList<>();
+    for (Program program : programs) {
+      if (program != null) {
+        found.add(program);
+      }
+    }
+    return found;
+  }
+
+  private Host.Activity activityOf(RunningGame game) {
+    if (game.isStalled()) {
+      return Host.Activity.STALLED;
+    }
+    return menuOpen
+        ? Host.Activity.MENU
+        : game.hasDrawn() ? Host.Activity.PLAYING : Host.Activity.STARTING;
+  }
+
+  private final class HostView implements Host {
+    @Override
+    public List<Card> cards() {
+      return cards.ready();
+    }
+
+    @Override
+    public List<Host.Refusal> refusals() {
+      return cards.refused();
+    }
+
+    @Override
+    public Optional<Image> cover(String id) {
+      return Optional.ofNullable(cards.byId().get(id)).flatMap(covers::of);
+    }
+
+    @Override
+    public Path pluginsFolder() {
+      return setup.folders().plugins().get(0);
+    }
+
+    @Override
+    public Optional<String> notice() {
+      return Optional.ofNullable(notice);
+    }
+
+    @Override
+    public void dismissNotice() {
+      notice = null;
+    }
+
+    @Override
+    public Optional<Playing> playing() {
+      return Optional.ofNullable(slot.game())
+          .map(game -> new Playing(Cards.card(game.entry()), activityOf(game)));
+    }
+
+    @Override
+    public void start(String id) {
+      dismissNotice();
+      requests.add(() -> Machine.this.start(Launch.of(id)));
+    }
+
+    @Override
+    public void resume() {
+      menuOpen = false;
+      Optional.ofNullable(slot.game()).ifPresent(RunningGame::allowMoreTime);
+    }
+
+    @Override
+    public void stop() {
+      Optional.ofNullable(slot.game()).ifPresent(RunningGame::stop);
+    }
+
+    @Override
+    public void quit() {
+      quitting = true;
+    }
+  }
+}

@@ -1,0 +1,213 @@
+package dev.cartouche.runtime.machine;
+
+import dev.cartouche.guest.wire.Input;
+import dev.cartouche.guest.wire.Reply;
+import dev.cartouche.guest.wire.Request;
+import dev.cartouche.runtime.Launch;
+import dev.cartouche.runtime.Pace;
+import dev.cartouche.runtime.catalog.Entry;
+import dev.cartouche.runtime.process.GuestProcess;
+import dev.cartouche.runtime.store.SaveSlot;
+import dev.cartouche.runtime.text.Plain;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** A cartridge in its guest process, from loading to its end. */
+final class RunningGame extends Program implements AutoCloseable {
+  /** How long the window waits for a frame before it shows the last one again. */
+  private static final long FRAME_PATIENCE = TimeUnit.MILLISECONDS.toNanos(40);
+
+  private static final long STALLED_AFTER = TimeUnit.SECONDS.toNanos(5);
+  private static final int SCRIPT_PATIENCE_SECONDS = 10;
+  private static final int JOB_PATIENCE_SECONDS = 60;
+
+  /** A game that fell behind slows down; catching up in one go would make it later still. */
+  private static final int MOST_TICKS_OWED = 12;
+
+  private enum Stage {
+    LOADING,
+    IDLE,
+    STEPPING,
+    OVER
+  }
+
+  private final Entry entry;
+  private final Launch launch;
+  private final GuestProcess guest;
+  private final SaveSlot save;
+  private final Input.Resize firstSize;
+  private final Pace pace;
+  private final Outputs outputs;
+  private Stage stage = Stage.LOADING;
+  private boolean hasDrawn;
+  private int ticksOwed;
+  private long owingSince = System.nanoTime();
+  private @Nullable String failure;
+
+  RunningGame(
+      Entry entry,
+      Launch launch,
+      GuestProcess guest,
+      SaveSlot save,
+      Input.Resize size,
+      Pace pace,
+      Outputs outputs) {
+    this.entry = entry;
+    this.launch = launch;
+    this.guest = guest;
+    this.save = save;
+    this.firstSize = size;
+    this.pace = pace;
+    this.outputs = outputs;
+  }
+
+  Entry entry() {
+    return entry;
+  }
+
+  boolean hasDrawn() {
+    return hasDrawn;
+  }
+
+  boolean isOver() {
+    return stage == Stage.OVER;
+  }
+
+  /** Why it ended, as a sentence; null if it has not, or the player left. */
+  @Nullable String failure() {
+    return failure;
+  }
+
+  boolean isStalled() {
+    return isOwing() && System.nanoTime() - owingSince > STALLED_AFTER;
+  }
+
+  void allowMoreTime() {
+    owingSince = System.nanoTime();
+  }
+
+  /** Ends the game at the player's wish. */
+  void stop() {
+    if (isStalled()) {
+      fail("it was not responding");
+    }
+    stage = Stage.OVER;
+  }
+
+  @Override
+  void step(int ticks, Request.Want want) {
+    ticksOwed = hasDrawn ? Math.min(MOST_TICKS_OWED, ticksOwed + ticks) : 0;
+    long giveUp = System.nanoTime() + FRAME_PATIENCE;
+    // An answer still owed from before comes first; this step's own is then waited for as well.
+    if (awaitAnswer(giveUp)) {
+      guest.send(
+          inbox.take(
+              ticksOwed, hasDrawn || want != Request.Want.NOTHING ? want : Request.Want.REGIONS));
+      ticksOwed = 0;
+      stage = Stage.STEPPING;
+      if (hasDrawn) {
+        allowMoreTime();
+      }
+      awaitAnswer(giveUp);
+    }
+  }
+
+  @Override
+  public void close() {
+    guest.close();
+    // A save that was on its way when the game ended still counts.
+    for (Reply reply = guest.poll(0);
+        reply != null && !(reply instanceof Reply.Failed);
+        reply = guest.poll(0)) {
+      if (reply instanceof Reply.Saved saved) {
+        save.write(saved.document());
+      }
+    }
+    save.close();
+    outputs.gameEnded();
+  }
+
+  private boolean isOwing() {
+    return stage == Stage.LOADING || stage == Stage.STEPPING;
+  }
+
+  /** Whether the guest is now ready for a step. */
+  private boolean awaitAnswer(long giveUp) {
+    if (pace == Pace.LOCKSTEP) {
+      awaitInLockstep();
+    }
+    for (long left = giveUp - System.nanoTime();
+        isOwing() && left > 0;
+        left = giveUp - System.nanoTime()) {
+      receive(guest.poll(left));
+    }
+    return stage == Stage.IDLE;
+  }
+
+  /** Time spent waiting for background jobs comes out of an allowance of its own. */
+  private void awaitInLockstep() {
+    long gameTime = TimeUnit.SECONDS.toNanos(SCRIPT_PATIENCE_SECONDS);
+    long jobTime = TimeUnit.SECONDS.toNanos(JOB_PATIENCE_SECONDS);
+    boolean onJob = false;
+    while (isOwing()) {
+      long before = System.nanoTime();
+      Reply reply = guest.poll(onJob ? jobTime : gameTime);
+      long spent = System.nanoTime() - before;
+      jobTime -= onJob ? spent : 0;
+      gameTime -= onJob ? 0 : spent;
+      onJob = reply instanceof Reply.Waiting waiting ? waiting.waiting() : onJob;
+      receive(reply);
+      if (isOwing() && gameTime <= 0) {
+        fail("it was not responding for " + SCRIPT_PATIENCE_SECONDS + " seconds");
+      } else if (isOwing() && jobTime <= 0) {
+        fail("a background job ran for more than " + JOB_PATIENCE_SECONDS + " seconds");
+      }
+    }
+  }
+
+  private void receive(@Nullable Reply reply) {
+    if (reply instanceof Reply.Failed failed) {
+      fail(failed.cause());
+    } else if (stage == Stage.LOADING) {
+      if (reply instanceof Reply.Loaded loaded) {
+        begin(loaded.saveSchema());
+      }
+    } else if (reply instanceof Reply.Stepped stepped) {
+      keep(stepped);
+      hasDrawn = true;
+      stage = Stage.IDLE;
+    } else if (reply instanceof Reply.Saved saved) {
+      save.write(saved.document());
+    } else if (reply instanceof Reply.Leave) {
+      stage = Stage.OVER;
+    } else if (reply != null) {
+      outputs.accept(reply);
+    }
+  }
+
+  private void begin(int saveSchema) {
+    save.open(saveSchema);
+    long seed =
+        launch
+            .seed()
+            .orElseGet(() -> pace == Pace.LOCKSTEP ? 0 : ThreadLocalRandom.current().nextLong());
+    guest.send(
+        new Request.Start(
+            seed,
+            launch.level().orElse(0),
+            save.document(),
+            save.documentSchema(),
+            firstSize,
+            outputs.choices(),
+            pace == Pace.LOCKSTEP));
+    stage = Stage.IDLE;
+  }
+
+  private void fail(String cause) {
+    String name = Plain.line(entry.cartridge().name(), 80);
+    String words = Plain.line(cause, 400).strip().replaceFirst("\\.$", "");
+    failure = name + (hasDrawn ? " stopped: " : " could not start: ") + words + ".";
+    stage = Stage.OVER;
+  }
+}

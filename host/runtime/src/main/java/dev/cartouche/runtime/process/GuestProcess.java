@@ -1,0 +1,173 @@
+package dev.cartouche.runtime.process;
+
+import dev.cartouche.guest.Guest;
+import dev.cartouche.guest.wire.Reply;
+import dev.cartouche.guest.wire.ReplyReader;
+import dev.cartouche.guest.wire.Request;
+import dev.cartouche.guest.wire.RequestCodec;
+import dev.cartouche.runtime.Refusal;
+import java.io.IOException;
+import java.lang.System.Logger.Level;
+import java.nio.file.Path;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One guest JVM. Threads of its own work the pipes, so no call here can be held up by what the
+ * cartridge does. However the guest ends, its last reply is a {@link Reply.Failed}.
+ */
+public final class GuestProcess implements AutoCloseable {
+  private static final System.Logger LOG = System.getLogger("dev.cartouche.runtime.guest");
+
+  /** How much may be read ahead of the host, so that a flood of replies waits in the guest. */
+  private static final int READ_AHEAD_BYTES = 33 << 20;
+
+  private static final int LEAST_REPLY_BYTES = 32 << 10;
+
+  /** Makes a cartridge's private copy, which may be slow. */
+  public interface Unpacker {
+    Path unpack() throws IOException;
+  }
+
+  private interface Outgoing {
+    Request prepare() throws IOException;
+  }
+
+  private record Incoming(Reply reply, int bytes) {}
+
+  private final Process process;
+  private final GuestLog log = new GuestLog();
+  private final BlockingQueue<Outgoing> outgoing = new LinkedBlockingQueue<>();
+  private final BlockingQueue<Incoming> incoming = new LinkedBlockingQueue<>();
+  private final Semaphore readAhead = new Semaphore(READ_AHEAD_BYTES);
+  private final Thread logger;
+  private final Thread writer;
+  private final Thread reader;
+
+  /** Starts a JVM, which then waits to be told what to load. */
+  public GuestProcess() {
+    try {
+      process =
+          new ProcessBuilder(GuestCommand.of(Guest.class, "-XX:+ExitOnOutOfMemoryError", "-Xms32m"))
+              .start();
+    } catch (IOException e) {
+      throw new Refusal("Could not start Java for the game", e);
+    }
+    logger = spawn("guest-log", () -> log.drain(process.getErrorStream()));
+    writer = spawn("guest-writer", this::write);
+    reader = spawn("guest-reader", this::read);
+  }
+
+  public boolean isAlive() {
+    return process.isAlive();
+  }
+
+  public void load(String id, Unpacker unpacker) {
+    log.name(id);
+    outgoing.add(() -> new Request.Load(unpacker.unpack().toString()));
+  }
+
+  public void send(Request request) {
+    outgoing.add(() -> request);
+  }
+
+  /** The next reply, or null if none comes in time. */
+  public @Nullable Reply poll(long nanos) {
+    try {
+      Incoming next = incoming.poll(nanos, TimeUnit.NANOSECONDS);
+      if (next == null) {
+        return null;
+      }
+      readAhead.release(next.bytes());
+      return next.reply();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return new Reply.Failed("the host was interrupted");
+    }
+  }
+
+  /** Ends the guest and whatever it started. Replies already sent can still be polled. */
+  @Override
+  public void close() {
+    process.descendants().forEach(ProcessHandle::destroyForcibly);
+    // Through the handle, which leaves the pipes open for what is still in them.
+    process.toHandle().destroyForcibly();
+    writer.interrupt();
+    try {
+      process.waitFor(2, TimeUnit.SECONDS);
+      reader.join(200);
+      logger.join(200);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    reader.interrupt();
+  }
+
+  private void write() {
+    try (var stream = process.getOutputStream()) {
+      RequestCodec.Writer requests = new RequestCodec.Writer(stream);
+      while (true) {
+        Request request = prepare(outgoing.take());
+        if (request != null) {
+          requests.write(request);
+        }
+      }
+    } catch (IOException | InterruptedException e) {
+      // The guest has gone, and the reader says how.
+    } catch (RuntimeException e) {
+      fail(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private @Nullable Request prepare(Outgoing next) {
+    try {
+      return next.prepare();
+    } catch (IOException e) {
+      fail(new Refusal("its jar could not be copied", e).getMessage());
+    } catch (RuntimeException e) {
+      fail(String.valueOf(e.getMessage()));
+    }
+    return null;
+  }
+
+  private void read() {
+    try (var stream = process.getInputStream()) {
+      ReplyReader replies = new ReplyReader(stream);
+      for (Reply reply = replies.read(); reply != null; reply = replies.read()) {
+        int bytes = Math.max(LEAST_REPLY_BYTES, replies.lastSize());
+        readAhead.acquire(bytes);
+        incoming.add(new Incoming(reply, bytes));
+      }
+      fail(howItEnded());
+    } catch (IOException | InterruptedException e) {
+      fail("its connection was lost");
+    } catch (RuntimeException | OutOfMemoryError e) {
+      LOG.log(Level.WARNING, "A guest sent what the host cannot use", e);
+      fail(e.getMessage() == null ? "it sent a damaged message" : e.getMessage());
+    }
+  }
+
+  private String howItEnded() throws InterruptedException {
+    if (!process.waitFor(1, TimeUnit.SECONDS)) {
+      return "it closed its connection";
+    }
+    logger.join(500);
+    return log.sawOutOfMemory()
+        ? "it ran out of memory, at the limit of 512 MiB"
+        : "it exited with status " + process.exitValue();
+  }
+
+  private void fail(String cause) {
+    incoming.add(new Incoming(new Reply.Failed(cause), 0));
+  }
+
+  private static Thread spawn(String name, Runnable work) {
+    Thread thread = new Thread(work, name);
+    thread.setDaemon(true);
+    thread.start();
+    return thread;
+  }
+}

@@ -1,0 +1,30 @@
+package dev.cartouche.runtime.process;
+
+import dev.cartouche.guest.GuestTool;
+import dev.cartouche.runtime.Folders;
+import dev.cartouche.runtime.Refusal;
+import dev.cartouche.runtime.catalog.Entry;
+import dev.cartouche.runtime.catalog.PrivateCopy;
+import java.io.IOException;
+import java.util.List;
+
+/** Runs a cartridge's own command line, in a process of its own. */
+public final class Tools {
+  private Tools() {}
+
+  /** Runs it on this process's standard streams, and returns its exit status. */
+  public static int run(Folders folders, Entry cartridge, List<String> arguments) {
+    try {
+      List<String> command = GuestCommand.of(GuestTool.class);
+      command.add(PrivateCopy.of(cartridge.file(), folders).toString());
+      command.add(cartridge.cartridge().id());
+      command.addAll(arguments);
+      return new ProcessBuilder(command).inheritIO().start().waitFor();
+    } catch (IOException e) {
+      throw new Refusal("Could not start the tool", e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new Refusal("The tool was interrupted.");
+    }
+  }
+}

@@ -1,0 +1,131 @@
+package dev.cartouche.runtime.script;
+
+import dev.cartouche.runtime.Refusal;
+import dev.cartouche.runtime.text.Plain;
+import java.math.BigDecimal;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** One line of a script, read a word at a time. A word that starts with # begins a comment. */
+final class Line {
+  private static final Pattern QUOTED = Pattern.compile("\"(.*)\"(\\s+#.*)?");
+  private static final Pattern COMMENT = Pattern.compile("(^|\\s)#.*");
+  private static final Pattern NUMBER =
+      Pattern.compile("[-+]?([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][-+]?[0-9]+)?");
+  private static final Pattern SIZE = Pattern.compile("([0-9]{1,5})[xX×]([0-9]{1,5})");
+  private static final int LONGEST_SIDE = 8192;
+
+  /** A window's size, in dp. */
+  record Size(int width, int height) {}
+
+  private String rest;
+  private String usage = "";
+
+  Line(String text) {
+    rest = text.replace('\u00a0', ' ').strip();
+  }
+
+  boolean isDone() {
+    return rest.isEmpty() || rest.startsWith("#");
+  }
+
+  /** Sets the form to show if the rest of the line does not fit it. */
+  void expectForm(String form) {
+    usage = form;
+  }
+
+  String word() {
+    if (isDone()) {
+      throw misuse("Something is missing");
+    }
+    String[] parts = rest.split("\\s+", 2);
+    rest = parts.length > 1 ? parts[1] : "";
+    return parts[0];
+  }
+
+  /** Takes the next word if it is this one, in any letter case. */
+  boolean takes(String option) {
+    boolean present = rest.split("\\s+", 2)[0].equalsIgnoreCase(option);
+    if (present) {
+      word();
+    }
+    return present;
+  }
+
+  /** True for the first option and false for the second. */
+  boolean either(String first, String second) {
+    String word = word().toLowerCase(Locale.ROOT);
+    if (!word.equals(first) && !word.equals(second)) {
+      throw misuse(Plain.quoted(word) + " is not expected");
+    }
+    return word.equals(first);
+  }
+
+  double number(double least, double most) {
+    String word = word();
+    if (!NUMBER.matcher(word).matches()) {
+      throw misuse(Plain.quoted(word) + " is not a number");
+    }
+    double number = Double.parseDouble(word);
+    if (number < least || number > most) {
+      throw misuse(Plain.quoted(word) + " is not between " + plain(least) + " and " + plain(most));
+    }
+    return number;
+  }
+
+  Size size() {
+    String word = word();
+    Matcher match = SIZE.matcher(word);
+    if (match.matches()) {
+      Size size = new Size(Integer.parseInt(match.group(1)), Integer.parseInt(match.group(2)));
+      if (Math.min(size.width(), size.height()) >= 1
+          && Math.max(size.width(), size.height()) <= LONGEST_SIDE) {
+        return size;
+      }
+    }
+    throw misuse(
+        Plain.quoted(word) + " is not a size from 1x1 to " + LONGEST_SIDE + "x" + LONGEST_SIDE);
+  }
+
+  /** All that is left, which may be nothing. Quotes round it keep a # or outer spaces. */
+  String text() {
+    Matcher quoted = QUOTED.matcher(rest);
+    String text =
+        quoted.matches() ? quoted.group(1) : COMMENT.matcher(rest).replaceFirst("").strip();
+    rest = "";
+    return text;
+  }
+
+  String someText() {
+    if (isDone()) {
+      throw misuse("Something is missing");
+    }
+    return text();
+  }
+
+  Path file() {
+    String name = someText();
+    try {
+      return Path.of(name);
+    } catch (InvalidPathException e) {
+      throw misuse(Plain.quoted(name) + " is not a file name");
+    }
+  }
+
+  void end() {
+    if (!isDone()) {
+      throw misuse(Plain.quoted(rest) + " is not expected");
+    }
+  }
+
+  private Refusal misuse(String problem) {
+    return new Refusal(problem + "; write: " + usage);
+  }
+
+  private static String plain(double number) {
+    return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+  }
+}

@@ -1,0 +1,229 @@
+package dev.cartouche.runtime.script;
+
+import dev.cartouche.guest.frame.Drawing;
+import dev.cartouche.runtime.Refusal;
+import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.runtime.text.Plain;
+import dev.cartouche.runtime.text.TextInput;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Plays a script on a machine in lockstep. */
+public final class ScriptPlayer {
+  private static final double FARTHEST = 100_000;
+  private static final double LONGEST_WAIT = 86_400;
+
+  /** What a script needs from whoever runs it. */
+  public interface Stage {
+    /** Prints a line of results, and flushes it. */
+    void print(String line);
+
+    /** Saves a picture of this many pixels. */
+    void shoot(List<Drawing> layers, int width, int height, Path file) throws IOException;
+
+    /** A sixtieth of a second has passed. */
+    default void ticked() {}
+  }
+
+  /** Reads a line's arguments, and returns what to do once all of them have proved sound. */
+  private record Command(String form, Function<Line, Runnable> parse) {}
+
+  private final Machine machine;
+  private final Ears ears;
+  private final Stage stage;
+  private final Hands hands;
+  private final Map<String, Command> commands = new LinkedHashMap<>();
+
+  /** Whether the game that the run began with is still in the slot; its death ends the run. */
+  private boolean onFirstGame;
+
+  /** Make it once any game given by id has been started. {@code ears} are the machine's devices. */
+  public ScriptPlayer(Machine machine, Ears ears, Stage stage) {
+    this.machine = machine;
+    this.ears = ears;
+    this.stage = stage;
+    this.hands = new Hands(machine, this::afterTick);
+    this.onFirstGame = machine.host().playing().isPresent() || machine.failure().isPresent();
+    definePointing();
+    defineKeys();
+    defineTheRest();
+  }
+
+  public Hands hands() {
+    return hands;
+  }
+
+  /**
+   * Carries out each line before reading the next, and at the end waits for saves.
+   *
+   * @throws Refusal naming the line that failed
+   */
+  public void play(InputStream script) {
+    requireLiveGame();
+    try {
+      BufferedReader lines = TextInput.open(script);
+      int number = 1;
+      for (String line = lines.readLine();
+          line != null && !machine.isQuitting();
+          line = lines.readLine()) {
+        playLine(number++, line);
+      }
+    } catch (IOException e) {
+      throw new Refusal("Could not read the script", e);
+    } finally {
+      machine.flush();
+    }
+  }
+
+  /**
+   * Checks on the game that the run began with.
+   *
+   * @throws Refusal if it has died
+   */
+  public void requireLiveGame() {
+    if (onFirstGame && machine.host().playing().isEmpty()) {
+      machine
+          .failure()
+          .ifPresent(
+              cause -> {
+                throw new Refusal(cause);
+              });
+      onFirstGame = false;
+    }
+  }
+
+  private void playLine(int number, String text) {
+    Line line = new Line(text);
+    if (line.isDone()) {
+      return;
+    }
+    try {
+      String name = line.word();
+      Command command = commands.get(name.toLowerCase(Locale.ROOT));
+      if (command == null) {
+        throw new Refusal(
+            "There is no command "
+                + Plain.quoted(name)
+                + "; use "
+                + String.join(", ", commands.keySet())
+                + ".");
+      }
+      line.expectForm(command.form());
+      Runnable action = command.parse().apply(line);
+      line.end();
+      action.run();
+      requireLiveGame();
+    } catch (Refusal refusal) {
+      String cause =
+          onFirstGame ? machine.failure().orElse(refusal.getMessage()) : refusal.getMessage();
+      throw new Refusal(
+          "Script line " + number + " (" + Plain.line(text.strip(), 80) + "): " + cause);
+    }
+  }
+
+  private void definePointing() {
+    define(
+        "tap ID [right]",
+        line -> {
+          String id = line.word();
+          boolean right = line.takes("right");
+          return () -> hands.tap(id, right);
+        });
+    define(
+        "drag ID ID",
+        line -> {
+          String from = line.word();
+          String to = line.word();
+          return () -> hands.drag(from, to);
+        });
+    define(
+        "press X Y [right]",
+        line -> {
+          double x = line.number(-FARTHEST, FARTHEST);
+          double y = line.number(-FARTHEST, FARTHEST);
+          boolean right = line.takes("right");
+          return () -> hands.press(x, y, right);
+        });
+    define(
+        "move X Y",
+        line -> {
+          double x = line.number(-FARTHEST, FARTHEST);
+          double y = line.number(-FARTHEST, FARTHEST);
+          return () -> hands.move(x, y);
+        });
+    define("release", line -> hands::release);
+    define("pinch FACTOR", line -> line.number(0.01, 100), hands::pinch);
+    define("wheel NOTCHES", line -> line.number(-1000, 1000), hands::wheel);
+    define("pointer finger|mouse", line -> line.either("finger", "mouse"), hands::useFinger);
+  }
+
+  private void defineKeys() {
+    define("key NAME", Line::word, hands::key);
+    define("keydown NAME", Line::word, hands::keyDown);
+    define("keyup NAME", Line::word, hands::keyUp);
+    define("type TEXT", Line::someText, hands::type);
+    define("pad BUTTON", Line::word, hands::pad);
+    define("paddown BUTTON", Line::word, button -> hands.padButton(button, true));
+    define("padup BUTTON", Line::word, button -> hands.padButton(button, false));
+  }
+
+  private void defineTheRest() {
+    define("drop FILE", Line::file, hands::drop);
+    define("resize WxH", Line::size, size -> hands.resize(size.width(), size.height()));
+    define("focus on|off", line -> line.either("on", "off"), hands::focus);
+    define("wait SECONDS", line -> line.number(0, LONGEST_WAIT), hands::waitSeconds);
+    define(
+        "expect ID [TEXT]",
+        line -> {
+          String id = line.word();
+          String text = line.text();
+          return () -> hands.expect(id, text);
+        });
+    define("shot FILE.png", Line::file, this::shoot);
+    define("dump", line -> this::dump);
+  }
+
+  private void define(String form, Function<Line, Runnable> parse) {
+    commands.put(form.split(" ", 2)[0], new Command(form, parse));
+  }
+
+  private <T> void define(String form, Function<Line, T> argument, Consumer<T> action) {
+    define(
+        form,
+        line -> {
+          T value = argument.apply(line);
+          return () -> action.accept(value);
+        });
+  }
+
+  private void shoot(Path file) {
+    List<Drawing> layers = machine.picture();
+    requireLiveGame();
+    try {
+      stage.shoot(layers, (int) machine.window().width(), (int) machine.window().height(), file);
+    } catch (IOException e) {
+      throw new Refusal("Could not write " + Plain.line(file.toString(), 300), e);
+    }
+  }
+
+  private void dump() {
+    // First, so that a notice about a save that failed is in this dump.
+    machine.flush();
+    String dump = Dump.of(machine.regions(), ears);
+    requireLiveGame();
+    stage.print(dump);
+  }
+
+  private void afterTick() {
+    stage.ticked();
+    requireLiveGame();
+  }
+}

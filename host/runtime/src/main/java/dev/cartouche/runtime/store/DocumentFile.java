@@ -1,0 +1,147 @@
+package dev.cartouche.runtime.store;
+
+import dev.cartouche.runtime.Refusal;
+import dev.cartouche.runtime.text.Json;
+import dev.cartouche.spi.Data;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.System.Logger.Level;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One stored document, with its last good copy beside it as {@code .bak}. */
+final class DocumentFile {
+  /** The version of the envelope round a document. */
+  private static final int FORMAT = 1;
+
+  private static final int LARGEST = 16 << 20;
+  private static final System.Logger LOG = System.getLogger("dev.cartouche.runtime.store");
+
+  /** What a file holds. One of a newer format counts as of a newer schema than any. */
+  record Content(int schema, Data document) {
+    static final Content FROM_THE_FUTURE = new Content(Integer.MAX_VALUE, Data.empty());
+  }
+
+  private static final class Damaged extends Exception {
+    Damaged(@Nullable String reason) {
+      super(reason);
+    }
+  }
+
+  private final Path file;
+  private final Path backup;
+
+  /** The file's bytes as last read or written: known to be whole, whatever is on disk now. */
+  private byte @Nullable [] good;
+
+  DocumentFile(Path file) {
+    this.file = file;
+    this.backup = DurableFile.sibling(file, ".bak");
+  }
+
+  /**
+   * The content, or null if there is none. A damaged file is set aside for the last good copy, and
+   * {@code tell} gets a sentence about it.
+   */
+  @Nullable Content read(Consumer<String> tell) throws IOException {
+    if (!Files.exists(file)) {
+      return null;
+    }
+    try {
+      return load(file);
+    } catch (Damaged damage) {
+      LOG.log(Level.WARNING, file + " is damaged: " + damage.getMessage());
+      Path aside = unusedName();
+      Content recovered = recover(aside);
+      tell.accept(
+          file.getFileName()
+              + " was damaged, so "
+              + (recovered == null ? "a fresh one was started" : "the last good copy was used")
+              + ". The damaged file is kept as "
+              + aside.getFileName()
+              + ".");
+      return recovered;
+    }
+  }
+
+  void write(Content content) throws IOException {
+    Map<String, Object> envelope = new LinkedHashMap<>();
+    envelope.put("format", FORMAT);
+    envelope.put("schema", content.schema());
+    envelope.put("data", content.document());
+    byte[] bytes = Json.file(envelope);
+    if (bytes.length > LARGEST) {
+      throw new Refusal("it is past the limit of 16 MiB.");
+    }
+    byte[] before = good;
+    DurableFile.replace(file, bytes);
+    good = bytes;
+    DurableFile.replace(backup, before == null ? bytes : before);
+  }
+
+  private @Nullable Content recover(Path aside) throws IOException {
+    Content recovered;
+    try {
+      recovered = Files.exists(backup) ? load(backup) : null;
+    } catch (Damaged damage) {
+      LOG.log(Level.WARNING, backup + " is damaged too: " + damage.getMessage());
+      Files.move(backup, DurableFile.sibling(aside, ".bak"));
+      recovered = null;
+    }
+    if (recovered == null || good == null) {
+      Files.move(file, aside);
+    } else {
+      Files.copy(file, aside);
+      DurableFile.replace(file, good);
+    }
+    return recovered;
+  }
+
+  private Path unusedName() {
+    for (int number = 1; ; number++) {
+      Path name = DurableFile.sibling(file, ".damaged-" + number);
+      if (!Files.exists(name) && !Files.exists(DurableFile.sibling(name, ".bak"))) {
+        return name;
+      }
+    }
+  }
+
+  private Content load(Path source) throws IOException, Damaged {
+    byte[] bytes;
+    try (InputStream in = Files.newInputStream(source)) {
+      bytes = in.readNBytes(LARGEST + 1);
+    }
+    if (bytes.length > LARGEST) {
+      throw new Damaged("it is past the limit of 16 MiB");
+    }
+    Content content = parse(bytes);
+    good = bytes;
+    return content;
+  }
+
+  private static Content parse(byte[] bytes) throws Damaged {
+    try {
+      Map<String, Object> envelope = Json.read(bytes);
+      if (!(envelope.get("format") instanceof Number format) || format.doubleValue() < 1) {
+        throw new Damaged("it has no format number");
+      }
+      if (format.doubleValue() > FORMAT) {
+        return Content.FROM_THE_FUTURE;
+      }
+      if (envelope.get("schema") instanceof Long schema
+          && schema >= 1
+          && envelope.get("data") instanceof Map<?, ?> data) {
+        Map<String, Object> named = new LinkedHashMap<>();
+        data.forEach((name, value) -> named.put(name.toString(), value));
+        return new Content((int) Math.min(schema, Integer.MAX_VALUE), Data.of(named));
+      }
+      throw new Damaged("it has no schema number or no data");
+    } catch (Json.Malformed | IllegalArgumentException e) {
+      throw new Damaged(e.getMessage());
+    }
+  }
+}

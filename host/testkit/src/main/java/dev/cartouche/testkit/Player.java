@@ -1,0 +1,270 @@
+package dev.cartouche.testkit;
+
+import dev.cartouche.guest.frame.Drawing;
+import dev.cartouche.runtime.Folders;
+import dev.cartouche.runtime.Launch;
+import dev.cartouche.runtime.Pace;
+import dev.cartouche.runtime.Refusal;
+import dev.cartouche.runtime.catalog.Catalog;
+import dev.cartouche.runtime.catalog.Entry;
+import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.runtime.script.Ears;
+import dev.cartouche.runtime.script.Hands;
+import dev.cartouche.runtime.script.ScriptPlayer;
+import dev.cartouche.spi.Rect;
+import dev.cartouche.spi.Region;
+import dev.cartouche.spi.Sound;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * Someone playing a cartridge: its real jar, in its own process, through real pointer and key
+ * events, on a virtual clock. The actions are those of {@code cartouche run}. One that a player
+ * could not take, or during which the game dies, throws an {@link AssertionError} that says why.
+ *
+ * <pre>{@code
+ * try (Player player = Player.start(jar, data)) {
+ *   player.tap("tile-3");
+ *   player.quitAndResume();
+ *   assertEquals("1", player.value("moves"));
+ * }
+ * }</pre>
+ */
+public final class Player implements AutoCloseable {
+  private record Sitting(Machine machine, Ears ears, ScriptPlayer script) {}
+
+  private final Path jar;
+  private final Path data;
+  private final Options options;
+  private Sitting sitting;
+
+  private Player(Path jar, Path data, Options options) {
+    this.jar = jar;
+    this.data = data;
+    this.options = options;
+    this.sitting = sitDown(options);
+  }
+
+  /** Starts a game on its first screen. Saves and settings go in the folder {@code data}. */
+  public static Player start(Path jar, Path data) {
+    return start(jar, data, Options.defaults());
+  }
+
+  public static Player start(Path jar, Path data, Options options) {
+    return new Player(jar, data, options);
+  }
+
+  /** Ends the game's process, and starts it again as it was first started. */
+  public void quitAndResume() {
+    quitAndResume(options);
+  }
+
+  /** Ends the game's process, and starts it again in another way. */
+  public void quitAndResume(Options next) {
+    close();
+    sitting = sitDown(next);
+  }
+
+  public void tap(String id) {
+    act(hands -> hands.tap(id, false));
+  }
+
+  public void rightClick(String id) {
+    act(hands -> hands.tap(id, true));
+  }
+
+  public void drag(String fromId, String toId) {
+    act(hands -> hands.drag(fromId, toId));
+  }
+
+  public void press(double x, double y) {
+    act(hands -> hands.press(x, y, false));
+  }
+
+  public void move(double x, double y) {
+    act(hands -> hands.move(x, y));
+  }
+
+  public void release() {
+    act(Hands::release);
+  }
+
+  /** Points with a finger from now on, or with the mouse again. */
+  public void useFinger(boolean finger) {
+    act(hands -> hands.useFinger(finger));
+  }
+
+  public void pinch(double factor) {
+    act(hands -> hands.pinch(factor));
+  }
+
+  public void wheel(double notches) {
+    act(hands -> hands.wheel(notches));
+  }
+
+  /** Presses and lets go of a key, such as {@code enter} or {@code ctrl+z}. */
+  public void key(String name) {
+    act(hands -> hands.key(name));
+  }
+
+  public void type(String text) {
+    act(hands -> hands.type(text));
+  }
+
+  /** Presses and lets go of a gamepad button. */
+  public void pad(String button) {
+    act(hands -> hands.pad(button));
+  }
+
+  public void drop(Path file) {
+    act(hands -> hands.drop(file));
+  }
+
+  public void resize(int width, int height) {
+    act(hands -> hands.resize(width, height));
+  }
+
+  /** Takes the window's focus away, or gives it back. */
+  public void focus(boolean focused) {
+    act(hands -> hands.focus(focused));
+  }
+
+  /** Lets this much of the game's time pass, as fast as it can be computed. */
+  public void waitSeconds(double seconds) {
+    act(hands -> hands.waitSeconds(seconds));
+  }
+
+  /** Plays lines of the script language, apart from {@code shot}. */
+  public void run(String script) {
+    act(
+        hands ->
+            sitting
+                .script()
+                .play(new ByteArrayInputStream(script.getBytes(StandardCharsets.UTF_8))));
+  }
+
+  /** Everything named on screen, bottom to top. */
+  public List<Region> regions() {
+    return look(() -> sitting.machine().regions().all());
+  }
+
+  public boolean sees(String id) {
+    return regions().stream().anyMatch(region -> region.id().equals(id));
+  }
+
+  /** A region that must be on screen. */
+  public Region region(String id) {
+    return look(() -> sitting.script().hands().find(id));
+  }
+
+  public String value(String id) {
+    return region(id).value();
+  }
+
+  public String label(String id) {
+    return region(id).label();
+  }
+
+  public Rect window() {
+    return sitting.machine().window();
+  }
+
+  /** The names of the sounds heard since the last call. Muted ones are not heard. */
+  public List<String> sounds() {
+    return sitting.ears().takeSounds();
+  }
+
+  /** The vibration patterns since the last call. */
+  public List<List<Integer>> vibrations() {
+    return sitting.ears().takeVibrations();
+  }
+
+  /** The loop that is playing. */
+  public Optional<Sound> music() {
+    return sitting.ears().music();
+  }
+
+  /** What the host would be telling the player, such as that a save was damaged. */
+  public Optional<String> notice() {
+    sitting.machine().flush();
+    return sitting.machine().host().notice();
+  }
+
+  /** Whether the game has gone back to the shelf. */
+  public boolean hasLeft() {
+    return sitting.machine().host().playing().isEmpty();
+  }
+
+  /** Ends the game's process, and waits for its save. */
+  @Override
+  public void close() {
+    sitting.machine().close();
+  }
+
+  private Sitting sitDown(Options how) {
+    Catalog catalog = Catalog.of(List.of(jar));
+    Entry entry = catalog.entries().get(0);
+    if (entry.state() != Entry.State.READY) {
+      throw new AssertionError(jar + " was refused. " + entry.reason());
+    }
+    Ears ears = new Ears(null);
+    Machine machine =
+        new Machine(
+            new Machine.Setup(
+                new Folders(data, List.of()),
+                catalog,
+                Pace.LOCKSTEP,
+                how.width,
+                how.height,
+                null,
+                ears,
+                ears));
+    try {
+      machine.start(
+          new Launch(entry.cartridge().id(), how.level, OptionalLong.of(how.seed), how.file));
+      ScriptPlayer script = new ScriptPlayer(machine, ears, new Blind());
+      script.requireLiveGame();
+      return new Sitting(machine, ears, script);
+    } catch (Refusal refusal) {
+      machine.close();
+      throw new AssertionError(refusal.getMessage(), refusal);
+    }
+  }
+
+  private void act(Consumer<Hands> action) {
+    look(
+        () -> {
+          action.accept(sitting.script().hands());
+          return this;
+        });
+  }
+
+  private <T> T look(Supplier<T> question) {
+    try {
+      T answer = question.get();
+      sitting.script().requireLiveGame();
+      return answer;
+    } catch (Refusal refusal) {
+      throw new AssertionError(sitting.machine().failure().orElse(refusal.getMessage()), refusal);
+    }
+  }
+
+  /** A stage with no renderer. */
+  private static final class Blind implements ScriptPlayer.Stage {
+    @Override
+    public void print(String line) {
+      System.out.println(line);
+    }
+
+    @Override
+    public void shoot(List<Drawing> layers, int width, int height, Path file) {
+      throw new Refusal("The test kit has no renderer; take pictures with cartouche run.");
+    }
+  }
+}
