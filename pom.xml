@@ -233,12 +233,12 @@
               </annotationProcessorPaths>
             </configuration>
             <executions>
+              <!-- No -Werror here: JOML causes a warning that javac 17 cannot turn off. .ci/run fails on any other. -->
               <execution>
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
                     <arg>${errorprone.checks} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.cartouche</arg>
-                    <arg>-Werror</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
