@@ -1,0 +1,157 @@
+package dev.cartouche.desktop.shelf;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cartouche.guest.frame.Drawing;
+import dev.cartouche.guest.frame.Mark;
+import dev.cartouche.guest.frame.Recorder;
+import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.runtime.Host;
+import dev.cartouche.spi.Canvas;
+import dev.cartouche.spi.Image;
+import dev.cartouche.spi.Rect;
+import dev.cartouche.spi.Region;
+import java.util.List;
+import java.util.Optional;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class ShelfTest {
+  private final StockedHost host = new StockedHost();
+  private final Bench bench = new Bench();
+
+  ShelfTest() {
+    bench.game = new Shelf(bench, host);
+  }
+
+  @Test
+  void aGameStartsByPointerKeysOrGamepad() {
+    host.stock(4);
+    assertThat(bench.region("cartridge-game-2").label()).isEqualTo("Game 2");
+    bench.keys("enter", "right", "enter");
+    bench.pad("down", "a");
+    bench.tap("cartridge-game-2");
+    bench.tap("quit");
+    assertThat(host.requests)
+        .containsExactly("start game-0", "start game-1", "start game-3", "start game-2", "quit");
+  }
+
+  @Test
+  void fourGamesShowWholeWithoutScrolling() {
+    host.stock(4);
+    for (int[] size : new int[][] {{360, 640}, {640, 360}, {540, 960}, {1280, 720}}) {
+      bench.window = Rect.of(0, 0, size[0], size[1]);
+      assertThat(bench.texts()).contains("Game 3", "v1.0.3", "Puzzles, part 3");
+      Drawing before = bench.draw();
+      bench.game.wheel(bench.at(200, 200, false), -5);
+      bench.pass(1);
+      assertThat(bench.draw()).isEqualTo(before);
+    }
+  }
+
+  @Test
+  void thousandsOfGamesCostNoMoreThanThoseInView() {
+    host.stock(2000);
+    assertThat(bench.draw().marks()).hasSizeLessThan(1500);
+    bench.game.wheel(bench.at(200, 400, false), -100_000);
+    bench.pass(2);
+    bench.tap("cartridge-game-1999");
+    assertThat(host.requests).containsExactly("start game-1999");
+    assertThat(host.coversAskedFor).hasSizeLessThan(24);
+  }
+
+  @Test
+  void keysReachGamesFarOutOfView() {
+    host.stock(200);
+    for (int i = 0; i <= 30; i++) {
+      bench.keys("down");
+      bench.pass(0.04);
+    }
+    bench.keys("enter");
+    assertThat(host.requests).containsExactly("start game-60");
+  }
+
+  @Test
+  void anEmptyShelfNamesTheFolder() {
+    assertThat(bench.texts()).contains(host.pluginsFolder().toString());
+  }
+
+  @Test
+  void aNoticeStaysUntilItIsDismissed() {
+    host.notice = Optional.of("Game 0 ran out of memory.");
+    bench.pass(30);
+    assertThat(bench.region("notice").label()).isEqualTo("Game 0 ran out of memory.");
+    bench.tap("notice");
+    assertThat(bench.find("notice")).isEmpty();
+  }
+
+  @Test
+  void refusedJarsAreExplained() {
+    host.refusals.add(new Host.Refusal("torn.jar", "It is cut short."));
+    bench.tap("refusals");
+    assertThat(bench.texts()).contains("torn.jar", "It is cut short.");
+    bench.keys("escape");
+    assertThat(bench.find("refused")).isEmpty();
+  }
+
+  @Test
+  void oddTextAndCoversAreDrawnWithinTheWindow() {
+    String huge = "🧩שלום\u0007\n".repeat(5000);
+    host.cards.add(new Host.Card("huge", huge, "1.0.0-" + "x".repeat(900), huge, List.of()));
+    host.cards.add(new Host.Card("blank", " ", "1.0.0", "", List.of()));
+    host.covers.put("huge", Image.of(1, 4096, new int[4096]));
+    host.notice = Optional.of(huge);
+    assertThat(bench.region("cartridge-blank").label()).isEqualTo("blank");
+    Canvas ruler = new Recorder(bench.window).canvas();
+    for (Mark mark : bench.draw().marks()) {
+      if (mark instanceof Mark.Text text) {
+        double width = ruler.measure(text.text(), text.style());
+        Rect line = Rect.of(text.x() - width * text.style().align(), text.y(), width, 1);
+        assertThat(inside(text.pen().windowBounds(line), bench.window)).as(text.text()).isTrue();
+      }
+    }
+  }
+
+  @Property(seed = "3", tries = 150)
+  void nothingOverlapsOrLeavesTheWindow(
+      @ForAll @IntRange(min = 360, max = 900) int shortSide,
+      @ForAll @IntRange(min = 640, max = 1800) int longSide,
+      @ForAll boolean upright,
+      @ForAll @IntRange(max = 14) int games,
+      @ForAll boolean troubled) {
+    StockedHost stocked = new StockedHost().stock(games);
+    if (troubled) {
+      stocked.notice = Optional.of("The game stopped. ".repeat(12));
+      stocked.refusals.add(new Host.Refusal("torn.jar", "It is cut short."));
+    }
+    bench.game = new Shelf(bench, stocked);
+    bench.window =
+        upright ? Rect.of(0, 0, shortSide, longSide) : Rect.of(0, 0, longSide, shortSide);
+    assertThat(bench.region(games == 0 ? "empty" : "cartridge-game-0").bounds().height())
+        .isGreaterThan(100);
+    List<Region> regions = bench.regions();
+    for (Region one : regions) {
+      assertThat(inside(one.bounds(), bench.window)).as("%s", one).isTrue();
+      assertThat(regions)
+          .filteredOn(other -> overlap(one.bounds(), other.bounds()))
+          .containsExactly(one);
+      if (one.role().equals("button")) {
+        // A cartridge at the edge of a scrolling shelf shows only part of its height.
+        double height = one.id().startsWith("cartridge-") ? Layout.TOUCH : one.bounds().height();
+        assertThat(Math.min(one.bounds().width(), height)).isGreaterThanOrEqualTo(Layout.TOUCH);
+      }
+    }
+  }
+
+  private static boolean inside(Rect inner, Rect outer) {
+    return outer.contains(inner.x(), inner.y())
+        && outer.inset(-0.01).contains(inner.right(), inner.bottom());
+  }
+
+  private static boolean overlap(Rect one, Rect other) {
+    Rect both = one.intersect(other);
+    return both.width() > 0 && both.height() > 0;
+  }
+}

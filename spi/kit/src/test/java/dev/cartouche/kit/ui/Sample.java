@@ -1,0 +1,93 @@
+package dev.cartouche.kit.ui;
+
+import dev.cartouche.spi.Frame;
+import dev.cartouche.spi.Key;
+import dev.cartouche.spi.Pointer;
+import dev.cartouche.spi.Rect;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** A game that draws what a test gives it, and notes what reaches it. */
+final class Sample extends UiGame {
+  final List<String> heard = new ArrayList<>();
+  final Bench bench;
+  Consumer<Ui> screen = ui -> {};
+  boolean board;
+
+  Sample() {
+    this(new Bench());
+  }
+
+  private Sample(Bench bench) {
+    super(bench, Look.COSY);
+    this.bench = bench;
+    bench.game = this;
+  }
+
+  Button button(String id) {
+    return Button.secondary(id, id, () -> heard.add(id));
+  }
+
+  void open(Card card) {
+    show(() -> card);
+  }
+
+  void close() {
+    closeCard();
+  }
+
+  void say(String text) {
+    toast(Toast.of(text).seconds(2));
+  }
+
+  void drawStandardButtons(Ui ui) {
+    muteButton().draw(ui, Rect.of(10, 10, 52, 52));
+    exitButton().draw(ui, Rect.of(70, 10, 52, 52));
+  }
+
+  @Override
+  protected void draw(Frame frame, Ui ui) {
+    screen.accept(ui);
+  }
+
+  @Override
+  protected boolean boardKeepsKeys() {
+    return board;
+  }
+
+  @Override
+  protected void onKey(Key key) {
+    heard.add("key " + key.name());
+  }
+
+  @Override
+  protected void onKeyOverCard(Key key) {
+    heard.add("card key " + key.name());
+  }
+
+  @Override
+  protected void onPad(String button) {
+    heard.add("pad " + button);
+  }
+
+  @Override
+  protected void onBack() {
+    heard.add("back");
+  }
+
+  @Override
+  protected void onPointerDown(Pointer pointer) {
+    heard.add("down");
+  }
+
+  @Override
+  protected void onPointerUp(Pointer pointer) {
+    heard.add("up");
+  }
+
+  @Override
+  protected void onPointerCancel(Pointer pointer) {
+    heard.add("cancel");
+  }
+}
