@@ -29,7 +29,7 @@ final class CartridgeArt {
   private static final Rect BODY = Rect.of(0, 0, WIDTH, 218);
   private static final Rect LABEL = Rect.of(11, 28, 178, 178);
   private static final Rect COVER = Rect.of(15, 32, 170, 127.5);
-  private static final Rect NAME = Rect.of(19, 162, 132, 41);
+  private static final Rect NAME = Rect.of(19, 162, 129, 41);
 
   private final Ui ui;
   private final Palette palette;
@@ -69,7 +69,7 @@ final class CartridgeArt {
   static void drawVacancy(Canvas canvas, Palette palette, Rect bounds) {
     Canvas at = canvas.translate(bounds.x(), bounds.y()).scale(bounds.width() / WIDTH);
     Color chalk = palette.onWall().alpha(0.5);
-    at.box(BODY, 16, palette.dusk().alpha(0.3));
+    at.box(BODY, 16, palette.dusk().alpha(0.55));
     at.border(BODY, 16, 3, chalk);
     at.border(LABEL, 9, 2, chalk.alpha(0.25));
     for (int pin = 0; pin < 13; pin++) {
@@ -160,7 +160,8 @@ final class CartridgeArt {
     if (at.measure(Text.ellipsized(at, name, style, 400), style) * 0.8 <= NAME.width()) {
       Text.fit(at, name, NAME, style);
     } else {
-      TextStyle small = style.size(15);
+      TextStyle small =
+          style.size(Text.lines(at, name, style.size(15), NAME.width(), 3).size() > 2 ? 12.5 : 15);
       double height = Text.height(at, name, small, NAME.width(), 2);
       Text.paragraph(at, name, Layout.centered(NAME, NAME.width(), height), small);
     }

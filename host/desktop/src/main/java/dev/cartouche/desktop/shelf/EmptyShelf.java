@@ -24,6 +24,9 @@ final class EmptyShelf {
     Rect area = Layout.centered(port.inset(10), beside ? 1100 : 520, 680);
     double noteWidth = beside ? Math.min(460, area.width() * 0.55) : area.width() - 20;
     Canvas canvas = ui.canvas();
+    if (port.height() > 500) {
+      Room.garland(canvas, palette, Layout.top(port, port.height() * 0.08));
+    }
     TextStyle body = ui.style(Measure.BODY, Tone.SOFT_INK).centered();
     TextStyle small = ui.style(Measure.SMALL, Tone.INK).weight(600).centered();
     double title = ui.size(Measure.TITLE) * 1.3;
@@ -62,7 +65,7 @@ final class EmptyShelf {
     Rect vacancy =
         Rect.around(area.centerX(), area.centerY() - 4, width, width * CartridgeArt.TALLNESS);
     Rect plank = Rect.of(area.x(), vacancy.bottom() + 5, area.width(), 15);
-    Shelf.furnish(ui, palette, plank, vacancy, vacancy, 0);
+    Room.furnish(ui, palette, plank, vacancy, vacancy, 0);
     CartridgeArt.drawVacancy(ui.canvas(), palette, vacancy);
   }
 }

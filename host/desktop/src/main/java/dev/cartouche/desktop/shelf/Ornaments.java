@@ -14,7 +14,10 @@ import java.util.List;
 /** Things that stand where a shelf has room to spare. Each is 100 units wide, about its foot. */
 final class Ornaments {
   private static final int KINDS = 4;
-  private static final double SMALLEST = 58;
+
+  /** The narrowest space that gets one. */
+  static final double SMALLEST = 58;
+
   private static final Path2D LEAF =
       Path2D.from(0, 0).curveTo(-19, -26, -17, -62, 0, -88).curveTo(17, -62, 19, -26, 0, 0).close();
   private static final Path2D POT =

@@ -94,7 +94,7 @@ record Rack(Rect port, int count, int columns, double width, double textSize) {
   }
 
   private double plankThickness() {
-    return Math.max(13, width * 0.075);
+    return Math.max(13, width * 0.085);
   }
 
   private double cellWidth() {

@@ -1,6 +1,7 @@
 package dev.cartouche.desktop.shelf;
 
 import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.spi.Canvas;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Frame;
@@ -20,7 +21,7 @@ final class Room {
   static void wall(Frame frame, Palette palette) {
     Rect window = frame.window();
     Canvas canvas = frame.canvas();
-    frame.backdrop(palette.wall(), palette.wall().mix(palette.dusk(), 0.75));
+    frame.backdrop(palette.wall().mix(palette.lamp(), 0.2), palette.shade(palette.wall(), 0.5));
     Color stripe = palette.onWall().alpha(0.03);
     int each = (int) (window.width() / STRIPE / 2) + 1;
     for (int i = -each; i <= each; i++) {
@@ -31,9 +32,43 @@ final class Room {
     }
   }
 
+  /** Wooden panelling, for the bare wall under the last plank. */
+  static void wainscot(Canvas canvas, Palette palette, Rect area) {
+    if (area.height() < 56) {
+      return;
+    }
+    Color wood = palette.shade(palette.wood(), 0.58);
+    canvas.box(area, 0, Gradient.vertical(area, wood, palette.shade(wood, 0.45)));
+    int count = (int) Math.ceil(area.width() / 150);
+    for (Rect panel : Layout.row(Layout.trim(area, 16, 30, 16, -20), count, 16)) {
+      canvas.border(panel.translate(0, 1.5), 6, 2, palette.lamp().alpha(0.14));
+      canvas.border(panel, 6, 2, palette.dusk().alpha(0.5));
+    }
+    Rect rail = Layout.top(area, 12);
+    canvas.box(rail.translate(0, 4), 0, palette.dusk().alpha(0.35));
+    canvas.box(rail, 0, Gradient.vertical(rail, palette.shade(palette.wood(), 0.25), wood));
+  }
+
+  /** Lights a row, puts up its plank, and fills the ends that its cartridges leave bare. */
+  static void furnish(Ui ui, Palette palette, Rect plank, Rect first, Rect last, int row) {
+    Rect space = Rect.of(plank.x(), first.y(), plank.width(), first.height());
+    double bare = first.x() - plank.x() - 16;
+    // A full row would hide most of its glow, which is dear on a software renderer.
+    if (bare >= Ornaments.SMALLEST) {
+      glow(
+          ui.canvas(),
+          palette,
+          Layout.centered(space, last.right() - first.x() + first.width() * 0.3, first.height()));
+    }
+    plank(ui.canvas(), palette, plank);
+    Ornaments ornaments = new Ornaments(ui, palette);
+    ornaments.fill(Layout.left(space, bare).translate(10, 0), 2 * row);
+    ornaments.fill(Layout.right(space, bare).translate(-10, 0), 2 * row + 1);
+  }
+
   /** A pool of lamplight on the wall. */
   static void glow(Canvas canvas, Palette palette, Rect area) {
-    double blur = Math.min(area.width(), area.height()) * 0.5;
+    double blur = Math.min(area.width(), area.height()) * 0.4;
     canvas.shadow(area, blur, blur, palette.lamp().alpha(0.27));
   }
 
@@ -41,9 +76,8 @@ final class Room {
   static void plank(Canvas canvas, Palette palette, Rect front) {
     Color wood = palette.wood();
     double thick = front.height();
-    Rect below = Rect.of(front.x() + 6, front.bottom() - 2, front.width() - 12, thick * 2.6);
-    canvas.box(
-        below, 0, Gradient.vertical(below, palette.dusk().alpha(0.7), palette.dusk().alpha(0)));
+    Rect below = Layout.trim(front, thick, thick * 0.6, thick, -thick);
+    canvas.shadow(below, thick, thick, palette.dusk().alpha(0.75));
     double deep = thick * 0.75;
     canvas.fill(
         Path2D.from(front.x() + 1, front.y() + 2)

@@ -22,6 +22,7 @@ import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.TextStyle;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The host's first screen: the games as cartridges on wooden shelves. */
 public final class Shelf extends UiGame {
@@ -74,6 +75,9 @@ public final class Shelf extends UiGame {
       Room.garland(
           ui.canvas(), palette, Layout.top(rack.port(), Math.min(70, rack.wallAbove() * 0.62)));
     }
+    double foot = rack.ticket(cards.size() - 1).bottom() + 14;
+    Rect below = Rect.of(0, foot, rack.port().width(), rack.port().bottom() - foot);
+    Room.wainscot(ui.canvas().clip(below), palette, below);
     for (int row = first; row <= last; row++) {
       int from = row * rack.columns();
       int to = Math.min(cards.size(), from + rack.columns());
@@ -81,7 +85,7 @@ public final class Shelf extends UiGame {
       boolean shows =
           left.y() - 16 < visible.bottom() && rack.ticket(from).bottom() + 8 > visible.y();
       if (shows) {
-        furnish(ui, palette, rack.plank(row), left, rack.cartridge(to - 1), row);
+        Room.furnish(ui, palette, rack.plank(row), left, rack.cartridge(to - 1), row);
       }
       for (int i = from; i < to; i++) {
         Host.Card card = cards.get(i);
@@ -100,20 +104,6 @@ public final class Shelf extends UiGame {
     }
   }
 
-  /** Lights a row, puts up its plank, and fills the ends that its cartridges leave bare. */
-  static void furnish(Ui ui, Palette palette, Rect plank, Rect first, Rect last, int row) {
-    Rect space = Rect.of(plank.x(), first.y(), plank.width(), first.height());
-    Room.glow(
-        ui.canvas(),
-        palette,
-        Layout.centered(space, last.right() - first.x() + first.width() * 0.4, first.height()));
-    Room.plank(ui.canvas(), palette, plank);
-    Ornaments ornaments = new Ornaments(ui, palette);
-    double bare = first.x() - plank.x() - 16;
-    ornaments.fill(Layout.left(space, bare).translate(10, 0), 2 * row);
-    ornaments.fill(Layout.right(space, bare).translate(-10, 0), 2 * row + 1);
-  }
-
   /** The summary, on a ticket pinned to the plank. */
   private static void drawTicket(Ui ui, Palette palette, Host.Card card, Rect room, double size) {
     Canvas canvas = ui.canvas();
@@ -122,17 +112,23 @@ public final class Shelf extends UiGame {
     TextStyle style = ui.style(Measure.SMALL, Tone.INK).size(size).centered();
     Rect words = Layout.trim(room, size * 0.6, size * 0.9, size * 0.6, size * 0.5);
     int lines = (int) Math.round(words.height() / (size * Text.LEADING));
-    double height = Text.height(canvas, text, style, words.width(), lines);
-    if (height == 0) {
+    List<String> wrapped = Text.lines(canvas, text, style, words.width(), lines);
+    if (wrapped.isEmpty()) {
       return;
     }
-    Rect paper = Layout.top(room, height + size * 1.4);
+    double widest =
+        wrapped.stream().mapToDouble(line -> canvas.measure(line, style)).max().orElse(0);
+    double height = (wrapped.size() * Text.LEADING + 1.4) * size;
+    Rect paper = Layout.centered(Layout.top(room, height), widest + size * 2, height);
     canvas.shadow(paper.translate(0, 3), 8, 6, palette.dusk().alpha(0.55));
     canvas.box(paper, 8, Gradient.vertical(paper, ui.color(Tone.SURFACE), ui.color(Tone.WELL)));
     Rect pin = Rect.around(paper.centerX(), paper.y() + size * 0.36, size * 0.5, size * 0.5);
     canvas.box(
         pin, size, Gradient.vertical(pin, palette.gold(), palette.shade(palette.wood(), 0.3)));
-    Text.paragraph(canvas, text, words, style);
+    for (int i = 0; i < wrapped.size(); i++) {
+      canvas.text(
+          wrapped.get(i), paper.centerX(), words.y() + (i + 0.5) * size * Text.LEADING, style);
+    }
   }
 
   private void start(Host.Card card) {
@@ -142,9 +138,14 @@ public final class Shelf extends UiGame {
 
   private Card refusals() {
     List<Host.Refusal> refusals = host.refusals();
-    Card card = Card.of("refused", "Not on the shelf").icon(Icon.WARNING);
-    for (Host.Refusal refusal : refusals.subList(0, Math.min(MOST_REFUSALS, refusals.size()))) {
-      card = card.row(Icon.CLOSE, refusal.file(), refusal.reason());
+    List<Host.Refusal> listed = refusals.subList(0, Math.min(MOST_REFUSALS, refusals.size()));
+    String reasons =
+        listed.stream()
+            .map(jar -> jar.file() + ": " + jar.reason())
+            .collect(Collectors.joining("\n"));
+    Card card = Card.of("refused", "Not on the shelf").value(reasons).icon(Icon.FOLDER);
+    for (Host.Refusal refusal : listed) {
+      card = card.row(Icon.WARNING, refusal.file(), refusal.reason());
     }
     if (refusals.size() > MOST_REFUSALS) {
       card =

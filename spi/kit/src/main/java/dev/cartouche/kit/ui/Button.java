@@ -111,7 +111,7 @@ public final class Button {
   private void drawCaption(Ui ui, Rect face, Color ink) {
     double growth = Math.max(0.9, Math.min(1.4, face.height() / 52));
     TextStyle style = ui.style(Measure.LABEL, Tone.INK);
-    double size = iconOnly ? Math.min(face.width(), face.height()) * 0.5 : style.size() * growth;
+    double size = iconOnly ? Math.min(face.width(), face.height()) * 0.54 : style.size() * growth;
     Rect area = Layout.trim(face, 10, 0, 10, 0);
     String text = iconOnly ? "" : label;
     if (primary && enabled && ui.size(Measure.DEPTH) > 0 && ink.green() > 0.5) {

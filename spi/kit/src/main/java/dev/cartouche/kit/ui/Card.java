@@ -111,9 +111,7 @@ public final class Card {
     Rect box = layout.box();
     double t = ui.reducedMotion() ? 1 : Ease.clamp((age + 0.02) / POP_SECONDS);
     ui.canvas().fade(Ease.out(t)).box(ui.window().inset(-1), 0, ui.color(Tone.SCRIM));
-    if (confetti) {
-      Confetti.draw(ui, age);
-    }
+
     Canvas canvas =
         t == 1
             ? ui.canvas()
@@ -131,6 +129,9 @@ public final class Card {
     layout.drawBody(on);
     for (int i = 0; i < buttons.size(); i++) {
       buttons.get(i).draw(on, layout.buttons().get(i));
+    }
+    if (confetti) {
+      Confetti.draw(ui, age);
     }
   }
 

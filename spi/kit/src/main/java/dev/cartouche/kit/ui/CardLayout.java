@@ -61,7 +61,7 @@ record CardLayout(
     int rows = (buttons.size() + columns - 1) / columns;
     double buttonHeight = tight ? 50 : 58;
     double foot = Math.max(0, rows * (buttonHeight + BUTTON_GAP) - BUTTON_GAP);
-    double head = medallion ? 46 : tight ? 12 : 24;
+    double head = medallion ? 46 : tight ? 15 : 24;
     double titleHeight = ui.size(Measure.TITLE) * 1.2;
     double base = pad + (tight ? 2 : 6);
     double fixed = head + titleHeight + gap + foot + base;

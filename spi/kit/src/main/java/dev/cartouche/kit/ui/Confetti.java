@@ -10,7 +10,7 @@ public final class Confetti {
   /** After this long the last piece has gone. */
   public static final double SECONDS = 4;
 
-  private static final int PIECES = 90;
+  private static final int PIECES = 110;
   private static final int[] COLORS = {0xff6b5e, 0x3fa9f5, 0xffd23f, 0x5cc96b, 0xa678f0, 0xff8fc2};
 
   private Confetti() {}

@@ -30,8 +30,10 @@ public final class Icon {
   public static final Icon RESTART = of("A 12 12.4 7.8 22 312", "M 20.4 3.8 20.4 9.6 14.6 9.6 Z");
   public static final Icon HINT =
       of(
-          "M 10.2 21.2 13.8 21.2",
-          "A 12 8.8 6 140 400 C 15.6 13.9 14.8 14.8 14.8 16.8 L 9.2 16.8 C 9.2 14.8 8.4 13.9 7.4 12.66 Z");
+          "",
+          "A 12 10.8 4.6 140 400 C 14.8 14.7 14.1 15.4 14.1 17.2 L 9.9 17.2 C 9.9 15.4 9.2 14.7 8.48 13.76 Z"
+              + " M 10.4 20.4 13.6 20.4 13 21.4 11 21.4 Z M 11.9 1.2 12.1 1.2 12.1 2.8 11.9 2.8 Z M 4.6 3.6 5.9 4.8 5.8 4.9 4.5 3.7 Z M 19.4 3.6 19.5 3.7 18.2 4.9 18.1 4.8 Z"
+              + " M 2 10.7 3.8 10.7 3.8 10.9 2 10.9 Z M 20.2 10.7 22 10.7 22 10.9 20.2 10.9 Z");
   public static final Icon UNDO =
       of("M 7 9 B 14.6 14.2 5.2 -90 90 L 9 19.4", "M 8.4 4.2 3.2 9 8.4 13.8 Z");
   public static final Icon REDO =
@@ -84,7 +86,10 @@ public final class Icon {
           "A 4 7.4 2 180 270 B 20 7.4 2 270 360 B 20 16.6 2 0 90 B 4 16.6 2 90 180 Z",
           "O 6.6 9.8 0.2 O 10.2 9.8 0.2 O 13.8 9.8 0.2 O 17.4 9.8 0.2 M 8 14.1 16 14.1 16 14.3 8 14.3 Z");
   public static final Icon POWER = of("A 12 12.8 7.8 -48 228 M 12 3 12 11.6", "");
-  public static final Icon WARNING = of("M 12 4.4 12 13.8", "O 12 19.4 1.1");
+  public static final Icon WARNING =
+      of(
+          "M 12 2.6 22.4 20.6 1.6 20.6 Z",
+          "M 11.7 9.8 12.3 9.8 12.1 13.4 11.9 13.4 Z O 12 16.6 0.4");
   public static final Icon FOLDER = of("", "M 3 5.4 9.2 5.4 11.4 8 21 8 21 19 3 19 Z");
   public static final Icon SPARKLE =
       of(
@@ -93,7 +98,7 @@ public final class Icon {
               + " M 18.6 2.8 19.3 4.7 21.2 5.4 19.3 6.1 18.6 8 17.9 6.1 16 5.4 17.9 4.7 Z");
 
   private static final double SIDE = 24;
-  private static final double LINE = 2.8;
+  private static final double LINE = 3;
   private static final double ROUNDING = 1.8;
 
   private final @Nullable Path2D lines;

@@ -11,7 +11,10 @@ import java.util.function.Consumer;
 public final class Scroller {
   private static final double CATCH_UP = 0.3;
   private static final double FRICTION = 0.95;
-  private static final double FOCUS_MARGIN = 28;
+  private static final double ROOM_ABOVE = 28;
+
+  /** More than above, since a caption is usually under what it describes. */
+  private static final double ROOM_BELOW = 110;
 
   private double offset;
   private double target;
@@ -70,9 +73,11 @@ public final class Scroller {
 
   /** Glides until a rectangle, given in the window as the view saw it, is in the port. */
   void reveal(View view, Rect bounds) {
-    double margin = Math.min(FOCUS_MARGIN, (view.port().height() - bounds.height()) / 2);
-    double atTop = view.offset() + bounds.y() - margin - view.port().y();
-    double atBottom = view.offset() + bounds.bottom() + margin - view.port().bottom();
+    double spare = view.port().height() - bounds.height();
+    double above = Math.min(ROOM_ABOVE, spare * 0.12);
+    double below = Math.min(ROOM_BELOW, spare - above);
+    double atTop = view.offset() + bounds.y() - above - view.port().y();
+    double atBottom = view.offset() + bounds.bottom() + below - view.port().bottom();
     double from = view.limit(target);
     glideBy(view, Math.min(atTop, Math.max(atBottom, from)) - from);
   }

@@ -17,7 +17,7 @@ final class Surfaces {
     Color shadow = ui.color(Tone.SHADOW);
     double depth = Math.min(ui.size(Measure.DEPTH), bounds.height() / 8);
     boolean down = feel == Feel.PRESSED || feel == Feel.DISABLED;
-    double sink = down ? depth * 0.6 : feel == Feel.HOVERED ? -depth * 0.25 : 0;
+    double sink = feel == Feel.PRESSED ? depth * 0.6 : feel == Feel.HOVERED ? -depth * 0.25 : 0;
     Rect whole = Layout.trim(bounds, 0, sink, 0, 0);
     Rect face = Layout.trim(whole, 0, 0, 0, depth - sink);
     Color top =
@@ -30,7 +30,8 @@ final class Surfaces {
       canvas.box(face, radius, top);
     } else {
       canvas.shadow(whole.translate(0, down ? 1 : 3), radius, down ? 3 : 7, shadow.alpha(0.24));
-      canvas.box(whole, radius, side(ui, color));
+      // A hair wider than the face, which keeps a pale button distinct on a pale card.
+      canvas.box(whole.inset(-1), radius + 1, side(ui, color));
       Color lit = feel == Feel.DISABLED ? top : brighter(top);
       canvas.box(face, radius, Gradient.vertical(face, lit, top));
       canvas.border(
@@ -68,8 +69,8 @@ final class Surfaces {
 
   /** Two rings, so that one of them shows on any background. */
   static void focusRing(Ui ui, Rect bounds, double radius) {
-    ui.canvas().border(bounds.inset(-6), radius + 6, 6, ui.color(Tone.SURFACE));
-    ui.canvas().border(bounds.inset(-5.5), radius + 5.5, 3.5, ui.color(Tone.FOCUS));
+    ui.canvas().border(bounds.inset(-7), radius + 7, 6, ui.color(Tone.SURFACE));
+    ui.canvas().border(bounds.inset(-6.5), radius + 6.5, 4, ui.color(Tone.FOCUS));
   }
 
   static Color side(Ui ui, Color face) {
@@ -80,8 +81,13 @@ final class Surfaces {
   }
 
   private static Color brighter(Color color) {
-    return Color.of(color.red() * 1.1 + 0.04, color.green() * 1.2 + 0.04, color.blue() * 1.1 + 0.06)
+    return Color.of(brighter(color.red()), brighter(color.green()), brighter(color.blue()))
         .alpha(color.alpha());
+  }
+
+  /** Adds light rather than white, which would turn a strong colour chalky. */
+  private static double brighter(double channel) {
+    return channel + Math.min(0.09, (1 - channel) * 0.55);
   }
 
   private static void outline(Ui ui, Rect bounds, double radius) {

@@ -49,7 +49,10 @@ public final class Text {
     return lines(canvas, text, style, width, mostLines).size() * style.size() * LEADING;
   }
 
-  /** Wraps text, ending the last line in an ellipsis if there was more. Blank text has no lines. */
+  /**
+   * Wraps text, ending the last line in an ellipsis if there was more. Centred lines are made alike
+   * in length. Blank text has no lines.
+   */
   public static List<String> lines(
       Canvas canvas, String text, TextStyle style, double width, int mostLines) {
     if (mostLines < 1 || text.isBlank()) {
@@ -59,7 +62,7 @@ public final class Text {
     String head = head(whole, style, width * mostLines);
     List<String> wrapped = canvas.wrap(head, style, width);
     if (wrapped.size() <= mostLines && head.length() == whole.length()) {
-      return wrapped;
+      return style.align() == 0.5 ? evened(canvas, whole, style, width, wrapped) : wrapped;
     }
     List<String> lines = new ArrayList<>(wrapped.subList(0, Math.min(mostLines, wrapped.size())));
     int last = lines.size() - 1;
@@ -80,6 +83,22 @@ public final class Text {
     return needed <= width || needed == 0
         ? style
         : style.size(style.size() * Math.max(SMALLEST_SHARE, width / needed));
+  }
+
+  /** The narrowest wrapping that takes no more lines and splits no more words. */
+  private static List<String> evened(
+      Canvas canvas, String text, TextStyle style, double width, List<String> wrapped) {
+    List<String> best = wrapped;
+    String words = String.join(" ", wrapped);
+    double enough = width;
+    for (double step = width / 4; step > 4 && wrapped.size() > 1; step /= 2) {
+      List<String> narrower = canvas.wrap(text, style, enough - step);
+      if (narrower.size() == wrapped.size() && String.join(" ", narrower).equals(words)) {
+        best = narrower;
+        enough -= step;
+      }
+    }
+    return best;
   }
 
   private static String cut(Canvas canvas, String text, TextStyle style, double width) {

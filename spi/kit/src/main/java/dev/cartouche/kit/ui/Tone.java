@@ -21,7 +21,7 @@ public enum Tone {
   ACCENT("ui.accent", 0xffea6f16),
   ON_ACCENT("ui.on-accent", 0xffffffff),
   /** Secondary and icon buttons. */
-  BUTTON("ui.button", 0xfffff1d8),
+  BUTTON("ui.button", 0xffffe9c6),
   ON_BUTTON("ui.on-button", 0xff6d4122),
   TOAST("ui.toast", 0xff4a2d1b),
   ON_TOAST("ui.on-toast", 0xfffff6e6),
@@ -29,7 +29,7 @@ public enum Tone {
   FOCUS("ui.focus", 0xff0e9fc4),
   STAR("ui.star", 0xffffc52e),
   /** What dims the screen behind a card. */
-  SCRIM("ui.scrim", 0x99301a0c),
+  SCRIM("ui.scrim", 0xa83d1a08),
   /** Shadows, and what a button's side is darkened with. Opaque. */
   SHADOW("ui.shadow", 0xff5c2a08);
 
