@@ -20,4 +20,7 @@ module dev.cartouche.desktop {
 
   opens dev.cartouche.desktop.cli to
       info.picocli;
+
+  provides System.LoggerFinder with
+      dev.cartouche.desktop.log.JournalFinder;
 }

@@ -1,0 +1,31 @@
+package dev.cartouche.desktop.log;
+
+import java.util.HexFormat;
+
+/** Keeps text from a jar, a file or a game from acting on a terminal or a log. */
+public final class Harmless {
+  private Harmless() {}
+
+  /**
+   * The text on one line, with each character that moves the cursor, starts an escape sequence or
+   * reverses the writing spelt out as JSON would spell it.
+   */
+  public static String line(String text) {
+    StringBuilder safe = new StringBuilder(text.length());
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (acts(c)) {
+        safe.append("\\u").append(HexFormat.of().toHexDigits(c));
+      } else {
+        safe.append(c);
+      }
+    }
+    return safe.toString();
+  }
+
+  private static boolean acts(char c) {
+    boolean separatorOrOverride = c >= 0x2028 && c <= 0x202e;
+    boolean isolate = c >= 0x2066 && c <= 0x2069;
+    return Character.isISOControl(c) || separatorOrOverride || isolate;
+  }
+}
