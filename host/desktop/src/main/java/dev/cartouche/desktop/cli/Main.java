@@ -1,14 +1,38 @@
 package dev.cartouche.desktop.cli;
 
-import picocli.CommandLine;
-import picocli.CommandLine.Command;
+import dev.cartouche.desktop.log.Journal;
+import dev.cartouche.desktop.render.GraphicsException;
+import dev.cartouche.runtime.Refusal;
+import java.io.UncheckedIOException;
+import java.lang.System.Logger.Level;
+import java.nio.file.InvalidPathException;
 
-/** Where the launchers start. */
-@Command(name = "cartouche", mixinStandardHelpOptions = true)
+/** Where the launchers start. Every failure ends here, as one sentence and an exit code. */
 public final class Main {
+  static final int SUCCESS = 0;
+  static final int FAILURE = 1;
+  static final int WRONG_USAGE = 2;
+
   private Main() {}
 
   public static void main(String[] arguments) {
-    System.exit(new CommandLine(new Main()).execute(arguments));
+    Shutdown.install();
+    Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> reportFault(failure));
+    int status = FAILURE;
+    try {
+      // The commonest launch has nothing to parse, and opens sooner for not loading the parser.
+      status = arguments.length == 0 ? new ShelfCommand().getAsInt() : Parser.run(arguments);
+    } catch (Refusal | GraphicsException | UncheckedIOException | InvalidPathException refusal) {
+      Terminal.say(String.valueOf(refusal.getMessage()));
+    } catch (RuntimeException | Error fault) {
+      reportFault(fault);
+    }
+    System.exit(status);
+  }
+
+  private static void reportFault(Throwable fault) {
+    System.getLogger("cartouche").log(Level.ERROR, "Unexpected failure", fault);
+    String where = Journal.shared().file().map(file -> "; the details are in " + file).orElse("");
+    Terminal.say("Something went wrong (" + fault + ")" + where + ".");
   }
 }

@@ -1,0 +1,80 @@
+package dev.cartouche.desktop.cli;
+
+import static picocli.CommandLine.ScopeType.INHERIT;
+
+import dev.cartouche.desktop.log.Journal;
+import dev.cartouche.desktop.render.Quality;
+import dev.cartouche.desktop.window.Size;
+import dev.cartouche.runtime.Folders;
+import dev.cartouche.runtime.Refusal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that every command shares. They can come before its name or after it. */
+final class Options {
+  @Option(
+      names = "--plugins",
+      paramLabel = "DIR",
+      scope = INHERIT,
+      order = 10,
+      description = "Look for cartridges only in this folder.")
+  @Nullable Path plugins;
+
+  @Option(
+      names = "--data",
+      paramLabel = "DIR",
+      scope = INHERIT,
+      order = 11,
+      description = "Keep saves, settings and logs here (or set CARTOUCHE_DATA).")
+  @Nullable Path data;
+
+  @Option(
+      names = "--size",
+      paramLabel = "WxH",
+      scope = INHERIT,
+      order = 12,
+      description = "The window's size, such as 540x960.")
+  @Nullable Size size;
+
+  @Option(
+      names = "--quality",
+      paramLabel = "TIER",
+      scope = INHERIT,
+      order = 13,
+      description = "low, medium, high or auto (the default).")
+  Quality quality = Quality.AUTO;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = INHERIT,
+      order = 20,
+      description = "Show this help.")
+  boolean help;
+
+  Optional<Size> size() {
+    return Optional.ofNullable(size);
+  }
+
+  /** Settles where things are kept, and points the log there. */
+  Folders openFolders() {
+    Path kept = data == null ? DataFolder.usual() : data;
+    if (Files.exists(kept) && !Files.isDirectory(kept)) {
+      throw new Refusal("The data folder " + kept + " is a file.");
+    }
+    Path besideLauncher = Path.of(System.getProperty("cartouche.home", "."), "plugins");
+    Folders folders =
+        new Folders(
+            kept,
+            plugins == null ? List.of(besideLauncher, kept.resolve("plugins")) : List.of(plugins));
+    Journal.shared().keepIn(folders.logs());
+    if (plugins != null && !Files.isDirectory(plugins)) {
+      Terminal.say("There is no folder " + plugins + " to look for cartridges in.");
+    }
+    return folders;
+  }
+}

@@ -1,0 +1,99 @@
+package dev.cartouche.desktop.cli;
+
+import dev.cartouche.desktop.render.Quality;
+import dev.cartouche.desktop.window.Size;
+import java.lang.module.ModuleDescriptor;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.IntSupplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.TypeConversionException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Reads the arguments and runs the command they name. */
+final class Parser {
+  private static final int SHORTEST_SIDE = 100;
+  private static final int LONGEST_SIDE = 8192;
+
+  private Parser() {}
+
+  static int run(String... arguments) {
+    CommandLine line = commandLine();
+    try {
+      ParseResult parsed = line.parseArgs(arguments);
+      if (CommandLine.executeHelpRequest(parsed) != null) {
+        return Main.SUCCESS;
+      }
+      List<CommandLine> named = parsed.asCommandLineList();
+      IntSupplier command = named.get(named.size() - 1).getCommand();
+      return command.getAsInt();
+    } catch (ParameterException wrong) {
+      Terminal.say(complaint(wrong));
+      return Main.WRONG_USAGE;
+    }
+  }
+
+  private static CommandLine commandLine() {
+    CommandLine line =
+        new CommandLine(new ShelfCommand())
+            .registerConverter(Size.class, Parser::size)
+            .registerConverter(Quality.class, Parser::quality)
+            .setExpandAtFiles(false)
+            .setOverwrittenOptionsAllowed(true)
+            .setOut(Terminal.OUT)
+            .setErr(Terminal.ERR);
+    line.getSubcommands()
+        .forEach((name, command) -> command.setStopAtPositional(name.equals("tool")));
+    return line;
+  }
+
+  private static String complaint(ParameterException wrong) {
+    String cause = String.valueOf(wrong.getMessage());
+    if (wrong instanceof UnmatchedArgumentException unmatched && !unmatched.isUnknownOption()) {
+      String word = "'" + unmatched.getUnmatched().get(0) + "'";
+      boolean bare = wrong.getCommandLine().getParent() == null;
+      cause = (bare ? "There is no command " : "Unexpected argument ") + word;
+    }
+    String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
+    return cause + "; see '" + command + " --help'.";
+  }
+
+  private static Size size(String text) {
+    Matcher sides = Pattern.compile("(\\d{1,5})[xX×](\\d{1,5})").matcher(text);
+    if (sides.matches()) {
+      int width = Integer.parseInt(sides.group(1));
+      int height = Integer.parseInt(sides.group(2));
+      if (Math.min(width, height) >= SHORTEST_SIDE && Math.max(width, height) <= LONGEST_SIDE) {
+        return new Size(width, height);
+      }
+    }
+    throw new TypeConversionException(
+        "'"
+            + text
+            + "' is not a size such as 540x960, with sides from "
+            + SHORTEST_SIDE
+            + " to "
+            + LONGEST_SIDE);
+  }
+
+  private static Quality quality(String text) {
+    try {
+      return Quality.valueOf(text.toUpperCase(Locale.ROOT));
+    } catch (IllegalArgumentException e) {
+      throw new TypeConversionException("'" + text + "' is not low, medium, high or auto");
+    }
+  }
+
+  /** The version that the build wrote into the module. */
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      ModuleDescriptor module = Parser.class.getModule().getDescriptor();
+      return new String[] {"cartouche " + module.rawVersion().orElseThrow()};
+    }
+  }
+}

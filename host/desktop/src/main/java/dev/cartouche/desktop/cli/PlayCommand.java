@@ -1,0 +1,32 @@
+package dev.cartouche.desktop.cli;
+
+import dev.cartouche.runtime.Folders;
+import dev.cartouche.runtime.catalog.Catalog;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "play",
+    description = "Open the window on a game.",
+    customSynopsis = "cartouche play ID [FILE] [OPTIONS]",
+    sortOptions = false)
+final class PlayCommand extends Subcommand {
+  @Parameters(index = "0", paramLabel = "ID", description = "The cartridge, as 'list' shows it.")
+  String id = "";
+
+  @Parameters(index = "1", arity = "0..1", paramLabel = "FILE", description = "A puzzle to open.")
+  @Nullable Path file;
+
+  @Mixin final LaunchOptions launch = new LaunchOptions();
+
+  @Override
+  public int getAsInt() {
+    Folders folders = options().openFolders();
+    parent().openWindow(folders, Catalog.scan(folders), Optional.of(launch.of(id, file)));
+    return Main.SUCCESS;
+  }
+}

@@ -1,0 +1,78 @@
+package dev.cartouche.desktop.cli;
+
+import dev.cartouche.runtime.Folders;
+import dev.cartouche.runtime.Refusal;
+import dev.cartouche.runtime.catalog.Catalog;
+import dev.cartouche.runtime.script.ScriptPlayer;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "run",
+    description = "Play a script, with no window and on a virtual clock.",
+    customSynopsis = "cartouche run [ID] [FILE] --script FILE|- [OPTIONS]",
+    sortOptions = false,
+    footerHeading = "%nA script has one command a line, and # comments:%n",
+    footer = {
+      "  tap ID [right]   drag ID ID       press X Y    move X Y   release",
+      "  pinch FACTOR     wheel NOTCHES    key NAME     type TEXT  pad BUTTON",
+      "  drop FILE        resize WxH       wait SECONDS",
+      "  expect ID [TEXT] shot FILE.png    dump"
+    })
+final class RunCommand extends Subcommand {
+  @Parameters(
+      index = "0",
+      arity = "0..1",
+      paramLabel = "ID",
+      description = "The cartridge; without one the script starts on the shelf.")
+  @Nullable String id;
+
+  @Parameters(index = "1", arity = "0..1", paramLabel = "FILE", description = "A puzzle to open.")
+  @Nullable Path file;
+
+  @Option(
+      names = "--script",
+      required = true,
+      paramLabel = "FILE|-",
+      order = 1,
+      description = "The script, or - for standard input.")
+  String script = "";
+
+  @Option(names = "--audio", paramLabel = "FILE.wav", order = 2, description = "Record the sound.")
+  @Nullable Path audio;
+
+  @Mixin final LaunchOptions launch = new LaunchOptions();
+
+  @Override
+  public int getAsInt() {
+    if (id == null && (launch.level != null || launch.seed != null)) {
+      throw wrongUsage("--level and --seed need the ID of a game");
+    }
+    Folders folders = options().openFolders();
+    Catalog catalog = Catalog.scan(folders);
+    try (InputStream lines =
+            script.equals("-") ? System.in : Files.newInputStream(Path.of(script));
+        Studio studio = new Studio(folders, catalog, options())) {
+      if (id != null) {
+        studio.machine().start(launch.of(id, file));
+      }
+      ScriptPlayer player = studio.player();
+      // Last, so that a run that cannot begin leaves an earlier recording alone.
+      player.requireLiveGame();
+      if (audio != null) {
+        studio.recordTo(audio);
+      }
+      Shutdown.guard(() -> player.play(lines), studio.machine()::flush);
+    } catch (IOException e) {
+      throw new Refusal("Could not read the script " + script, e);
+    }
+    return Main.SUCCESS;
+  }
+}

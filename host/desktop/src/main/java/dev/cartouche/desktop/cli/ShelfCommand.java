@@ -1,0 +1,49 @@
+package dev.cartouche.desktop.cli;
+
+import dev.cartouche.desktop.render.GraphicsException;
+import dev.cartouche.desktop.window.Session;
+import dev.cartouche.runtime.Folders;
+import dev.cartouche.runtime.Launch;
+import dev.cartouche.runtime.catalog.Catalog;
+import java.util.Optional;
+import java.util.function.IntSupplier;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code cartouche} by itself, and the parent of the other commands. */
+@Command(
+    name = "cartouche",
+    description = "A console for 3D puzzle games. With no command, it opens the shelf.",
+    versionProvider = Parser.Version.class,
+    customSynopsis = "cartouche [OPTIONS] [COMMAND]",
+    sortOptions = false,
+    subcommands = {PlayCommand.class, RunCommand.class, ListCommand.class, ToolCommand.class})
+final class ShelfCommand implements IntSupplier {
+  @Mixin final Options options = new Options();
+
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      order = 21,
+      description = "Print the version.")
+  boolean version;
+
+  @Override
+  public int getAsInt() {
+    Folders folders = options.openFolders();
+    Catalog catalog = Catalog.scan(folders);
+    try {
+      openWindow(folders, catalog, Optional.empty());
+      return Main.SUCCESS;
+    } catch (GraphicsException.NoDisplay e) {
+      Terminal.say("There is no display, so the shelf and each game are started off screen.");
+      return new Tour(folders, catalog, options).run() ? Main.SUCCESS : Main.FAILURE;
+    }
+  }
+
+  void openWindow(Folders folders, Catalog catalog, Optional<Launch> launch) {
+    Session session = new Session(folders, options.size(), options.quality);
+    Shutdown.guard(() -> session.run(catalog, launch), session::stop);
+  }
+}

@@ -1,0 +1,28 @@
+package dev.cartouche.desktop.cli;
+
+import dev.cartouche.runtime.Folders;
+import dev.cartouche.runtime.catalog.Catalog;
+import dev.cartouche.runtime.process.Tools;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "tool",
+    description = "Run a cartridge's own command line.",
+    customSynopsis = "cartouche [OPTIONS] tool ID [ARGS...]",
+    sortOptions = false)
+final class ToolCommand extends Subcommand {
+  @Parameters(index = "0", paramLabel = "ID", description = "The cartridge, as 'list' shows it.")
+  String id = "";
+
+  @Parameters(index = "1..*", paramLabel = "ARGS", description = "Passed on untouched.")
+  List<String> arguments = new ArrayList<>();
+
+  @Override
+  public int getAsInt() {
+    Folders folders = options().openFolders();
+    return Tools.run(folders, Catalog.scan(folders).require(id), arguments);
+  }
+}

@@ -1,0 +1,124 @@
+package dev.cartouche.desktop.window;
+
+import static org.lwjgl.sdl.SDLError.SDL_GetError;
+import static org.lwjgl.sdl.SDLGamepad.SDL_CloseGamepad;
+import static org.lwjgl.sdl.SDLGamepad.SDL_OpenGamepad;
+import static org.lwjgl.sdl.SDLGamepad.SDL_RumbleGamepad;
+import static org.lwjgl.sdl.SDLInit.SDL_INIT_GAMEPAD;
+import static org.lwjgl.sdl.SDLInit.SDL_InitSubSystem;
+import static org.lwjgl.sdl.SDLInit.SDL_QuitSubSystem;
+
+import dev.cartouche.guest.wire.Input;
+import java.lang.System.Logger.Level;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** The gamepads that are plugged in. All of them play; the one used last vibrates. */
+final class Gamepads implements AutoCloseable {
+  private static final System.Logger LOG = System.getLogger(Gamepads.class.getName());
+  private static final short HEAVY_MOTOR = 0x5000;
+  private static final short LIGHT_MOTOR = (short) 0xA000;
+
+  private record Device(long handle, Pad pad) {}
+
+  private record Pulse(long start, int millis) {}
+
+  private final Consumer<Input> out;
+  private final Map<Integer, Device> devices = new LinkedHashMap<>();
+  private final Deque<Pulse> pulses = new ArrayDeque<>();
+  private int lastUsed;
+  private boolean started;
+
+  Gamepads(Consumer<Input> out) {
+    this.out = out;
+  }
+
+  /** Looks for devices, which can be slow. Those already plugged in then arrive as events. */
+  void start() {
+    started = SDL_InitSubSystem(SDL_INIT_GAMEPAD);
+    if (!started) {
+      LOG.log(Level.WARNING, "Gamepads cannot be used: " + SDL_GetError());
+    }
+  }
+
+  void added(int id) {
+    if (devices.containsKey(id)) {
+      return;
+    }
+    long handle = SDL_OpenGamepad(id);
+    if (handle == 0) {
+      LOG.log(Level.WARNING, "A gamepad could not be opened: " + SDL_GetError());
+    } else {
+      devices.put(id, new Device(handle, new Pad(out)));
+    }
+  }
+
+  void removed(int id) {
+    Device device = devices.remove(id);
+    if (device != null) {
+      device.pad.release();
+      SDL_CloseGamepad(device.handle);
+    }
+  }
+
+  /** Hands an event to a pad, if it is still there. */
+  void use(int id, Consumer<Pad> event) {
+    Device device = devices.get(id);
+    if (device != null) {
+      event.accept(device.pad);
+      if (!device.pad.idle()) {
+        lastUsed = id;
+      }
+    }
+  }
+
+  /** Starts a pattern of milliseconds on, off, on and so forth, in place of any other. */
+  void vibrate(List<Integer> pattern, long now) {
+    pulses.clear();
+    long at = now;
+    for (int i = 0; i < pattern.size(); i++) {
+      // To SDL a duration of 0 means for ever.
+      if (i % 2 == 0 && pattern.get(i) > 0) {
+        pulses.add(new Pulse(at, pattern.get(i)));
+      }
+      at += pattern.get(i);
+    }
+  }
+
+  /** Carries out the repeats and pulses that are due. */
+  void update(long now) {
+    for (Device device : devices.values()) {
+      device.pad.repeat(now);
+    }
+    if (!pulses.isEmpty() && pulses.getFirst().start <= now) {
+      Pulse pulse = pulses.removeFirst();
+      Device device = devices.get(lastUsed);
+      if (device != null) {
+        SDL_RumbleGamepad(device.handle, HEAVY_MOTOR, LIGHT_MOTOR, pulse.millis);
+      }
+    }
+  }
+
+  /** Whether nothing is waiting on {@link #update}. */
+  boolean idle() {
+    return pulses.isEmpty() && devices.values().stream().allMatch(device -> device.pad.idle());
+  }
+
+  void forget() {
+    devices.values().forEach(device -> device.pad.forget());
+  }
+
+  @Override
+  public void close() {
+    devices.values().forEach(device -> SDL_CloseGamepad(device.handle));
+    devices.clear();
+    if (started) {
+      SDL_QuitSubSystem(SDL_INIT_GAMEPAD);
+      started = false;
+    }
+  }
+}

@@ -1,0 +1,27 @@
+package dev.cartouche.desktop.window;
+
+import dev.cartouche.desktop.shelf.Overlay;
+import dev.cartouche.desktop.shelf.Shelf;
+import dev.cartouche.runtime.Host;
+import dev.cartouche.runtime.Screens;
+import dev.cartouche.spi.Console;
+import dev.cartouche.spi.Game;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * The desktop's shelf and overlay.
+ *
+ * @param statistics the lines of the F3 panel; none while it is off
+ */
+public record HostScreens(Supplier<List<String>> statistics) implements Screens {
+  @Override
+  public Game shelf(Console console, Host host) {
+    return new Shelf(console, host);
+  }
+
+  @Override
+  public Game overlay(Console console, Host host) {
+    return new Overlay(console, host, statistics);
+  }
+}

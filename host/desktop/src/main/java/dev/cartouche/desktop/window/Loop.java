@@ -1,0 +1,139 @@
+package dev.cartouche.desktop.window;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+import static org.lwjgl.sdl.SDLEvents.SDL_WaitEventTimeout;
+
+import dev.cartouche.desktop.render.GlSurface;
+import dev.cartouche.desktop.render.Renderer;
+import dev.cartouche.guest.frame.Drawing;
+import dev.cartouche.guest.wire.Input;
+import dev.cartouche.runtime.Host;
+import dev.cartouche.runtime.machine.Machine;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+
+/** One frame after another: read the input, let time pass, and draw if anything has changed. */
+final class Loop implements Events.Listener, AutoCloseable {
+  /** After this many frames with no input and no change, the loop wakes less often. */
+  private static final int FRAMES_BEFORE_REST = 30;
+
+  private static final int TICKS_A_NAP = TickClock.MOST_AT_ONCE - 2;
+
+  private final Machine machine;
+  private final GlSurface surface;
+  private final Renderer renderer;
+  private final Gauges gauges;
+  private final Album album;
+  private final Events events;
+  private final TickClock clock = new TickClock(System.nanoTime());
+  private List<Drawing> shown = List.of();
+  private boolean exposed = true;
+  private boolean closeRequested;
+  private int stillFrames;
+
+  Loop(Machine machine, GlSurface surface, Renderer renderer, Gauges gauges, Album album) {
+    this.machine = machine;
+    this.surface = surface;
+    this.renderer = renderer;
+    this.gauges = gauges;
+    this.album = album;
+    events = new Events(this, () -> Metrics.of(surface.window()));
+    var size = new Input.Resize(events.metrics().dpWidth(), events.metrics().dpHeight());
+    if (size.width() != machine.window().width() || size.height() != machine.window().height()) {
+      machine.input(size);
+    }
+  }
+
+  boolean isOver() {
+    return closeRequested || machine.isQuitting();
+  }
+
+  void startGamepads() {
+    events.startGamepads();
+  }
+
+  void vibrate(List<Integer> pattern) {
+    events.vibrate(pattern, NANOSECONDS.toMillis(System.nanoTime()));
+  }
+
+  void frame() {
+    long began = System.nanoTime();
+    events.poll(NANOSECONDS.toMillis(began));
+    machine.advance(clock.take(began));
+    List<Drawing> layers = machine.picture();
+    // With F3 on every frame is drawn, so that the figures say what the machine can do.
+    if (events.visible() && (exposed || gauges.shown() || !layers.equals(shown))) {
+      renderer.draw(layers, events.metrics().pixelWidth(), events.metrics().pixelHeight());
+      surface.swap();
+      shown = layers;
+      exposed = false;
+      stillFrames = 0;
+      gauges.count(began, System.nanoTime(), renderer::statistics);
+    } else if (stillFrames < FRAMES_BEFORE_REST) {
+      stillFrames++;
+    }
+  }
+
+  /** Sleeps until the next tick; at rest for several, unless an event comes first. */
+  void awaitNext() {
+    if (stillFrames == FRAMES_BEFORE_REST && events.idle()) {
+      long nap = Math.max(0, NANOSECONDS.toMillis(clock.until(TICKS_A_NAP, System.nanoTime())));
+      if (SDL_WaitEventTimeout(null, (int) nap + 1)) {
+        // The time slept came before the event, and must not eat into the animation it starts.
+        machine.advance(clock.take(System.nanoTime()));
+        stillFrames = 0;
+      }
+      return;
+    }
+    while (clock.until(1, System.nanoTime()) > 0) {
+      LockSupport.parkNanos(clock.until(1, System.nanoTime()));
+    }
+  }
+
+  @Override
+  public void input(Input input) {
+    stillFrames = 0;
+    if (input instanceof Input.Keystroke key && key.down() && !key.repeat()) {
+      switch (key.name()) {
+        case "f3" -> gauges.toggle(System.nanoTime());
+        case "f11" -> Placement.toggleFullScreen(surface.window());
+        case "f12" -> photograph();
+        default -> {}
+      }
+    }
+    machine.input(input);
+  }
+
+  @Override
+  public void dropped(String file) {
+    try {
+      machine.drop(Path.of(file));
+    } catch (InvalidPathException e) {
+      machine.tell("That file's name cannot be used here: " + e.getReason() + ".");
+    }
+  }
+
+  @Override
+  public void exposed() {
+    exposed = true;
+  }
+
+  @Override
+  public void closeRequested() {
+    closeRequested = true;
+  }
+
+  @Override
+  public void close() {
+    events.close();
+  }
+
+  private void photograph() {
+    Metrics size = events.metrics();
+    album.add(
+        machine.host().playing().map(Host.Playing::card).map(Host.Card::id).orElse("shelf"),
+        renderer.capture(shown, size.pixelWidth(), size.pixelHeight()));
+  }
+}

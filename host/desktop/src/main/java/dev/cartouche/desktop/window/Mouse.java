@@ -1,0 +1,89 @@
+package dev.cartouche.desktop.window;
+
+import static org.lwjgl.sdl.SDLMouse.SDL_BUTTON_LEFT;
+import static org.lwjgl.sdl.SDLMouse.SDL_BUTTON_MIDDLE;
+import static org.lwjgl.sdl.SDLMouse.SDL_BUTTON_RIGHT;
+
+import dev.cartouche.guest.wire.Input;
+import dev.cartouche.guest.wire.Input.Phase;
+import dev.cartouche.guest.wire.Input.Tip;
+import java.util.function.Consumer;
+
+/**
+ * The mouse as one pointer, in dp. The first button down owns the drag until it comes up. A fast
+ * mouse reports a thousand moves a second, so small ones are merged until {@link #flush}.
+ */
+final class Mouse {
+  /** A drag is reported at least this finely, so that it skips nothing it passes over. */
+  private static final double DRAG_STEP = 8;
+
+  private final Consumer<Input> out;
+  private Tip held = Tip.HOVER;
+  private double x;
+  private double y;
+  private double sentX;
+  private double sentY;
+  private boolean moved;
+
+  Mouse(Consumer<Input> out) {
+    this.out = out;
+  }
+
+  void move(double x, double y) {
+    this.x = x;
+    this.y = y;
+    moved = true;
+    if (held != Tip.HOVER && Math.hypot(x - sentX, y - sentY) >= DRAG_STEP) {
+      flush();
+    }
+  }
+
+  void button(int button, boolean down, double x, double y) {
+    Tip tip =
+        switch (button) {
+          case SDL_BUTTON_LEFT -> Tip.LEFT;
+          case SDL_BUTTON_RIGHT -> Tip.RIGHT;
+          case SDL_BUTTON_MIDDLE -> Tip.MIDDLE;
+          default -> Tip.HOVER;
+        };
+    if (tip == Tip.HOVER || held != (down ? Tip.HOVER : tip)) {
+      return;
+    }
+    this.x = x;
+    this.y = y;
+    send(down ? Phase.DOWN : Phase.UP, tip);
+    held = down ? tip : Tip.HOVER;
+  }
+
+  /** A trackpad's pinch comes with no position, and belongs where the pointer is. */
+  void pinch(double factor) {
+    if (factor > 0 && Double.isFinite(factor)) {
+      out.accept(new Input.Pinch(x, y, factor));
+    }
+  }
+
+  /** Hovers over nothing, so that a button does not stay lit once the pointer has gone. */
+  void leave() {
+    if (held == Tip.HOVER) {
+      move(-1, -1);
+    }
+  }
+
+  /** Drops the held button without a word, for when the game has already been told. */
+  void forget() {
+    held = Tip.HOVER;
+  }
+
+  void flush() {
+    if (moved) {
+      send(Phase.MOVE, held);
+    }
+  }
+
+  private void send(Phase phase, Tip tip) {
+    moved = false;
+    sentX = x;
+    sentY = y;
+    out.accept(new Input.Point(phase, tip, 0, x, y));
+  }
+}

@@ -1,0 +1,131 @@
+package dev.cartouche.desktop.window;
+
+import static org.lwjgl.sdl.SDLInit.SDL_SetAppMetadata;
+import static org.lwjgl.sdl.SDLKeyboard.SDL_StartTextInput;
+import static org.lwjgl.sdl.SDLVideo.SDL_GL_SetSwapInterval;
+import static org.lwjgl.sdl.SDLVideo.SDL_GetCurrentVideoDriver;
+
+import dev.cartouche.desktop.audio.AudioDevice;
+import dev.cartouche.desktop.audio.Mixer;
+import dev.cartouche.desktop.log.Journal;
+import dev.cartouche.desktop.render.GlSurface;
+import dev.cartouche.desktop.render.Quality;
+import dev.cartouche.desktop.render.Renderer;
+import dev.cartouche.runtime.Folders;
+import dev.cartouche.runtime.Launch;
+import dev.cartouche.runtime.Pace;
+import dev.cartouche.runtime.catalog.Catalog;
+import dev.cartouche.runtime.machine.Machine;
+import java.lang.System.Logger.Level;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Cartouche in a window: what is opened, in what order, and how it is closed again. */
+public final class Session {
+  private static final System.Logger LOG = System.getLogger("cartouche.window");
+  private static final String TITLE = "Cartouche";
+  private static final int LONGEST_STOP_SECONDS = 10;
+
+  private final Folders folders;
+  private final Optional<Size> size;
+  private final Quality quality;
+  private final Mixer mixer = new Mixer();
+  private final Gauges gauges = new Gauges();
+  private final CountDownLatch ended = new CountDownLatch(1);
+  private volatile boolean stopping;
+  private @Nullable Loop loop;
+
+  /** Without a size, the window takes an upright one that fits the screen. */
+  public Session(Folders folders, Optional<Size> size, Quality quality) {
+    this.folders = folders;
+    this.size = size;
+    this.quality = quality;
+  }
+
+  /**
+   * Runs on the main thread until the player quits.
+   *
+   * @param launch the game to go straight into, if not the shelf
+   * @throws dev.cartouche.desktop.render.GraphicsException if no window can be opened
+   */
+  public void run(Catalog catalog, Optional<Launch> launch) {
+    Size first = size.orElse(Size.UPRIGHT);
+    var setup =
+        new Machine.Setup(
+            folders,
+            catalog,
+            Pace.REAL_TIME,
+            first.width(),
+            first.height(),
+            new HostScreens(gauges::lines),
+            mixer,
+            this::vibrate);
+    try (Machine machine = new Machine(setup)) {
+      // First, so that a refusal opens no window, and the game loads while the window opens.
+      launch.ifPresent(machine::start);
+      show(machine);
+    } finally {
+      ended.countDown();
+    }
+  }
+
+  /** Asks from another thread for the end, and waits until saves are on the disk. */
+  public void stop() {
+    stopping = true;
+    try {
+      if (!ended.await(LONGEST_STOP_SECONDS, TimeUnit.SECONDS)) {
+        LOG.log(Level.WARNING, "The window did not close in time.");
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void show(Machine machine) {
+    SDL_SetAppMetadata(TITLE, null, "dev.cartouche");
+    Events.configure();
+    try (GlSurface surface = Placement.open(TITLE, size);
+        Renderer renderer = new Renderer(quality);
+        Album album = new Album(folders.screenshots(), machine::tell);
+        Loop frames = new Loop(machine, surface, renderer, gauges, album)) {
+      loop = frames;
+      // Where the driver ignores this, the loop's own clock keeps the pace.
+      SDL_GL_SetSwapInterval(1);
+      // The time that the window took is not the game's to answer for.
+      machine.host().resume();
+      frames.frame();
+
+      // Nothing from here on is needed for the first frame.
+      LOG.log(
+          Level.INFO,
+          "Showing through "
+              + SDL_GetCurrentVideoDriver()
+              + " on "
+              + renderer.statistics().device()
+              + ", Java "
+              + Runtime.version());
+      Icon.offer(surface.window());
+      SDL_StartTextInput(surface.window());
+      frames.startGamepads();
+      Journal.shared().start();
+      try (AudioDevice audio = AudioDevice.open(mixer)) {
+        while (!stopping && !frames.isOver()) {
+          frames.awaitNext();
+          frames.frame();
+        }
+      }
+      LOG.log(Level.INFO, "Closing");
+    } finally {
+      loop = null;
+    }
+  }
+
+  private void vibrate(List<Integer> pattern) {
+    if (loop != null) {
+      loop.vibrate(pattern);
+    }
+  }
+}

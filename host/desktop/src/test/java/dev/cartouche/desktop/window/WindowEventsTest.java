@@ -1,0 +1,68 @@
+package dev.cartouche.desktop.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_DROP_FILE;
+import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_CLOSE_REQUESTED;
+import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_MINIMIZED;
+import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED;
+import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_RESIZED;
+import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_RESTORED;
+
+import dev.cartouche.guest.wire.Input;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.lwjgl.system.MemoryStack;
+
+class WindowEventsTest {
+  @AutoClose private final Queue queue = new Queue();
+
+  @Test
+  void aResizeIsReportedOnceInDp() {
+    queue.window = new Metrics(640, 360, 1280, 720, 2);
+    queue.push(SDL_EVENT_WINDOW_RESIZED);
+    queue.push(SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED);
+
+    assertThat(queue.poll()).containsExactly(new Input.Resize(640, 360));
+    assertThat(queue.events.metrics().pixelWidth()).isEqualTo(1280);
+  }
+
+  @Test
+  void aWindowOfNoSizeIsNeitherReportedNorDrawn() {
+    queue.window = new Metrics(0, 0, 0, 0, 0);
+    queue.push(SDL_EVENT_WINDOW_RESIZED);
+
+    assertThat(queue.poll()).isEmpty();
+    assertThat(queue.events.visible()).isFalse();
+    assertThat(queue.events.metrics().dpWidth()).isEqualTo(540);
+  }
+
+  @Test
+  void aMinimisedWindowIsDrawnAgainWhenRestored() {
+    queue.push(SDL_EVENT_WINDOW_MINIMIZED);
+    queue.poll();
+    assertThat(queue.events.visible()).isFalse();
+
+    queue.push(SDL_EVENT_WINDOW_RESTORED);
+    assertThat(queue.poll()).isEmpty();
+    assertThat(queue.events.visible()).isTrue();
+    assertThat(queue.exposures).isEqualTo(1);
+  }
+
+  @Test
+  void dropsAndClosingReachTheListener() {
+    try (MemoryStack stack = MemoryStack.stackPush()) {
+      queue.push(SDL_EVENT_DROP_FILE, event -> event.drop().data(stack.UTF8("/mes jeux/été.non")));
+      queue.push(SDL_EVENT_WINDOW_CLOSE_REQUESTED);
+      queue.poll();
+    }
+
+    assertThat(queue.dropped).containsExactly("/mes jeux/été.non");
+    assertThat(queue.closeRequested).isTrue();
+  }
+
+  @Test
+  void theFirstSizeShrinksToTheScreenAndNeverGrows() {
+    assertThat(Size.UPRIGHT.within(1366, 720)).isEqualTo(new Size(405, 720));
+    assertThat(Size.UPRIGHT.within(3840, 2160)).isEqualTo(Size.UPRIGHT);
+  }
+}
