@@ -13,10 +13,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * A modal card: a title, a body of parts in the order given, and buttons. It fits itself to any
  * window by widening, tightening, setting its buttons in a row and at last scrolling its body. Open
- * one with {@link UiGame#show}.
+ * one with {@link UiGame#show}. The screen under it keeps its regions, so its buttons need other
+ * ids.
  */
 public final class Card {
   private static final double POP_SECONDS = 0.28;
+
+  /** Any more of it in front would make the card hard to read. */
+  private static final double CONFETTI_BEHIND = 0.78;
 
   private final String id;
   private final String title;
@@ -112,6 +116,9 @@ public final class Card {
     double t = ui.reducedMotion() ? 1 : Ease.clamp((age + 0.02) / POP_SECONDS);
     ui.canvas().fade(Ease.out(t)).box(ui.window().inset(-1), 0, ui.color(Tone.SCRIM));
 
+    if (confetti) {
+      Confetti.draw(ui, age, 0, CONFETTI_BEHIND);
+    }
     Canvas canvas =
         t == 1
             ? ui.canvas()
@@ -131,7 +138,7 @@ public final class Card {
       buttons.get(i).draw(on, layout.buttons().get(i));
     }
     if (confetti) {
-      Confetti.draw(ui, age);
+      Confetti.draw(ui, age, CONFETTI_BEHIND, 1);
     }
   }
 

@@ -35,6 +35,9 @@ record CardLayout(
     if (layout.overflow > 0 && hasRows) {
       layout = arrange(ui, blocks, buttons, WIDE, false, true, medallion);
     }
+    if (layout.overflow > 0 && medallion) {
+      layout = arrange(ui, blocks, buttons, usual, false, inRow, false);
+    }
     if (layout.overflow > 0) {
       layout = arrange(ui, blocks, buttons, usual, true, inRow, false);
     }
@@ -52,10 +55,10 @@ record CardLayout(
     Rect room = Layout.trim(ui.window().inset(MARGIN), 0, medallion ? MEDALLION : 0, 0, 0);
     double width = Math.min(widest, room.width() - (tight ? 0 : 12));
     double pad = tight ? 18 : 24;
-    double gap = tight ? 10 : 18;
+
     double inner = width - 2 * pad;
     List<Block.Sized> sized = blocks.stream().map(block -> block.size(ui, inner, tight)).toList();
-    double wanted = sized.stream().mapToDouble(block -> block.height() + gap).sum();
+    double wanted = sized.stream().mapToDouble(Block.Sized::height).sum();
 
     int columns = inRow ? columns(ui, buttons, inner) : 1;
     int rows = (buttons.size() + columns - 1) / columns;
@@ -64,10 +67,12 @@ record CardLayout(
     double head = medallion ? 46 : tight ? 15 : 24;
     double titleHeight = ui.size(Measure.TITLE) * 1.2;
     double base = pad + (tight ? 2 : 6);
-    double fixed = head + titleHeight + gap + foot + base;
-    double overflow = Math.max(0, fixed + wanted - room.height());
+    double bare = head + titleHeight + wanted + foot + base;
+    int gaps = sized.size() + 1;
+    double gap = tight ? Math.max(10, Math.min(16, Math.floor((room.height() - bare) / gaps))) : 18;
+    double overflow = Math.max(0, bare + gaps * gap - room.height());
 
-    Rect box = Layout.centered(room, width, fixed + wanted);
+    Rect box = Layout.centered(room, width, bare + gaps * gap);
     Rect content = Layout.trim(box, pad, head, pad, base);
     Rect body = Layout.trim(content, 0, titleHeight + gap, 0, foot + gap);
     List<Rect> places = new ArrayList<>();

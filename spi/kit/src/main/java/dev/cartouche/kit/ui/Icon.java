@@ -2,7 +2,6 @@ package dev.cartouche.kit.ui;
 
 import dev.cartouche.spi.Canvas;
 import dev.cartouche.spi.Color;
-import dev.cartouche.spi.Paint;
 import dev.cartouche.spi.Path2D;
 import org.jspecify.annotations.Nullable;
 
@@ -126,22 +125,13 @@ public final class Icon {
 
   /** Draws it about a point, this many dp across. */
   public void draw(Canvas canvas, double x, double y, double size, Color color) {
-    Canvas grid = onGrid(canvas, x, y, size);
+    Canvas grid = canvas.translate(x - size / 2, y - size / 2).scale(size / SIDE);
     if (lines != null) {
       grid.stroke(lines, LINE, color);
     }
-    fillSolids(grid, ROUNDING, color);
-  }
-
-  /** A view on which the icon's own coordinates land about a point. */
-  static Canvas onGrid(Canvas canvas, double x, double y, double size) {
-    return canvas.translate(x - size / 2, y - size / 2).scale(size / SIDE);
-  }
-
-  void fillSolids(Canvas grid, double rounding, Paint paint) {
     if (solids != null) {
-      grid.fill(solids, paint);
-      grid.stroke(solids, rounding, paint);
+      grid.fill(solids, color);
+      grid.stroke(solids, ROUNDING, color);
     }
   }
 

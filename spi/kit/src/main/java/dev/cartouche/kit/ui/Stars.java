@@ -6,6 +6,7 @@ import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Gradient;
 import dev.cartouche.spi.Path2D;
 import dev.cartouche.spi.Rect;
+import java.util.function.DoubleUnaryOperator;
 
 /** A row of stars, some of them earned. It declares no region: give the count to its owner's. */
 public final class Stars {
@@ -13,6 +14,11 @@ public final class Stars {
   public static final double INTERVAL = 0.28;
 
   private static final double POP_SECONDS = 0.32;
+  private static final double TIP = 0.575;
+  private static final double NOTCH = 0.3;
+
+  /** About the origin, one unit across. Its corners are rounded, so that one fill draws it. */
+  private static final Path2D SHAPE = shape();
 
   private final int earned;
   private final int total;
@@ -69,19 +75,52 @@ public final class Stars {
 
   /** One star about the canvas's origin. */
   static void star(Ui ui, Canvas canvas, double size, boolean earned) {
-    Canvas grid = Icon.onGrid(canvas, 0, 0, size * 0.96);
+    Canvas unit = canvas.scale(size);
     if (!earned) {
-      Color edge = ui.color(Tone.EDGE);
-      Icon.STAR.fillSolids(grid, 3, edge);
-      Icon.STAR.fillSolids(grid.translate(0, 0.25), 1.4, edge.mix(ui.color(Tone.WELL), 0.6));
+      // A hollow in whatever is behind it, so that it never passes for an earned one.
+      Color ink = ui.color(Tone.INK).mix(ui.color(Tone.ACCENT), 0.3);
+      unit.fill(SHAPE, Gradient.linear(0, -0.5, 0, 0.4, ink.alpha(0.36), ink.alpha(0.2)));
       return;
     }
     Color gold = ui.color(Tone.STAR);
-    Color rim = Surfaces.side(ui, gold);
-    Icon.STAR.fillSolids(grid.translate(0, 0.45), 3.4, rim);
-    Icon.STAR.fillSolids(grid, 1.6, Gradient.linear(0, 3, 0, 17, gold.mix(Color.WHITE, 0.5), gold));
+    unit.translate(0, 0.015).scale(1.04).fill(SHAPE, Surfaces.side(ui, gold));
+    unit.scale(0.89)
+        .fill(SHAPE, Gradient.linear(0, -0.4, 0, 0.2, gold.mix(Color.WHITE, 0.5), gold));
     if (size > 36) {
-      grid.stroke(Path2D.from(9.9, 9.2).lineTo(11.7, 5.8), 1.1, Color.WHITE.alpha(0.8));
+      unit.stroke(Path2D.from(-0.09, -0.12).lineTo(-0.02, -0.26), 0.045, Color.WHITE.alpha(0.8));
     }
+  }
+
+  private static Path2D shape() {
+    Path2D path = Path2D.from(x(0, -1), y(0, -1));
+    for (int corner = 0; corner < 10; corner++) {
+      path =
+          path.curveTo(
+                  x(corner, -0.3),
+                  y(corner, -0.3),
+                  x(corner, 0.3),
+                  y(corner, 0.3),
+                  x(corner, 1),
+                  y(corner, 1))
+              .lineTo(x(corner + 1, -1), y(corner + 1, -1));
+    }
+    return path.close();
+  }
+
+  private static double x(int corner, double toward) {
+    return near(corner, toward, Math::sin);
+  }
+
+  private static double y(int corner, double toward) {
+    return 0.04 - near(corner, toward, Math::cos);
+  }
+
+  /** A coordinate of a corner, moved a little towards the one before (-1) or after (1). */
+  private static double near(int corner, double toward, DoubleUnaryOperator axis) {
+    boolean tip = corner % 2 == 0;
+    double here = (tip ? TIP : NOTCH) * axis.applyAsDouble(corner * Math.PI / 5);
+    double there =
+        (tip ? NOTCH : TIP) * axis.applyAsDouble((corner + Math.signum(toward)) * Math.PI / 5);
+    return Ease.mix(here, there, Math.abs(toward) * (tip ? 0.4 : 0.14));
   }
 }

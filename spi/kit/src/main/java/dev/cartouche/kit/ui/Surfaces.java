@@ -28,6 +28,7 @@ final class Surfaces {
         };
     if (depth == 0) {
       canvas.box(face, radius, top);
+      canvas.border(face, radius, 1, side(ui, color).alpha(0.6));
     } else {
       canvas.shadow(whole.translate(0, down ? 1 : 3), radius, down ? 3 : 7, shadow.alpha(0.24));
       // A hair wider than the face, which keeps a pale button distinct on a pale card.

@@ -88,10 +88,7 @@ final class Touches {
 
   void up(Pointer pointer) {
     Grip held = grip;
-    if (held == null
-        || held.pointer != pointer.id()
-        || pointer.isSecondary()
-        || pointer.isMiddle()) {
+    if (held == null || held.pointer != pointer.id()) {
       return;
     }
     grip = null;

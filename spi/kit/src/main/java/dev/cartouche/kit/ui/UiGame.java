@@ -189,7 +189,7 @@ public abstract class UiGame implements Game {
   @Override
   public final void pointerDown(Pointer pointer) {
     router.pointerUsed();
-    if (boardPointers.containsKey(pointer.id()) || !router.touches.down(pointer)) {
+    if (!router.touches.down(pointer)) {
       boardPointers.put(pointer.id(), pointer);
       onPointerDown(pointer);
     }
