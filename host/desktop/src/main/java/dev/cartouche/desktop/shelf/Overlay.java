@@ -72,7 +72,7 @@ public final class Overlay extends UiGame {
     host.playing().ifPresent(playing -> drawActivity(ui, playing));
     Optional<String> text = noticeToShow();
     if (text.isPresent()) {
-      Toast toast = Toast.of(text.get()).id("notice").icon(Icon.WARNING).seconds(NOTICE_SECONDS);
+      Toast toast = Toast.of(text.get()).id("notice").icon(Icon.INFO).seconds(NOTICE_SECONDS);
       toast.draw(ui, toastArea(ui.window()), text.equals(notice) ? seconds() - noticeSince : 0);
     }
     List<String> lines = statistics.get();

@@ -84,7 +84,7 @@ final class Trim {
     Canvas canvas = ui.canvas();
     Feel feel = Button.secondary("notice", text, dismiss).declare(ui, banner.inset(2), 6);
     canvas.box(banner, 0, ui.color(feel == Feel.RESTING ? Tone.SURFACE : Tone.WELL));
-    Icon.WARNING.draw(canvas, banner.x() + 30, banner.centerY(), 26, ui.color(Tone.ACCENT));
+    Icon.INFO.draw(canvas, banner.x() + 30, banner.centerY(), 26, ui.color(Tone.ACCENT));
     Rect words =
         Layout.centered(banner, banner.width() - NOTICE_SIDES, noticeHeight(text)).translate(6, 0);
     Text.paragraph(canvas, text, words, noticeStyle());

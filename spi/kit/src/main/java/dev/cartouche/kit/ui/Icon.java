@@ -89,6 +89,7 @@ public final class Icon {
       of(
           "M 12 2.6 22.4 20.6 1.6 20.6 Z",
           "M 11.7 9.8 12.3 9.8 12.1 13.4 11.9 13.4 Z O 12 16.6 0.4");
+  public static final Icon INFO = of("O 12 12 9.6 M 12 11.8 12 16.6", "O 12 7.6 0.8");
   public static final Icon FOLDER = of("", "M 3 5.4 9.2 5.4 11.4 8 21 8 21 19 3 19 Z");
   public static final Icon SPARKLE =
       of(

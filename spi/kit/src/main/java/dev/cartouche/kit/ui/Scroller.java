@@ -6,11 +6,12 @@ import java.util.function.Consumer;
 
 /**
  * How far a tall area has been scrolled. Keep one in a field and {@link #draw} through it: the
- * wheel, a drag with inertia and the focus then move it.
+ * wheel, a drag with inertia, its bar and the focus then move it.
  */
 public final class Scroller {
   private static final double CATCH_UP = 0.3;
   private static final double FRICTION = 0.95;
+  private static final double BAR_REACH = 14;
   private static final double ROOM_ABOVE = 28;
 
   /** More than above, since a caption is usually under what it describes. */
@@ -24,6 +25,21 @@ public final class Scroller {
   record View(Scroller scroller, Rect port, double range, double offset) {
     boolean scrolls() {
       return range > 0.5;
+    }
+
+    /** Whether a point is on the scroll bar, which is wider to the hand than to the eye. */
+    boolean onBar(double x) {
+      return x >= port.right() - BAR_REACH;
+    }
+
+    /** The offset that puts the middle of the thumb at a height. */
+    double offsetForThumbAt(double y) {
+      double travel = Math.max(1, track(port).height() - thumbLength());
+      return limit(range * (y - track(port).y() - thumbLength() / 2) / travel);
+    }
+
+    double thumbLength() {
+      return Math.max(28, track(port).height() * port.height() / (port.height() + range));
     }
 
     double limit(double wanted) {
@@ -54,11 +70,15 @@ public final class Scroller {
       return;
     }
     content.accept(ui.scrolled(port, view));
-    Rect track = Layout.trim(Layout.right(port, 5), 0, 6, 0, 6).translate(-3, 0);
-    double length = Math.max(28, track.height() * port.height() / contentHeight);
+    Rect track = track(port);
+    double length = view.thumbLength();
     double y = track.y() + (track.height() - length) * view.offset() / range;
     ui.canvas().box(track, 3, ui.color(Tone.EDGE).alpha(0.25));
     ui.canvas().box(Rect.of(track.x(), y, track.width(), length), 3, ui.color(Tone.ACCENT));
+  }
+
+  private static Rect track(Rect port) {
+    return Layout.trim(Layout.right(port, 5), 0, 6, 0, 6).translate(-3, 0);
   }
 
   boolean isCoasting() {

@@ -23,6 +23,7 @@ final class Touches {
     final int pointer;
     final Scroller.@Nullable View view;
     final double startY;
+    final boolean onBar;
     String control;
     boolean inside = true;
     boolean scrolling;
@@ -34,6 +35,7 @@ final class Touches {
       this.pointer = down.id();
       this.control = control;
       this.view = view;
+      onBar = view != null && view.onBar(down.x()) && !onButton(down);
       startY = down.y();
       y = startY;
       yAtLastTick = startY;
@@ -49,7 +51,6 @@ final class Touches {
     Sheet sheet = router.sheet();
     Optional<Control> control = sheet.named(idUnder(pointer));
     Scroller.View view = sheet.viewAt(pointer.x(), pointer.y()).orElse(null);
-    boolean onButton = pointer.region().filter(r -> r.role().equals("button")).isPresent();
     if (grip == null && pointer.isPrimary() && (control.isPresent() || view != null)) {
       boolean slides = control.isPresent() && control.get().behavior().slides();
       // A touch that stops a coasting list was not aimed at whatever was passing.
@@ -60,7 +61,7 @@ final class Touches {
       }
       move(pointer);
     }
-    return onButton || view != null || !sheet.dialog.isEmpty();
+    return onButton(pointer) || view != null || !sheet.dialog.isEmpty();
   }
 
   void move(Pointer pointer) {
@@ -74,7 +75,9 @@ final class Touches {
     held.y = pointer.y();
     held.inside = idUnder(pointer).equals(held.control);
     Scroller.View view = held.view;
-    if (view != null && (held.scrolling || Math.abs(held.y - held.startY) > SLOP)) {
+    if (view != null && held.onBar) {
+      view.scroller().jumpTo(view.offsetForThumbAt(held.y));
+    } else if (view != null && (held.scrolling || Math.abs(held.y - held.startY) > SLOP)) {
       held.scrolling = true;
       held.control = "";
       view.scroller().jumpTo(view.limit(view.offset() + held.startY - held.y));
@@ -134,6 +137,10 @@ final class Touches {
       return grip.inside && grip.control.equals(id) ? Feel.PRESSED : Feel.RESTING;
     }
     return hovered.equals(id) && bounds.contains(hoverX, hoverY) ? Feel.HOVERED : Feel.RESTING;
+  }
+
+  private static boolean onButton(Pointer pointer) {
+    return pointer.region().filter(region -> region.role().equals("button")).isPresent();
   }
 
   private static String idUnder(Pointer pointer) {

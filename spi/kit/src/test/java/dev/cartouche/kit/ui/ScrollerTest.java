@@ -56,6 +56,14 @@ class ScrollerTest {
   }
 
   @Test
+  void theBarCanBeDraggedToTheEnd() {
+    game.pointerDown(bench.at(535, 120, true));
+    game.pointerMove(bench.at(500, 600, true));
+    game.pointerUp(bench.at(500, 600, true));
+    assertThat(bench.region("row-29").bounds().bottom()).isEqualTo(480);
+  }
+
+  @Test
   void itFollowsTheFocus() {
     for (int i = 0; i <= 12; i++) {
       bench.keys("down");
