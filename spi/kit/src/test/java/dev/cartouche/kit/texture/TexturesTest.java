@@ -1,0 +1,65 @@
+package dev.cartouche.kit.texture;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.cartouche.spi.Color;
+import dev.cartouche.spi.Image;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.DoubleRange;
+import org.junit.jupiter.api.Test;
+
+class TexturesTest {
+  private static final List<Field> TILING =
+      List.of(new Noise(1, 5, 9)::at, Noise.fractal(2, 3, 3, 4), new Wood(3, 3, 8, 0.5));
+
+  @Property(seed = "1", tries = 200)
+  void fieldsTileAndStayInRange(
+      @ForAll @DoubleRange(min = -2, max = 2) double u,
+      @ForAll @DoubleRange(min = 0.01, max = 0.99) double v) {
+    for (Field field : TILING) {
+      assertThat(field.at(u, v))
+          .isBetween(-1.0, 1.0)
+          .isCloseTo(field.at(u + 1, v - 1), within(1e-6));
+    }
+  }
+
+  @Test
+  void noiseHasNoSeamAndFollowsItsSeed() {
+    Noise noise = new Noise(1, 8, 8);
+    assertThat(noise.at(1 - 1e-6, 0.3)).isCloseTo(noise.at(1e-6, 0.3), within(1e-4));
+    assertThat(noise.at(0.2, 0.3))
+        .isEqualTo(new Noise(1, 8, 8).at(0.2, 0.3))
+        .isNotEqualTo(new Noise(2, 8, 8).at(0.2, 0.3));
+  }
+
+  @Test
+  void woodGrainRunsAlongU() {
+    Wood wood = new Wood(5, 2, 8, 0);
+    double along = 0;
+    double across = 0;
+    for (int i = 0; i < 1000; i++) {
+      double u = i * 0.618;
+      double v = i / 1000.0;
+      along += Math.abs(wood.at(u + 0.003, v) - wood.at(u, v));
+      across += Math.abs(wood.at(u, v + 0.003) - wood.at(u, v));
+    }
+    assertThat(across).isGreaterThan(4 * along);
+  }
+
+  @Test
+  void aBlendStopsAtItsTwoColors() {
+    Image image = Textures.blend(2, (u, v) -> 9 * (v - 0.5), Color.BLACK, Color.WHITE);
+    assertThat(image.pixels().get(1)).isEqualTo(Color.BLACK.argb());
+    assertThat(image.pixels().get(2)).isEqualTo(Color.WHITE.argb());
+  }
+
+  @Test
+  void aNormalLeansDownhill() {
+    assertThat(Textures.normalMap(4, (u, v) -> 0.5, 1).pixels().get(5)).isEqualTo(0xff8080ff);
+    assertThat(Textures.normalMap(4, (u, v) -> -u, 1).pixels().get(5)).isEqualTo(0xffda80da);
+    assertThat(Textures.normalMap(4, (u, v) -> -v, 1).pixels().get(5)).isEqualTo(0xff80dada);
+  }
+}
