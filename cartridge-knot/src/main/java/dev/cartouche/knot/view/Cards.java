@@ -1,0 +1,84 @@
+package dev.cartouche.knot.view;
+
+import dev.cartouche.kit.ui.Button;
+import dev.cartouche.kit.ui.Card;
+import dev.cartouche.kit.ui.Chip;
+import dev.cartouche.kit.ui.Icon;
+import dev.cartouche.knot.rules.Level;
+import dev.cartouche.knot.rules.Levels;
+import dev.cartouche.knot.rules.State;
+import dev.cartouche.knot.save.Progress;
+
+/** The cards that open over a screen. */
+final class Cards {
+  private static final Icon ROPE =
+      Icon.of("O 5.6 18.4 3 O 18.4 5.6 3 M 7.8 16.2 C 13 15 11 9 16.2 7.8", "");
+
+  private Cards() {}
+
+  static Card help(KnotGame game) {
+    return Card.of("help-card", "How to Play")
+        .icon(Icon.HELP)
+        .row(ROPE, "Ropes and rings", "A ring ties each end of a rope to a peg.")
+        .row(Icon.HAND, "Drag a ring", "Drop it on any empty peg.")
+        .row(Icon.SPARKLE, "Clear the board", "A rope that crosses nothing floats off.")
+        .row(Icon.STAR, "Earn stars", "Fewer moves earn more stars.")
+        .row(Icon.HINT, "Stuck?", "Hint shows the best next move.")
+        .row(
+            Icon.KEYBOARD,
+            "",
+            "Arrows or WASD pick, Space or Enter lifts and drops. H hint, R restart, M mute, Esc pause.")
+        .buttons(Button.primary("close", "Got It", game::close))
+        .onBack(game::close);
+  }
+
+  static Card pause(KnotGame game, Level level) {
+    return Card.of("pause-card", "Paused")
+        .icon(Icon.PAUSE)
+        .buttons(
+            Button.primary("resume", "Resume", game::close).icon(Icon.PLAY),
+            again(game, level, "pause-restart", "Restart"),
+            levelSelect(game))
+        .onBack(game::close);
+  }
+
+  static Card result(KnotGame game, State won) {
+    Level level = won.level();
+    boolean last = level.number() == Levels.COUNT;
+    Card card =
+        Card.of("result", last ? "MISSION COMPLETED" : "Level " + level.number() + " Untangled!")
+            .value(Integer.toString(won.stars()))
+            .stars(won.stars(), 3)
+            .figures(
+                Chip.of("result-moves", "Moves", Integer.toString(won.moves())),
+                Chip.of("score", "Score", Integer.toString(won.score())),
+                Chip.of("fewest-moves", "Fewest", Integer.toString(level.fewestMoves())))
+            .confetti()
+            .onBack(game::openLevels);
+    if (last) {
+      return card.icon(Icon.TROPHY)
+          .content(40, (ui, area) -> Chip.row(ui, area, totalStars(game.progress, "Total")))
+          .buttons(
+              levelSelect(game).accented(),
+              again(game, level, "replay", "Replay Level " + level.number()));
+    }
+    return card.buttons(
+        Button.primary("next", "Next", () -> game.openLevel(level.number() + 1)).icon(Icon.NEXT),
+        again(game, level, "replay", "Replay"),
+        levelSelect(game));
+  }
+
+  static Chip totalStars(Progress progress, String caption) {
+    return Chip.of("total-stars", caption, progress.totalStars() + " / " + Progress.MOST_STARS)
+        .icon(Icon.STAR)
+        .value(Integer.toString(progress.totalStars()));
+  }
+
+  private static Button again(KnotGame game, Level level, String id, String label) {
+    return Button.secondary(id, label, () -> game.play(level.start())).icon(Icon.RESTART);
+  }
+
+  private static Button levelSelect(KnotGame game) {
+    return Button.secondary("level-select", "Level Select", game::openLevels).icon(Icon.GRID);
+  }
+}

@@ -1,0 +1,207 @@
+package dev.cartouche.knot.view;
+
+import dev.cartouche.knot.rules.End;
+import dev.cartouche.knot.rules.Move;
+import dev.cartouche.knot.rules.Peg;
+import dev.cartouche.knot.rules.State;
+import dev.cartouche.knot.sound.KnotSounds;
+import dev.cartouche.spi.Pointer;
+import dev.cartouche.spi.Vec3;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Turns drags and directions into moves. It holds at most one end at a time. */
+final class Hand {
+  private static final int NO_POINTER = -1;
+
+  /** How near a press must be to a ring, and a release to a peg, in world units. */
+  private static final double GRAB = 0.6;
+
+  private static final double SNAP = 0.44;
+
+  private final Round round;
+  private final Stage stage;
+  private final KnotSounds sounds;
+  private @Nullable End held;
+  private int pointer = NO_POINTER;
+
+  /** The empty peg that the held end would be tied to. */
+  private @Nullable Peg target;
+
+  /** Where keys and the gamepad point, while they are in use. */
+  private @Nullable Peg cursor;
+
+  Hand(Round round, Stage stage, KnotSounds sounds) {
+    this.round = round;
+    this.stage = stage;
+    this.sounds = sounds;
+  }
+
+  boolean holding() {
+    return held != null;
+  }
+
+  Optional<Peg> target() {
+    return Optional.ofNullable(target);
+  }
+
+  Optional<Peg> cursor() {
+    return Optional.ofNullable(cursor);
+  }
+
+  void press(Pointer at) {
+    if (!at.isPrimary() || pointer != NO_POINTER) {
+      return;
+    }
+    putBack();
+    cursor = null;
+    Optional<End> end = nearest(at, taken(), GRAB).flatMap(this::endOn);
+    if (end.isPresent()) {
+      pointer = at.id();
+      lift(end.get());
+      drag(at);
+    }
+  }
+
+  void drag(Pointer at) {
+    End end = held;
+    if (end != null && at.id() == pointer) {
+      target = nearest(at, round.state().emptyPegs(), SNAP).orElse(null);
+      Optional<Vec3> under = stage.lens().ray(at.x(), at.y()).atHeight(BoardPlan.LIFT_HEIGHT);
+      // Near a peg the ring is drawn over it, which shows where the rope would lie.
+      under
+          .map(place -> target == null ? place : place.mix(above(target), 0.7))
+          .ifPresent(place -> stage.hold(end, place));
+    }
+  }
+
+  void release(Pointer at) {
+    if (at.id() == pointer && !at.isSecondary() && !at.isMiddle()) {
+      drag(at);
+      drop();
+    }
+  }
+
+  void cancel(Pointer at) {
+    if (at.id() == pointer) {
+      putBack();
+    }
+  }
+
+  /** Moves the cursor among the ends or, while one is held, among the empty pegs. */
+  void step(int columns, int rows) {
+    if (pointer != NO_POINTER) {
+      return;
+    }
+    if (cursor == null) {
+      cursor = firstTaken().orElse(null);
+    } else if (held == null) {
+      cursor = Compass.next(cursor, taken(), columns, rows).orElse(cursor);
+    } else {
+      Optional<Peg> next = Compass.next(cursor, round.state().emptyPegs(), columns, rows);
+      if (next.isPresent()) {
+        cursor = next.get();
+        target = cursor;
+        stage.hold(held, above(cursor));
+      }
+    }
+  }
+
+  /** Lifts the end under the cursor, or drops the one that is held. */
+  void toggle() {
+    if (pointer != NO_POINTER) {
+      return;
+    }
+    if (held != null) {
+      drop();
+      return;
+    }
+    cursor = cursor().or(this::firstTaken).orElse(null);
+    cursor().flatMap(this::endOn).ifPresent(this::lift);
+  }
+
+  /** Returns a held end to its peg, and says whether there was one. */
+  boolean putBack() {
+    End end = held;
+    if (end == null) {
+      return false;
+    }
+    Peg home = round.state().peg(end).orElseThrow();
+    stage.tie(end, home);
+    sounds.cancel();
+    cursor = cursor == null ? null : home;
+    letGo();
+    return true;
+  }
+
+  /** Finds a held end again after the board has been laid out afresh. */
+  void refit() {
+    End end = held;
+    if (end != null) {
+      stage.hold(end, above(target().or(() -> round.state().peg(end)).orElseThrow()));
+    }
+  }
+
+  private void lift(End end) {
+    held = end;
+    sounds.pickup();
+    stage.hold(end, above(round.state().peg(end).orElseThrow()));
+  }
+
+  private void drop() {
+    End end = held;
+    Peg to = target;
+    if (end == null || to == null) {
+      putBack();
+      return;
+    }
+    letGo();
+    round.play(new Move(end, to));
+    if (cursor != null) {
+      cursor =
+          taken().stream().min(Comparator.comparingInt(peg -> Compass.apart(peg, to))).orElse(null);
+    }
+  }
+
+  private void letGo() {
+    held = null;
+    target = null;
+    pointer = NO_POINTER;
+  }
+
+  private Optional<Peg> nearest(Pointer at, List<Peg> pegs, double reach) {
+    return stage
+        .lens()
+        .ray(at.x(), at.y())
+        .atHeight(BoardPlan.RING_HEIGHT)
+        .flatMap(
+            place ->
+                pegs.stream()
+                    .filter(peg -> distance(peg, place) < reach)
+                    .min(Comparator.comparingDouble(peg -> distance(peg, place))));
+  }
+
+  private double distance(Peg peg, Vec3 place) {
+    return stage.plan().at(peg, place.y()).minus(place).length();
+  }
+
+  private Vec3 above(Peg peg) {
+    return stage.plan().at(peg, BoardPlan.LIFT_HEIGHT);
+  }
+
+  private List<Peg> taken() {
+    State state = round.state();
+    return state.level().grid().pegs().stream().filter(peg -> !state.isEmpty(peg)).toList();
+  }
+
+  private Optional<Peg> firstTaken() {
+    return taken().stream().findFirst();
+  }
+
+  private Optional<End> endOn(Peg peg) {
+    State state = round.state();
+    return state.ends().stream().filter(end -> state.peg(end).equals(Optional.of(peg))).findFirst();
+  }
+}

@@ -1,0 +1,121 @@
+package dev.cartouche.knot.view;
+
+import dev.cartouche.kit.scene.Box;
+import dev.cartouche.kit.scene.Lens;
+import dev.cartouche.kit.ui.Button;
+import dev.cartouche.kit.ui.Chip;
+import dev.cartouche.kit.ui.Icon;
+import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.kit.ui.Measure;
+import dev.cartouche.kit.ui.Stars;
+import dev.cartouche.kit.ui.Tone;
+import dev.cartouche.kit.ui.Ui;
+import dev.cartouche.knot.rules.Levels;
+import dev.cartouche.spi.Camera;
+import dev.cartouche.spi.Color;
+import dev.cartouche.spi.Frame;
+import dev.cartouche.spi.Rect;
+import dev.cartouche.spi.TextStyle;
+import dev.cartouche.spi.Vec3;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The ten levels, as tiles laid out on a bare board. */
+final class LevelsScreen implements Screen {
+  private static final double TILT = Math.toRadians(70);
+  private static final Camera GAZE =
+      Camera.orthographic(Vec3.of(0, Math.sin(TILT), Math.cos(TILT)), Vec3.ZERO, 1);
+
+  /** A board seen through a lens, and the cells of the tiles on it. */
+  private record Tray(Furniture furniture, Lens lens, List<Rect> cells) {}
+
+  private final KnotGame game;
+  private Tray tray;
+
+  LevelsScreen(KnotGame game) {
+    this.game = game;
+    tray = tray(game.console.window());
+  }
+
+  @Override
+  public void back() {
+    game.sounds.click();
+    game.openTitle();
+  }
+
+  @Override
+  public void resized(Rect window) {
+    tray = tray(window);
+  }
+
+  @Override
+  public void draw(Frame frame, Ui ui) {
+    tray.furniture().draw(frame, tray.lens().camera(), game.surfaces);
+    PlayLayout layout = PlayLayout.of(ui.window());
+    Button.icon("back", "Back to the title", Icon.BACK, game::openTitle).draw(ui, layout.left(0));
+    game.mute().draw(ui, layout.right(0));
+    Rect title = Layout.centered(Layout.trim(layout.title(), -50, 0, -50, 0), 220, 40);
+    ui.label("title", "Select Level", title, ui.style(Measure.TITLE, Tone.INK).centered());
+    Chip.row(ui, layout.chips(), Cards.totalStars(game.progress, ""));
+    int inProgress = game.progress.position().map(state -> state.level().number()).orElse(0);
+    int suggested = inProgress > 0 ? inProgress : firstUnwon();
+    for (int i = 0; i < Levels.COUNT; i++) {
+      int level = i + 1;
+      int stars = game.progress.stars(level);
+      Button tile =
+          Button.secondary("level-" + level, "Level " + level, () -> game.openLevel(level))
+              .value(Integer.toString(stars));
+      Rect cell = tray.cells().get(i);
+      if (level == suggested) {
+        tile = tile.preferred();
+        double radius = ui.size(Measure.BUTTON_RADIUS) * 1.3 + 4;
+        ui.canvas().box(cell.inset(-4), radius, ui.color(Tone.ACCENT));
+      }
+      tile.draw(ui, cell, (face, ink) -> drawTile(ui, face, ink, level, stars));
+    }
+    if (inProgress > 0) {
+      Rect cell = tray.cells().get(inProgress - 1);
+      Rect tag = Rect.around(cell.centerX(), cell.y() - 2, 74, 21);
+      ui.canvas().box(tag, 11, ui.color(Tone.ACCENT));
+      ui.label(
+          "in-progress",
+          "Continue",
+          tag,
+          ui.style(Measure.SMALL, Tone.ON_ACCENT).weight(600).centered());
+    }
+  }
+
+  private static void drawTile(Ui ui, Rect face, Color ink, int level, int stars) {
+    double size = Math.min(face.width(), face.height());
+    TextStyle style = TextStyle.of(0.46 * size, ink).bold().centered();
+    ui.canvas().text(Integer.toString(level), face.centerX(), face.centerY() - 0.14 * size, style);
+    Stars.of(stars, 3)
+        .draw(
+            ui, Rect.around(face.centerX(), face.centerY() + 0.26 * size, 0.8 * size, 0.26 * size));
+  }
+
+  private int firstUnwon() {
+    return IntStream.rangeClosed(1, Levels.COUNT)
+        .filter(level -> game.progress.stars(level) == 0)
+        .findFirst()
+        .orElse(0);
+  }
+
+  private static Tray tray(Rect window) {
+    boolean wide = Screen.isWide(window);
+    int columns = wide ? 5 : 3;
+    int rows = wide ? 2 : 4;
+    double width = 1.5 * columns + 0.5;
+    double depth = 1.55 * rows + 0.5;
+    double top = PlayLayout.of(window).chips().bottom() + 0.075 * window.height();
+    Rect area = Layout.trim(window, 14, top, 14, wide ? 0.07 * window.height() + 14 : 62);
+    double rims = 2 * Furniture.RIM_WIDTH;
+    Lens lens = Lens.fit(GAZE, Box.around(Vec3.ZERO, width + rims, 0.4, depth + rims), area);
+    Rect face = lens.bounds(Box.around(Vec3.ZERO, width - 0.56, 0, depth - 0.6));
+    List<Rect> grid = Layout.grid(face, columns, rows, 0.17 * lens.scaleAt(Vec3.ZERO));
+    // In three columns the tenth tile has a row to itself, and goes in the middle of it.
+    List<Rect> cells =
+        IntStream.range(0, Levels.COUNT).mapToObj(i -> grid.get(!wide && i == 9 ? 10 : i)).toList();
+    return new Tray(new Furniture(width, depth), lens, cells);
+  }
+}

@@ -1,0 +1,165 @@
+package dev.cartouche.knot.view;
+
+import dev.cartouche.kit.ui.Button;
+import dev.cartouche.kit.ui.Chip;
+import dev.cartouche.kit.ui.Icon;
+import dev.cartouche.kit.ui.Measure;
+import dev.cartouche.kit.ui.Tone;
+import dev.cartouche.kit.ui.Ui;
+import dev.cartouche.knot.rules.End;
+import dev.cartouche.knot.rules.Level;
+import dev.cartouche.knot.rules.Peg;
+import dev.cartouche.knot.rules.State;
+import dev.cartouche.spi.Frame;
+import dev.cartouche.spi.Rect;
+import dev.cartouche.spi.Region;
+import dev.cartouche.spi.Scene;
+import java.util.Optional;
+
+/** A level being played: the board, and the buttons round it. */
+final class PlayScreen implements Screen {
+  final Hand hand;
+  private final KnotGame game;
+  private final Level level;
+  private final Stage stage;
+  private final Round round;
+  private PlayLayout layout;
+
+  PlayScreen(KnotGame game, State state) {
+    this.game = game;
+    level = state.level();
+    layout = PlayLayout.of(game.console.window());
+    stage = new Stage(game.console, game.surfaces, level.grid(), state.ropes(), layout.board());
+    round = new Round(game, stage, state);
+    hand = new Hand(round, stage, game.sounds);
+  }
+
+  void obey(Order order) {
+    switch (order) {
+      case LEFT -> hand.step(-1, 0);
+      case RIGHT -> hand.step(1, 0);
+      case UP -> hand.step(0, -1);
+      case DOWN -> hand.step(0, 1);
+      case LIFT_OR_DROP -> hand.toggle();
+      case HINT -> round.askForHint();
+      case RESTART -> click(this::restart);
+      case PAUSE -> click(this::pause);
+      case MUTE, NONE -> {}
+    }
+  }
+
+  void leave() {
+    round.abandon();
+  }
+
+  @Override
+  public void back() {
+    if (!hand.putBack()) {
+      click(this::pause);
+    }
+  }
+
+  @Override
+  public void tick() {
+    round.tick();
+    stage.tick();
+  }
+
+  @Override
+  public void resized(Rect window) {
+    layout = PlayLayout.of(window);
+    stage.fit(layout.board());
+    hand.refit();
+  }
+
+  @Override
+  public Rect toastArea(Rect window) {
+    return layout.toast();
+  }
+
+  @Override
+  public void draw(Frame frame, Ui ui) {
+    drawMarkers(stage.draw(frame), ui);
+    declarePieces(frame);
+    State state = round.state();
+    Button.icon("home", "Level select", Icon.HOME, game::openLevels).draw(ui, layout.left(0));
+    Button.icon("help", "Help", Icon.HELP, () -> game.open(() -> Cards.help(game)))
+        .draw(ui, layout.help());
+    game.mute().draw(ui, layout.right(1));
+    Button.icon("pause", "Pause", Icon.PAUSE, this::pause).draw(ui, layout.right(0));
+    ui.label(
+        "title",
+        "Level " + level.number(),
+        layout.title(),
+        ui.style(Measure.TITLE, Tone.INK).centered());
+    Chip.row(
+        ui,
+        layout.chips(),
+        Chip.of("moves", "Moves", Integer.toString(state.moves())),
+        Chip.of("ropes", "Ropes", state.ropes().size() + "/" + level.ropes().size()));
+    Button.secondary("restart", "Restart", this::restart)
+        .icon(Icon.RESTART)
+        .draw(ui, layout.restart());
+    Button.primary("hint", "Hint", round::askForHint)
+        .icon(Icon.HINT)
+        .value(round.hint().map(Names::of).orElse(""))
+        .draw(ui, layout.hint());
+  }
+
+  private void drawMarkers(Scene scene, Ui ui) {
+    Palette palette = game.surfaces.palette();
+    Markers markers = new Markers(scene, stage.plan(), ui.reducedMotion() ? 0 : round.seconds());
+    round
+        .hint()
+        .ifPresent(
+            move -> {
+              Peg from = round.state().peg(move.end()).orElseThrow();
+              markers.ring(from, palette.hint(), 0.42);
+              if (!hand.target().equals(Optional.of(move.to()))) {
+                markers.ring(move.to(), palette.hint(), 0.42);
+              }
+              markers.trail(from, move.to(), palette.hint());
+            });
+    hand.target().ifPresent(peg -> markers.ring(peg, palette.target(), 0.44));
+    if (game.cursorShows() && hand.target().isEmpty()) {
+      hand.cursor().ifPresent(peg -> markers.ring(peg, palette.cursor(), 0.35));
+    }
+  }
+
+  /** From the rules' position and the steady camera, so no animation ever moves a region. */
+  private void declarePieces(Frame frame) {
+    State state = round.state();
+    for (Peg peg : level.grid().pegs()) {
+      frame.region(
+          Region.piece(Names.of(peg), state.isEmpty(peg) ? "Empty peg" : "Peg", bounds(peg)));
+    }
+    for (End end : state.ends()) {
+      Peg peg = state.peg(end).orElseThrow();
+      String label = "End of the " + Palette.ropeName(end.rope()) + " rope";
+      frame.region(Region.piece(Names.of(end), label, bounds(peg)).value(Names.place(peg)));
+    }
+    hand.cursor()
+        .map(
+            peg ->
+                Region.label("cursor", hand.holding() ? "Holding" : "Cursor", bounds(peg))
+                    .value(Names.place(peg)))
+        .ifPresent(frame::region);
+  }
+
+  private Rect bounds(Peg peg) {
+    return stage.lens().bounds(stage.plan().at(peg, BoardPlan.RING_HEIGHT), 0.33);
+  }
+
+  private void restart() {
+    game.play(level.start());
+  }
+
+  private void pause() {
+    game.open(() -> Cards.pause(game, level));
+  }
+
+  private void click(Runnable action) {
+    game.sounds.click();
+    action.run();
+  }
+}

@@ -1,0 +1,132 @@
+package dev.cartouche.knot.view;
+
+import dev.cartouche.kit.motion.Ease;
+import dev.cartouche.kit.motion.Ticks;
+import dev.cartouche.kit.scene.MeshBuilder;
+import dev.cartouche.kit.scene.Shapes;
+import dev.cartouche.knot.rules.Side;
+import dev.cartouche.spi.Color;
+import dev.cartouche.spi.Material;
+import dev.cartouche.spi.Mesh;
+import dev.cartouche.spi.Scene;
+import dev.cartouche.spi.Transform;
+import dev.cartouche.spi.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The picture of a rope. It keeps its mesh until the rope has visibly moved. */
+final class RopeModel {
+  private static final int SIDES = 10;
+  private static final double TWIST_LENGTH = 0.52;
+  private static final double UNSEEN = 0.004;
+  private static final int LEAVING_TICKS = Ticks.in(0.75);
+
+  /** A ring, with the knot that hides the tube's open end on its +z side. */
+  private static final Mesh RING =
+      new MeshBuilder()
+          .add(Shapes.torus(Cord.RING_RADIUS, Cord.RING_THICKNESS, 16, 7), Transform.IDENTITY)
+          .add(
+              Shapes.sphere(1.3 * Cord.RADIUS, 10),
+              Transform.at(0, 0, Cord.RING_RADIUS + 0.045).rotateX(Math.PI / 2))
+          .build();
+
+  final Cord cord;
+  private List<Vec3> shown;
+  private Mesh tube;
+  private int ticksGone = -1;
+
+  RopeModel(Cord cord) {
+    this.cord = cord;
+    shown = cord.path();
+    tube = tube(shown);
+  }
+
+  /** Starts to rise and fade. From now on the model moves its own rope. */
+  void leave() {
+    ticksGone = 0;
+    cord.floatAway();
+  }
+
+  boolean leaving() {
+    return ticksGone >= 0;
+  }
+
+  boolean gone() {
+    return ticksGone >= LEAVING_TICKS;
+  }
+
+  void tick() {
+    if (leaving()) {
+      ticksGone++;
+      drift();
+    }
+    List<Vec3> path = cord.path();
+    for (int node = 0; node < path.size(); node++) {
+      if (path.get(node).minus(shown.get(node)).length() > UNSEEN) {
+        shown = path;
+        tube = tube(path);
+        return;
+      }
+    }
+  }
+
+  void draw(Scene scene, Surfaces surfaces) {
+    scene.add(tube, faded(surfaces.rope(cord.rope)), Transform.IDENTITY);
+    Material ring = faded(surfaces.ring(cord.rope));
+    double facing = Math.atan2(cord.heading().x(), cord.heading().z());
+    for (Side side : Side.values()) {
+      Tip tip = cord.tip(side);
+      double turn = side == Side.A ? facing : facing + Math.PI;
+      scene.add(RING, ring, Transform.at(tip.position()).rotateY(turn).scale(tip.scale()));
+    }
+  }
+
+  private void drift() {
+    double time = (double) ticksGone / LEAVING_TICKS;
+    for (Side side : Side.values()) {
+      Vec3 at = cord.tip(side).position();
+      cord.tip(side).moveTo(Vec3.of(at.x(), 0.5 + 1.1 * time + 1.2 * time * time, at.z()));
+    }
+    cord.moveTips();
+    for (int step = 0; step < Pile.STEPS_PER_TICK; step++) {
+      cord.beginStep();
+      cord.endStep();
+    }
+  }
+
+  private Material faded(Material material) {
+    if (!leaving()) {
+      return material;
+    }
+    double time = (double) ticksGone / LEAVING_TICKS;
+    return material.glow(surfaceGlow(time)).opacity(1 - Ease.smooth((time - 0.35) / 0.65));
+  }
+
+  private static Color surfaceGlow(double time) {
+    return Color.WHITE.alpha(0.12 * Ease.out(3 * time));
+  }
+
+  /** Leaves out the nodes of straight stretches, which are most of a rope. */
+  private static Mesh tube(List<Vec3> path) {
+    List<Vec3> kept = new ArrayList<>(List.of(path.get(0)));
+    int anchor = 0;
+    for (int node = 1; node < path.size() - 1; node++) {
+      if (node - anchor == 4 || bent(path, anchor, node + 1) || bent(path, node, node + 2)) {
+        kept.add(path.get(node));
+        anchor = node;
+      }
+    }
+    kept.add(path.get(path.size() - 1));
+    return Shapes.tube(kept, Cord.RADIUS, SIDES, TWIST_LENGTH);
+  }
+
+  private static boolean bent(List<Vec3> path, int from, int to) {
+    for (int node = from + 1; node < to && to < path.size(); node++) {
+      Vec3 straight = path.get(from).mix(path.get(to), (double) (node - from) / (to - from));
+      if (straight.minus(path.get(node)).length() > 2 * UNSEEN) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,96 @@
+package dev.cartouche.knot.view;
+
+import dev.cartouche.kit.ui.Button;
+import dev.cartouche.kit.ui.Icon;
+import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.kit.ui.Measure;
+import dev.cartouche.kit.ui.Text;
+import dev.cartouche.kit.ui.Tone;
+import dev.cartouche.kit.ui.Ui;
+import dev.cartouche.knot.rules.State;
+import dev.cartouche.spi.Frame;
+import dev.cartouche.spi.Rect;
+import dev.cartouche.spi.Region;
+import java.util.List;
+import java.util.Optional;
+
+/** The game's name over a tangle that plays with itself. */
+final class TitleScreen implements Screen {
+  private static final String TAGLINE = "Untangle colourful ropes on a cosy wooden board";
+  private static final double GAP = 12;
+
+  private record Places(Rect logo, Rect tagline, Rect board, Rect play, Rect others) {}
+
+  private final KnotGame game;
+  private final Showpiece showpiece;
+  private Places places;
+
+  TitleScreen(KnotGame game) {
+    this.game = game;
+    places = arrange(game.console.window());
+    showpiece = new Showpiece(game.console, game.surfaces, places.board());
+  }
+
+  @Override
+  public void tick() {
+    showpiece.tick();
+  }
+
+  @Override
+  public void resized(Rect window) {
+    places = arrange(window);
+    showpiece.fit(places.board());
+  }
+
+  @Override
+  public void draw(Frame frame, Ui ui) {
+    showpiece.draw(frame);
+    Logo.draw(ui.canvas(), places.logo(), game.surfaces.palette());
+    ui.region(Region.label("title", "Knot Master 3D", places.logo()));
+    Text.paragraph(
+        ui.canvas(), TAGLINE, places.tagline(), ui.style(Measure.BODY, Tone.INK).centered());
+    ui.region(Region.label("tagline", TAGLINE, places.tagline()));
+    Button.primary("play", "Play", game::openLevels).icon(Icon.PLAY).draw(ui, places.play());
+    Button help =
+        Button.secondary("how-to-play", "How to Play", () -> game.open(() -> Cards.help(game)));
+    Optional<State> unfinished = game.progress.position();
+    if (unfinished.isPresent()) {
+      List<Rect> halves = Layout.row(places.others(), 2, GAP);
+      Button.secondary("continue", "Continue", () -> game.play(unfinished.get()))
+          .value(Integer.toString(unfinished.get().level().number()))
+          .draw(ui, halves.get(0));
+      help.draw(ui, halves.get(1));
+    } else {
+      help.draw(ui, places.others());
+    }
+    PlayLayout corners = PlayLayout.of(ui.window());
+    game.exit().draw(ui, corners.left(0));
+    game.mute().draw(ui, corners.right(0));
+  }
+
+  private static Places arrange(Rect window) {
+    boolean wide = Screen.isWide(window);
+    boolean small = wide ? window.height() < 460 : window.height() < 800;
+    Rect column = wide ? Layout.left(window, Math.max(300, 0.42 * window.width())) : window;
+    column = Layout.centered(column.inset(small ? 14 : 24), 400, wide ? 460 : window.height());
+    double logoHeight = Math.min(190, window.height() * (wide ? 0.33 : 0.18));
+    Rect logo =
+        Layout.centered(Layout.top(column, logoHeight), Logo.SHAPE * logoHeight, logoHeight);
+    boolean oneLine = column.width() >= 396;
+    Rect tagline = Rect.of(column.x(), logo.bottom() + 6, column.width(), oneLine ? 24 : 46);
+    tagline = Layout.centered(tagline, oneLine ? 400 : 250, tagline.height());
+    Rect others = Layout.bottom(column, small ? 52 : 60);
+    double playHeight = small ? 62 : 78;
+    Rect play = Rect.of(column.x(), others.y() - GAP - playHeight, column.width(), playHeight);
+    Rect board =
+        wide
+            ? Layout.trim(window, column.right() + 16, 0.2 * window.height(), 14, 16)
+            : Layout.trim(
+                window,
+                10,
+                tagline.bottom() + 0.06 * window.height(),
+                10,
+                window.height() - play.y() + 18);
+    return new Places(logo, tagline, board, play, others);
+  }
+}
