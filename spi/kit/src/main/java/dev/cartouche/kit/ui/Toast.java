@@ -74,7 +74,7 @@ public final class Toast {
     double radius = ui.size(Measure.BUTTON_RADIUS) * 1.2;
     canvas.shadow(box.translate(0, 4), radius, 10, ui.color(Tone.SHADOW).alpha(0.3));
     canvas.box(box, radius, ui.color(Tone.TOAST));
-    canvas.border(box, radius, Math.max(1, ui.size(Measure.OUTLINE)), style.color().alpha(0.2));
+    canvas.border(box, radius, Math.max(1, ui.size(Measure.OUTLINE)), style.color().alpha(0.35));
     if (icon != null) {
       icon.draw(canvas, box.x() + 29, box.centerY(), 22, ui.color(Tone.STAR));
     }
