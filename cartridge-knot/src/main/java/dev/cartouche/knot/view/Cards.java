@@ -14,20 +14,23 @@ final class Cards {
   private static final Icon ROPE =
       Icon.of("O 5.6 18.4 3 O 18.4 5.6 3 M 7.8 16.2 C 13 15 11 9 16.2 7.8", "");
 
+  private static final Icon GAMEPAD =
+      Icon.of("A 7.5 12 6 90 270 B 16.5 12 6 270 450 Z", "O 7.5 12 1 O 16.5 12 1");
+
   private Cards() {}
 
   static Card help(KnotGame game) {
     return Card.of("help-card", "How to Play")
         .icon(Icon.HELP)
-        .row(ROPE, "Ropes and rings", "A ring ties each end of a rope to a peg.")
-        .row(Icon.HAND, "Drag a ring", "Drop it on any empty peg.")
+        .row(ROPE, "Ropes and rings", "Rings tie each rope to two pegs. Drag one to an empty peg.")
         .row(Icon.SPARKLE, "Clear the board", "A rope that crosses nothing floats off.")
         .row(Icon.STAR, "Earn stars", "Fewer moves earn more stars.")
         .row(Icon.HINT, "Stuck?", "Hint shows the best next move.")
         .row(
             Icon.KEYBOARD,
-            "",
-            "Arrows or WASD pick, Space or Enter lifts and drops. H hint, R restart, M mute, Esc pause.")
+            "Arrows or WASD pick",
+            "Space or Enter lifts and drops. H hint, R restart, M mute, Esc pause.")
+        .row(GAMEPAD, "Gamepad", "A lifts and drops, Y hint, X restart.")
         .buttons(Button.primary("close", "Got It", game::close))
         .onBack(game::close);
   }

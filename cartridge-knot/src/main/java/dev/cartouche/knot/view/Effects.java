@@ -11,9 +11,9 @@ import java.util.List;
 /** The beads, sparks and confetti that fly over the board. */
 final class Effects {
   private static final Particles.Kind BEAD =
-      new Particles.Kind(Shapes.sphere(1, 6), 0.085, 2.8, 4.5, 2, 0.95);
+      new Particles.Kind(Shapes.sphere(1, 6), 0.095, 4.6, 4.5, 2.6, 1);
   private static final Particles.Kind SPARK =
-      new Particles.Kind(Shapes.sphere(1, 4), 0.06, 3.2, 0, 4, 0.6);
+      new Particles.Kind(Shapes.sphere(1, 4), 0.06, 4, 0, 4, 0.6);
   private static final Particles.Kind CONFETTI =
       new Particles.Kind(Shapes.plane(1, 0.6), 0.24, 9, 3.4, 2.6, 2.2);
 

@@ -68,8 +68,8 @@ final class LevelsScreen implements Screen {
       Rect cell = tray.cells().get(i);
       if (level == suggested) {
         tile = tile.preferred();
-        double radius = ui.size(Measure.BUTTON_RADIUS) * 1.3 + 4;
-        ui.canvas().box(cell.inset(-4), radius, ui.color(Tone.ACCENT));
+        double radius = ui.size(Measure.BUTTON_RADIUS) * 1.3 + 5;
+        ui.canvas().box(cell.inset(-5), radius, ui.color(Tone.ACCENT));
       }
       tile.draw(ui, cell, (face, ink) -> drawTile(ui, face, ink, level, stars));
     }
@@ -107,8 +107,10 @@ final class LevelsScreen implements Screen {
     int rows = wide ? 2 : 4;
     double width = 1.5 * columns + 0.5;
     double depth = 1.55 * rows + 0.5;
-    double top = PlayLayout.of(window).chips().bottom() + 0.075 * window.height();
-    Rect area = Layout.trim(window, 14, top, 14, wide ? 0.07 * window.height() + 14 : 62);
+    double top = PlayLayout.of(window).chips().bottom() + 0.06 * window.height();
+    Rect area =
+        Layout.trim(
+            window, 14, top, 14, wide ? 0.05 * window.height() : 0.06 * window.height() + 24);
     double rims = 2 * Furniture.RIM_WIDTH;
     Lens lens = Lens.fit(GAZE, Box.around(Vec3.ZERO, width + rims, 0.4, depth + rims), area);
     Rect face = lens.bounds(Box.around(Vec3.ZERO, width - 0.56, 0, depth - 0.6));
@@ -116,6 +118,6 @@ final class LevelsScreen implements Screen {
     // In three columns the tenth tile has a row to itself, and goes in the middle of it.
     List<Rect> cells =
         IntStream.range(0, Levels.COUNT).mapToObj(i -> grid.get(!wide && i == 9 ? 10 : i)).toList();
-    return new Tray(new Furniture(width, depth), lens, cells);
+    return new Tray(new Furniture(width, depth, Table.Size.LARGE), lens, cells);
   }
 }

@@ -50,7 +50,7 @@ record Palette(Preferences preferences) {
   }
 
   Color rim() {
-    return named("rim", 0x9c5c30);
+    return named("rim", 0xa56234);
   }
 
   Color post() {

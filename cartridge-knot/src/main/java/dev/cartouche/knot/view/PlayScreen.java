@@ -29,7 +29,14 @@ final class PlayScreen implements Screen {
     this.game = game;
     level = state.level();
     layout = PlayLayout.of(game.console.window());
-    stage = new Stage(game.console, game.surfaces, level.grid(), state.ropes(), layout.board());
+    stage =
+        new Stage(
+            game.console,
+            game.surfaces,
+            level.grid(),
+            state.ropes(),
+            layout.board(),
+            Table.Size.LARGE);
     round = new Round(game, stage, state);
     hand = new Hand(round, stage, game.sounds);
   }
@@ -68,7 +75,7 @@ final class PlayScreen implements Screen {
   @Override
   public void resized(Rect window) {
     layout = PlayLayout.of(window);
-    stage.fit(layout.board());
+    stage.fit(layout.board(), Table.Size.LARGE);
     hand.refit();
   }
 

@@ -5,7 +5,6 @@ import dev.cartouche.kit.motion.Ticks;
 import dev.cartouche.kit.scene.MeshBuilder;
 import dev.cartouche.kit.scene.Shapes;
 import dev.cartouche.knot.rules.Side;
-import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Material;
 import dev.cartouche.spi.Mesh;
 import dev.cartouche.spi.Scene;
@@ -99,11 +98,7 @@ final class RopeModel {
       return material;
     }
     double time = (double) ticksGone / LEAVING_TICKS;
-    return material.glow(surfaceGlow(time)).opacity(1 - Ease.smooth((time - 0.35) / 0.65));
-  }
-
-  private static Color surfaceGlow(double time) {
-    return Color.WHITE.alpha(0.12 * Ease.out(3 * time));
+    return material.opacity(1 - Ease.smooth((time - 0.35) / 0.65));
   }
 
   /** Leaves out the nodes of straight stretches, which are most of a rope. */

@@ -82,7 +82,7 @@ final class Round {
       timeline.after(BEAT + i * BETWEEN_ROPES, this::releaseNext);
     }
     if (state.won()) {
-      timeline.after(BEAT + leaving.size() * BETWEEN_ROPES, this::celebrate);
+      timeline.after(BEAT + (leaving.size() + 1) * BETWEEN_ROPES, this::celebrate);
     }
   }
 

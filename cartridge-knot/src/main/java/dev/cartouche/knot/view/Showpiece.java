@@ -30,11 +30,11 @@ final class Showpiece {
   /** It ends where it began, so it can go round for ever. */
   private static final List<Move> DANCE =
       List.of(
-          new Move(new End(2, Side.B), new Peg(1, 3)),
+          new Move(new End(4, Side.B), new Peg(1, 3)),
           new Move(new End(1, Side.A), new Peg(2, 0)),
-          new Move(new End(3, Side.B), new Peg(3, 0)),
-          new Move(new End(2, Side.B), new Peg(2, 3)),
-          new Move(new End(3, Side.B), new Peg(3, 3)),
+          new Move(new End(4, Side.A), new Peg(3, 0)),
+          new Move(new End(4, Side.B), new Peg(0, 3)),
+          new Move(new End(4, Side.A), new Peg(3, 1)),
           new Move(new End(1, Side.A), new Peg(3, 0)));
 
   private final Console console;
@@ -45,14 +45,14 @@ final class Showpiece {
   private @Nullable Move moving;
   private int step;
 
-  Showpiece(Console console, Surfaces surfaces, Rect area) {
+  Showpiece(Console console, Surfaces surfaces, Rect area, Table.Size table) {
     this.console = console;
-    stage = new Stage(console, surfaces, new Grid(4, 4), ROPES, area);
+    stage = new Stage(console, surfaces, new Grid(4, 4), ROPES, area, table);
     timeline.after(1.4, this::lift);
   }
 
-  void fit(Rect area) {
-    stage.fit(area);
+  void fit(Rect area, Table.Size table) {
+    stage.fit(area, table);
   }
 
   void tick() {

@@ -58,18 +58,21 @@ final class Stage {
 
   private final Map<Integer, RopeModel> models = new TreeMap<>();
   private BoardPlan plan;
+  private Table.Size table;
   private Furniture furniture;
   private Pile pile;
   private Lens lens;
 
-  Stage(Console console, Surfaces surfaces, Grid grid, List<Rope> tied, Rect area) {
+  Stage(
+      Console console, Surfaces surfaces, Grid grid, List<Rope> tied, Rect area, Table.Size table) {
     this.console = console;
     this.surfaces = surfaces;
     effects = new Effects(console.seed());
     tied.forEach(rope -> ropes.put(rope.id(), rope));
     plan = BoardPlan.filling(grid, area);
     lens = Lens.fit(GAZE, plan.bounds(), area);
-    furniture = new Furniture(plan.width(), plan.depth());
+    this.table = table;
+    furniture = new Furniture(plan.width(), plan.depth(), table);
     pile = layRopes();
     if (!console.preferences().reducedMotion()) {
       models.forEach((id, model) -> model.cord.pluck(id % 2 == 0 ? 0.05 : -0.05));
@@ -77,12 +80,13 @@ final class Stage {
   }
 
   /** Fills another area. An end that was lifted may be back on its peg afterwards. */
-  void fit(Rect area) {
+  void fit(Rect area, Table.Size table) {
     BoardPlan wanted = BoardPlan.filling(plan.grid(), area);
     lens = Lens.fit(GAZE, wanted.bounds(), area);
-    if (!wanted.equals(plan)) {
+    if (!wanted.equals(plan) || table != this.table) {
       plan = wanted;
-      furniture = new Furniture(plan.width(), plan.depth());
+      this.table = table;
+      furniture = new Furniture(plan.width(), plan.depth(), table);
       pile = layRopes();
     }
   }

@@ -62,7 +62,7 @@ final class Surfaces {
   }
 
   Material board() {
-    return wood(palette().board(), boardGrain).roughness(0.75).castsShadow(false);
+    return wood(palette().board(), boardGrain).roughness(0.9).castsShadow(false);
   }
 
   Material rim() {

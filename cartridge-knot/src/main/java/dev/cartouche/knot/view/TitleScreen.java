@@ -19,7 +19,8 @@ final class TitleScreen implements Screen {
   private static final String TAGLINE = "Untangle colourful ropes on a cosy wooden board";
   private static final double GAP = 12;
 
-  private record Places(Rect logo, Rect tagline, Rect board, Rect play, Rect others) {}
+  private record Places(
+      Rect logo, Rect tagline, Rect board, Rect play, Rect others, Table.Size table) {}
 
   private final KnotGame game;
   private final Showpiece showpiece;
@@ -28,7 +29,7 @@ final class TitleScreen implements Screen {
   TitleScreen(KnotGame game) {
     this.game = game;
     places = arrange(game.console.window());
-    showpiece = new Showpiece(game.console, game.surfaces, places.board());
+    showpiece = new Showpiece(game.console, game.surfaces, places.board(), places.table());
   }
 
   @Override
@@ -39,7 +40,7 @@ final class TitleScreen implements Screen {
   @Override
   public void resized(Rect window) {
     places = arrange(window);
-    showpiece.fit(places.board());
+    showpiece.fit(places.board(), places.table());
   }
 
   @Override
@@ -64,8 +65,16 @@ final class TitleScreen implements Screen {
       help.draw(ui, places.others());
     }
     PlayLayout corners = PlayLayout.of(ui.window());
-    game.exit().draw(ui, corners.left(0));
+    game.exit().draw(ui, Screen.isWide(ui.window()) ? corners.right(1) : corners.left(0));
     game.mute().draw(ui, corners.right(0));
+  }
+
+  /** A square for the board, with room for its table to its left. */
+  private static Rect beside(Rect window, Rect column) {
+    Rect free = Layout.trim(window, column.right() + 10, 62, 10, 10);
+    double side = Math.min(free.width() / 1.2, free.height() / 0.95);
+    return Rect.around(
+        Math.max(free.centerX(), free.x() + 0.7 * side), free.centerY(), side, 0.95 * side);
   }
 
   private static Places arrange(Rect window) {
@@ -84,13 +93,14 @@ final class TitleScreen implements Screen {
     Rect play = Rect.of(column.x(), others.y() - GAP - playHeight, column.width(), playHeight);
     Rect board =
         wide
-            ? Layout.trim(window, column.right() + 16, 0.2 * window.height(), 14, 16)
+            ? beside(window, column)
             : Layout.trim(
                 window,
                 10,
-                tagline.bottom() + 0.06 * window.height(),
+                tagline.bottom() + 0.045 * window.height(),
                 10,
                 window.height() - play.y() + 18);
-    return new Places(logo, tagline, board, play, others);
+    return new Places(
+        logo, tagline, board, play, others, wide ? Table.Size.SMALL : Table.Size.LARGE);
   }
 }
