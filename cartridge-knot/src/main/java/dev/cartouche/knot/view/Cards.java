@@ -29,7 +29,7 @@ final class Cards {
         .row(
             Icon.KEYBOARD,
             "Arrows or WASD pick",
-            "Space or Enter lifts and drops. H hint, R restart, M mute, Esc pause.")
+            "Space or Enter lifts and drops. H\u00a0hint, R\u00a0restart, M\u00a0mute, Esc\u00a0pause.")
         .row(GAMEPAD, "Gamepad", "A lifts and drops, Y hint, X restart.")
         .buttons(Button.primary("close", "Got It", game::close))
         .onBack(game::close);

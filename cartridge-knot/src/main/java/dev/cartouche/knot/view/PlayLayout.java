@@ -21,7 +21,7 @@ record PlayLayout(
     if (Screen.isWide(window)) {
       Rect title = Rect.around(page.centerX(), small ? 21 : 30, 200, small ? 30 : 38);
       Rect chips = Rect.of(page.centerX() - 135, title.bottom() + 2, 270, chipHeight - 4);
-      double button = small ? 122 : 168;
+      double button = small ? 122 : Math.min(168, 0.175 * window.width());
       double side = page.x() + button + GAP;
       return new PlayLayout(
           bar,
@@ -38,7 +38,7 @@ record PlayLayout(
     double below = window.height() - foot.y();
     return new PlayLayout(
         bar,
-        Layout.centered(bar, bar.width() - 4 * (bar.height() + GAP), bar.height()),
+        Layout.centered(bar, Math.min(200, bar.width() - 4 * (bar.height() + GAP)), bar.height()),
         chips,
         Layout.trim(window, 8, chips.bottom() + (small ? 14 : 24), 8, below + 46),
         Layout.left(buttons, button),

@@ -107,10 +107,10 @@ final class Table {
   private List<Edge> outline() {
     List<Edge> edges = new ArrayList<>();
     for (int corner = 0; corner < 4; corner++) {
-      for (int step = 0; step < 16; step++) {
-        double angle = Math.PI / 2 * (corner + Math.min(step, 3) / 3.0);
+      for (int step = 0; step < 22; step++) {
+        double angle = Math.PI / 2 * (corner + Math.min(step, 4) / 4.0);
         Vec3 out = Vec3.of(Math.sin(angle), 0, Math.cos(angle));
-        Vec3 pivot = pivot(corner).mix(pivot((corner + 1) % 4), Math.max(0, step - 3) / 13.0);
+        Vec3 pivot = pivot(corner).mix(pivot((corner + 1) % 4), Math.max(0, step - 4) / 18.0);
         edges.add(new Edge(pivot.plus(out.times(CORNER + RIM_WIDTH)), out));
       }
     }

@@ -11,6 +11,9 @@ public final class Shake {
   private double reach;
   private int age;
 
+  /** A view at rest. */
+  public Shake() {}
+
   /** Starts a jolt of up to this many dp, unless a stronger one is under way. */
   public void jolt(double dp) {
     reach = Math.max(reach, dp);

@@ -12,6 +12,9 @@ public final class Timeline {
   private long now;
   private long added;
 
+  /** An empty timeline, at 0 seconds. */
+  public Timeline() {}
+
   /** Runs an action on a later tick. Those due together run in the order they were added. */
   public void after(double seconds, Runnable action) {
     cues.add(new Cue(now + Math.max(1, Ticks.in(seconds)), added++, action));

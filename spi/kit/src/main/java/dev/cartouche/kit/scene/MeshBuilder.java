@@ -22,6 +22,9 @@ public final class MeshBuilder {
   private Color color = Color.WHITE;
   private boolean colored;
 
+  /** An empty builder. */
+  public MeshBuilder() {}
+
   /** Sets the colour of the vertices added from now on. It starts white. */
   public MeshBuilder color(Color color) {
     this.color = color;
