@@ -71,6 +71,7 @@ public final class AudioDevice implements AutoCloseable {
   }
 
   private void run() {
+    Alsa.hush();
     SDL_SetHint(SDL_HINT_AUDIO_DEVICE_SAMPLE_FRAMES, Integer.toString(CARD_FRAMES));
     if (!SDL_InitSubSystem(SDL_INIT_AUDIO)) {
       reportSilence();

@@ -44,6 +44,17 @@ class AudioDeviceTest {
         .doesNotContain("Exception");
   }
 
+  @Test
+  void alsaPrintsNothingWhenItFindsNoCard() throws Exception {
+    assertThat(
+            play(
+                Map.of(
+                    "SDL_AUDIO_DRIVER", "alsa",
+                    "SDL_AUDIO_ALSA_DEFAULT_DEVICE", "absent")))
+        .containsOnlyOnce("Carrying on without sound")
+        .doesNotContain("ALSA lib");
+  }
+
   private String play(Map<String, String> environment) throws Exception {
     Path log = folder.resolve("log");
     ProcessBuilder builder =
