@@ -20,6 +20,13 @@ final class BackdropPainter {
     this.quads = quads;
   }
 
+  /** Keeps a backdrop's image on the GPU through frames that have no need to draw it. */
+  void keep(Drawing drawing) {
+    if (drawing.backdrop() instanceof Drawing.Wallpaper wallpaper) {
+      gpu.texture(wallpaper.image());
+    }
+  }
+
   void paint(Drawing drawing, Stage stage) {
     stage.clip(null);
     quads.begin(stage);

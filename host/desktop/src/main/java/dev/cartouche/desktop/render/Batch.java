@@ -18,7 +18,7 @@ final class Batch implements Plan.Step {
   int offset;
 
   private int features;
-  private float size;
+  private double size;
 
   Batch(Look look) {
     this.look = look;
@@ -36,7 +36,7 @@ final class Batch implements Plan.Step {
 
   void add(Piece piece) {
     pieces.add(piece);
-    size = Math.max(size, piece.size());
+    size = Math.max(size, piece.bounds.size());
     Material material = piece.material;
     if (look.has(Feature.LIT)) {
       features |= Feature.METAL.when(material.metalness() > 0);
@@ -54,7 +54,7 @@ final class Batch implements Plan.Step {
   }
 
   /** The size of its largest piece. */
-  float size() {
+  double size() {
     return size;
   }
 }

@@ -29,11 +29,24 @@ final class CaptionPainter implements AutoCloseable {
     StreamBuffer.color(2, STRIDE, 20);
   }
 
+  /** A box in the world that holds all of a caption's glyphs. */
+  static Bounds bounds(World.Caption caption) {
+    TextStyle style = caption.style();
+    double width = style.size() * Typeface.ofWeight(style.weight()).width(caption.text());
+    return new Bounds(
+            (0.5 - style.align()) * width, 0, 0, width / 2 + style.size(), style.size(), 0)
+        .placed(caption.transform());
+  }
+
   void paint(List<World.Caption> captions) {
     captions.forEach(this::add);
     int count = vertices.size() / STRIDE;
     vertices.upload();
     glyphs.bind();
+    if (gpu.tier().samples() == 0) {
+      // Letters are smooth already: lowering their alpha tells the EdgeSmoother to leave them.
+      glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
+    }
     Program program = gpu.use(Shader.CAPTION, 0);
     glUniform1f(program.uniform("spread"), (float) (GlyphAtlas.EMS_PER_UNIT / GlyphAtlas.EMS));
     glEnable(GL_CULL_FACE);

@@ -6,13 +6,12 @@ import dev.cartouche.spi.Mesh;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
-import org.joml.Vector3f;
+import org.joml.Vector3d;
 import org.lwjgl.system.MemoryUtil;
 
 /** A mesh in one buffer, an array after another, with its bounding box. */
 final class GpuMesh implements AutoCloseable {
-  final Vector3f center = new Vector3f();
-  final Vector3f halfSize = new Vector3f();
+  final Bounds bounds;
   final int corners;
   final boolean colored;
   final boolean translucent;
@@ -33,7 +32,7 @@ final class GpuMesh implements AutoCloseable {
     mapped = uvs.hasRemaining();
     colored = colors.hasRemaining();
     translucent = anyTranslucent(colors);
-    measure(positions);
+    bounds = measure(positions);
     normalsAt = 4 * positions.remaining();
     uvsAt = 2 * normalsAt;
     colorsAt = uvsAt + 4 * uvs.remaining();
@@ -73,17 +72,16 @@ final class GpuMesh implements AutoCloseable {
     glDeleteBuffers(buffer);
   }
 
-  private void measure(FloatBuffer positions) {
-    Vector3f least = new Vector3f(Float.MAX_VALUE);
-    Vector3f most = new Vector3f(-Float.MAX_VALUE);
-    Vector3f point = new Vector3f();
+  private static Bounds measure(FloatBuffer positions) {
+    Vector3d least = new Vector3d(Float.MAX_VALUE);
+    Vector3d most = new Vector3d(-Float.MAX_VALUE);
+    Vector3d point = new Vector3d();
     for (int i = 0; i < positions.limit(); i += 3) {
       point.set(positions.get(i), positions.get(i + 1), positions.get(i + 2));
       least.min(point);
       most.max(point);
     }
-    least.add(most, center).mul(0.5f);
-    most.sub(center, halfSize);
+    return Bounds.between(least, most);
   }
 
   private static boolean anyTranslucent(IntBuffer colors) {

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.joml.FrustumIntersection;
-import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 
 /** What of a world is in view, gathered into as few draws as its translucency allows. */
@@ -32,8 +31,8 @@ final class Plan {
   /** Every batch in the plan. */
   final List<Batch> batches = new ArrayList<>();
 
-  /** Whatever casts a shadow, in view or not. */
-  final List<Piece> casters = new ArrayList<>();
+  /** Every piece of the world, in view or not. */
+  final List<Piece> pieces = new ArrayList<>();
 
   private final View view;
   private final FrustumIntersection frustum;
@@ -44,10 +43,9 @@ final class Plan {
 
   Plan(Gpu gpu, World world, View view) {
     this.view = view;
-    frustum = new FrustumIntersection(new Matrix4f(view.worldToClip), false);
-    boolean shadows = world.lighting().shadowRadius() > 0;
+    frustum = view.frustum(view.whole);
     for (World.Model model : world.models()) {
-      add(gpu, model, shadows);
+      add(gpu, model);
     }
     for (World.Caption caption : world.captions()) {
       Transform at = caption.transform();
@@ -61,7 +59,18 @@ final class Plan {
     blended.addAll(group(additive));
   }
 
-  private void add(Gpu gpu, World.Model model, boolean shadows) {
+  List<Piece> casters() {
+    return pieces.stream().filter(Piece::castsShadow).toList();
+  }
+
+  /** Drops the pieces outside a part of the view, keeping the order and shaders of the rest. */
+  void confine(FrustumIntersection part) {
+    for (Batch batch : batches) {
+      batch.pieces.removeIf(piece -> !piece.bounds.within(part));
+    }
+  }
+
+  private void add(Gpu gpu, World.Model model) {
     GpuMesh mesh = gpu.mesh(model.mesh());
     if (mesh.corners == 0) {
       return;
@@ -69,27 +78,27 @@ final class Plan {
     Material material = model.material();
     Look look = Look.of(gpu, mesh, material, model.transform());
     Piece piece = new Piece(look, material, model.transform());
-    boolean isGlass = look.has(Feature.GLASS);
-    if (isGlass || material.color().alpha() > 0) {
+    if (!piece.bounds.isDrawable()) {
+      return;
+    }
+    if (look.has(Feature.GLASS) || material.color().alpha() > 0) {
       place(piece);
     }
-    if (piece.size() > 0 && material.outlineWidth() > 0 && material.outlineColor().alpha() > 0) {
+    if (material.outlineWidth() > 0 && material.outlineColor().alpha() > 0) {
       place(new Piece(look.outline(material), material, model.transform()));
-    }
-    boolean dense = isGlass || material.color().alpha() >= 0.5;
-    if (shadows && dense && material.castsShadow() && material.lit() && !material.additive()) {
-      casters.add(piece);
     }
   }
 
   private void place(Piece piece) {
-    if (!piece.within(frustum)) {
+    pieces.add(piece);
+    if (!piece.bounds.within(frustum)) {
       return;
     }
     if (piece.look.has(Feature.ADDITIVE)) {
       additive.add(piece);
     } else if (piece.look.has(Feature.TRANSLUCENT)) {
-      translucent.add(new Distant(view.depth(piece.x, piece.y, piece.z), piece, null));
+      Bounds at = piece.bounds;
+      translucent.add(new Distant(view.depth(at.x(), at.y(), at.z()), piece, null));
     } else {
       opaque.add(piece);
     }

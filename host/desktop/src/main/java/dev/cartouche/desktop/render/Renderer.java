@@ -6,6 +6,7 @@ import dev.cartouche.guest.frame.Drawing;
 import dev.cartouche.guest.frame.World;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
@@ -24,18 +25,18 @@ public final class Renderer implements AutoCloseable {
   private final CanvasPainter canvas;
 
   public Renderer(Quality quality) {
-    gpu = new Gpu(Tier.of(quality.on(device)));
+    gpu = new Gpu(Tier.of(quality, device));
     screen = new Screen(gpu);
     quads = new Quads(gpu);
     glyphs = new GlyphAtlas(gpu);
     backdrops = new BackdropPainter(gpu, quads);
-    scenes = new ScenePainter(gpu, screen, glyphs);
+    scenes = new ScenePainter(gpu, screen, backdrops, glyphs);
     canvas = new CanvasPainter(gpu, quads, glyphs);
   }
 
   /** Takes effect from the next frame. */
   public void quality(Quality quality) {
-    gpu.tier(Tier.of(quality.on(device)));
+    gpu.tier(Tier.of(quality, device));
   }
 
   /** Draws onto the window, ready to be swapped. */
@@ -58,7 +59,7 @@ public final class Renderer implements AutoCloseable {
               + "x"
               + pixelHeight);
     }
-    try (Target target = Target.drawable(gpu, pixelWidth, pixelHeight, 0)) {
+    try (Target target = Target.picture(gpu, pixelWidth, pixelHeight).withDepth()) {
       paint(layers, target.framebuffer(), pixelWidth, pixelHeight);
       return target.read();
     }
@@ -86,31 +87,36 @@ public final class Renderer implements AutoCloseable {
 
   private void paint(List<Drawing> layers, int framebuffer, int width, int height) {
     gpu.beginFrame();
-    screen.begin(framebuffer, width, height);
-    for (Drawing layer : layers.subList(lowestVisible(layers), layers.size())) {
-      if (layer.width() > 0 && layer.height() > 0) {
-        paint(layer, new Stage(layer.width(), layer.height(), width, height));
-      }
+    List<Drawing> shown = visible(layers);
+    screen.begin(framebuffer, width, height, !shown.isEmpty() && shown.get(0).backdrop() != null);
+    for (int i = 0; i < shown.size(); i++) {
+      Drawing layer = shown.get(i);
+      paint(layer, new Stage(layer.width(), layer.height(), width, height), i > 0);
     }
     screen.end();
     gpu.endFrame();
   }
 
-  private void paint(Drawing layer, Stage stage) {
+  private void paint(Drawing layer, Stage stage, boolean overlaid) {
     World world = layer.world();
     if (world == null) {
       backdrops.paint(layer, stage);
     } else {
-      scenes.paint(world, stage, () -> backdrops.paint(layer, stage));
+      scenes.paint(layer, world, stage, overlaid);
     }
     canvas.paint(layer.marks(), stage);
   }
 
-  private static int lowestVisible(List<Drawing> layers) {
-    int lowest = Math.max(0, layers.size() - 1);
-    while (lowest > 0 && layers.get(lowest).backdrop() == null) {
-      lowest--;
+  private static List<Drawing> visible(List<Drawing> layers) {
+    List<Drawing> shown = new ArrayList<>();
+    for (Drawing layer : layers) {
+      if (layer.width() > 0 && layer.height() > 0) {
+        if (layer.backdrop() != null) {
+          shown.clear();
+        }
+        shown.add(layer);
+      }
     }
-    return lowest;
+    return shown;
   }
 }

@@ -2,6 +2,7 @@ package dev.cartouche.desktop.render;
 
 import static org.lwjgl.opengl.GL33C.*;
 
+import dev.cartouche.guest.frame.Drawing;
 import dev.cartouche.guest.frame.World;
 import java.util.List;
 
@@ -9,45 +10,52 @@ import java.util.List;
 final class ScenePainter implements AutoCloseable {
   private final Gpu gpu;
   private final Screen screen;
+  private final BackdropPainter backdrops;
   private final Instances instances;
   private final SceneUniforms uniforms;
   private final ShadowMap shadows;
   private final CaptionPainter captions;
+  private final Damage damage = new Damage();
   private boolean shadowed;
 
-  ScenePainter(Gpu gpu, Screen screen, GlyphAtlas glyphs) {
+  ScenePainter(Gpu gpu, Screen screen, BackdropPainter backdrops, GlyphAtlas glyphs) {
     this.gpu = gpu;
     this.screen = screen;
+    this.backdrops = backdrops;
     instances = new Instances(gpu);
     uniforms = new SceneUniforms(gpu);
-    shadows = new ShadowMap(gpu, screen, instances);
+    shadows = new ShadowMap(gpu, instances);
     captions = new CaptionPainter(gpu, glyphs);
   }
 
-  void paint(World world, Stage stage, Runnable backdrop) {
+  /** Draws a layer's backdrop and world; {@code overlaid} says that others lie below it. */
+  void paint(Drawing drawing, World world, Stage stage, boolean overlaid) {
     View view = new View(world.camera(), stage);
     SunView sun = new SunView(world.lighting(), gpu.tier());
     Plan plan = new Plan(gpu, world, view);
-    uniforms.upload(view, world.lighting(), sun, stage);
-    glDepthFunc(GL_LEQUAL);
-    shadowed = !plan.casters.isEmpty();
-    if (shadowed) {
-      shadows.update(plan.casters, sun);
+    Area stale = stage.open();
+    if (overlaid || !screen.keepsScene()) {
+      damage.forget();
     }
-    instances.upload(plan.batches);
-    screen.clearDepth();
-    glEnable(GL_DEPTH_TEST);
-    Gpu.blend(false);
-    stage.clip(world.clip());
-    for (Batch batch : plan.solid) {
-      draw(batch, 0, culled(batch));
+    if (!overlaid && gpu.tier().samples() == 0) {
+      stale = damage.next(drawing, world, plan, view, sun, stage);
     }
-    glDepthMask(false);
-    backdrop.run();
-    stage.clip(world.clip());
-    blend(plan);
-    glDepthMask(true);
-    glDisable(GL_DEPTH_TEST);
+    backdrops.keep(drawing);
+    if (!stale.isEmpty()) {
+      uniforms.upload(view, world.lighting(), sun);
+      glDepthFunc(GL_LEQUAL);
+      shadowed = sun.castsShadows;
+      if (shadowed) {
+        shadows.update(plan.casters(), sun);
+      }
+      if (!stale.covers(stage.open())) {
+        plan.confine(view.frustum(stale));
+      }
+      Stage part = stage.confinedTo(stale);
+      screen.beginScene(part, overlaid, drawing.backdrop() != null);
+      paint(plan, drawing, world, part);
+    }
+    screen.endScene(stale);
   }
 
   @Override
@@ -58,28 +66,29 @@ final class ScenePainter implements AutoCloseable {
     instances.close();
   }
 
-  private void blend(Plan plan) {
-    boolean smooth = plan.batches.isEmpty();
-    boolean glassToCome = plan.blended.stream().anyMatch(Plan.Glass.class::isInstance);
+  private void paint(Plan plan, Drawing drawing, World world, Stage stage) {
+    instances.upload(plan.batches);
+    glEnable(GL_DEPTH_TEST);
+    Gpu.blend(false);
+    stage.clip(world.clip());
+    for (Batch batch : plan.solid) {
+      draw(batch, 0, culled(batch));
+    }
+    glDepthMask(false);
+    backdrops.paint(drawing, stage);
+    stage.clip(world.clip());
     for (Plan.Step step : plan.blended) {
-      // Letters are smooth already, and filtering would only blur them.
-      if (step instanceof Plan.Lettering && !smooth && !glassToCome) {
-        screen.smoothEdges();
-        smooth = true;
-      }
       Gpu.blend(true);
       if (step instanceof Plan.Lettering lettering) {
         captions.paint(lettering.captions());
       } else if (step instanceof Plan.Glass glass) {
         glass(glass.batches());
-        glassToCome = false;
       } else if (step instanceof Batch batch) {
         draw(batch, 0, culled(batch));
       }
     }
-    if (!smooth) {
-      screen.smoothEdges();
-    }
+    glDepthMask(true);
+    glDisable(GL_DEPTH_TEST);
   }
 
   private void glass(List<Batch> batches) {
@@ -98,10 +107,11 @@ final class ScenePainter implements AutoCloseable {
   }
 
   private void draw(Batch batch, int extra, int culled) {
-    gpu.use(
-        Shader.SURFACE,
-        batch.features() | extra | Feature.SHADOWED.when(shadowed && batch.look.has(Feature.LIT)));
-    instances.draw(batch, culled);
+    if (!batch.pieces.isEmpty()) {
+      int shadow = Feature.SHADOWED.when(shadowed && batch.look.has(Feature.LIT));
+      gpu.use(Shader.SURFACE, batch.features() | extra | shadow);
+      instances.draw(batch, culled);
+    }
   }
 
   private static int culled(Batch batch) {

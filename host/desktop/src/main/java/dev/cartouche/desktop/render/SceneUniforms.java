@@ -13,26 +13,26 @@ import org.lwjgl.BufferUtils;
 final class SceneUniforms implements AutoCloseable {
   private final Gpu gpu;
   private final int buffer = glGenBuffers();
-  private final FloatBuffer data = BufferUtils.createFloatBuffer(2 * 16 + 6 * 4);
+  private final FloatBuffer data = BufferUtils.createFloatBuffer(2 * 16 + 5 * 4);
 
   SceneUniforms(Gpu gpu) {
     this.gpu = gpu;
     gpu.countObjects(1);
   }
 
-  void upload(View view, Lighting lighting, SunView sun, Stage stage) {
+  void upload(View view, Lighting lighting, SunView sun) {
     put(view.worldToClip);
     put(sun.worldToClip);
     put(
         view.perspective ? view.eye : view.forward.negate(new Vector3d()),
         view.perspective ? 1 : 0);
-    put(View.vector(lighting.sunDirection().unit()), sun.normalOffset);
+    put(sun.direction, sun.normalOffset);
     put(linear(lighting.sunColor()).mul(lighting.sunStrength()), 0);
     Vector3d sky = linear(lighting.sky());
     Vector3d ground = linear(lighting.ground());
     put(sky.add(ground, new Vector3d()).mul(0.5).add(linear(lighting.ambient())), 0);
     put(sky.sub(ground).mul(0.5), 0);
-    put(new Vector3d(1.0 / stage.pixelWidth(), 1.0 / stage.pixelHeight(), 0), 0);
+
     // Binding point 0 is NanoVG's too, so it is claimed again each time.
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, buffer);
     glBufferData(GL_UNIFORM_BUFFER, data.flip(), GL_STREAM_DRAW);

@@ -5,8 +5,8 @@ import static org.lwjgl.opengl.GL33C.*;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a frame is drawn, and how its edges are smoothed: in a multisampled buffer that is resolved
- * at the end, or straight into its destination with a filter run over the edges.
+ * Where a frame is drawn. With multisampling, all of it goes into one buffer that is resolved at
+ * the end. Without, it goes straight to its destination, each scene by way of a {@link KeptScene}.
  */
 final class Screen implements AutoCloseable {
   /** Past this many pixels they are small, and many samples each would take a lot of memory. */
@@ -14,132 +14,137 @@ final class Screen implements AutoCloseable {
 
   private final Gpu gpu;
   private final int mostSamples = glGetInteger(GL_MAX_SAMPLES);
-  private final int noVertices = glGenVertexArrays();
   private @Nullable Target multisampled;
+  private @Nullable KeptScene kept;
   private @Nullable Target copy;
   private int destination;
   private int width;
   private int height;
   private int samples;
-  private boolean depthUsed;
 
   Screen(Gpu gpu) {
     this.gpu = gpu;
-    gpu.countObjects(1);
   }
 
-  void begin(int framebuffer, int pixelWidth, int pixelHeight) {
+  /** Starts a frame; {@code covered} says that a backdrop will fill it, so it needs no clearing. */
+  void begin(int framebuffer, int pixelWidth, int pixelHeight, boolean covered) {
     int affordable = pixelWidth * pixelHeight > DENSE ? Math.min(4, mostSamples) : mostSamples;
     int wanted = Math.min(gpu.tier().samples(), affordable);
     if (pixelWidth != width || pixelHeight != height || wanted != samples) {
-      release();
+      close();
       width = pixelWidth;
       height = pixelHeight;
       samples = wanted;
-      multisampled = samples > 1 ? Target.drawable(gpu, width, height, samples) : null;
+      multisampled = samples > 1 ? Target.multisampled(gpu, width, height, samples) : null;
     }
     destination = framebuffer;
-    bind();
+    bind(frame());
     glDisable(GL_SCISSOR_TEST);
     glDisable(GL_DITHER);
     glClearColor(0, 0, 0, 1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_STENCIL_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    depthUsed = false;
+    glClear((covered ? 0 : GL_COLOR_BUFFER_BIT) | GL_STENCIL_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   }
 
-  /** Readies the depth buffer for a scene; the first of a frame finds it clear already. */
-  void clearDepth() {
-    if (depthUsed) {
-      glClear(GL_DEPTH_BUFFER_BIT);
+  /** Whether the last scene's pixels are still there to be drawn over. */
+  boolean keepsScene() {
+    return kept != null;
+  }
+
+  /**
+   * Readies the open part of a stage for a scene.
+   *
+   * @param overlaid whether layers below show through it
+   */
+  void beginScene(Stage stage, boolean overlaid, boolean covered) {
+    if (multisampled == null && kept == null) {
+      kept = new KeptScene(gpu, width, height);
     }
-    depthUsed = true;
-  }
-
-  void bind() {
-    glBindFramebuffer(GL_FRAMEBUFFER, drawnInto());
-    glViewport(0, 0, width, height);
-  }
-
-  /** Copies what has been drawn so far for shaders to read as {@link Unit#BEHIND}. */
-  Target copyBehind() {
-    if (copy == null) {
-      copy = Target.readable(gpu, Unit.BEHIND, GL_RGB8, width, height);
+    stage.clip(null);
+    if (kept != null && overlaid) {
+      blit(destination, kept.drawn.framebuffer());
     }
-    blit(drawnInto(), copy.framebuffer());
-    Unit.BEHIND.bind(copy.texture());
-    bind();
-    return copy;
+    bind(scene());
+    glClearColor(0, 0, 0, 1);
+    glClear(
+        (overlaid || covered ? 0 : GL_COLOR_BUFFER_BIT)
+            | GL_DEPTH_BUFFER_BIT
+            | GL_STENCIL_BUFFER_BIT);
   }
 
-  /** Smooths the edges drawn so far, unless multisampling already has. */
-  void smoothEdges() {
-    if (multisampled != null) {
-      return;
+  /** Copies the scene so far, for glass to read as {@link Unit#BEHIND}. */
+  void copyBehind() {
+    Unit.BEHIND.bind(copied(scene()).texture());
+    bind(scene());
+  }
+
+  /** Puts the scene in the frame, given the part of it that was drawn again. */
+  void endScene(Area stale) {
+    glDisable(GL_SCISSOR_TEST);
+    if (kept != null) {
+      if (!stale.isEmpty()) {
+        kept.smooth(stale);
+      }
+      kept.copyTo(destination);
     }
-    copyBehind();
-    Gpu.blend(false);
-    glDisable(GL_DEPTH_TEST);
-    // A cheap pass marks the edges, so that the dear one runs on few pixels.
-    glEnable(GL_STENCIL_TEST);
-    glStencilFunc(GL_ALWAYS, 1, 0xff);
-    glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
-    glColorMask(false, false, false, false);
-    filter(0);
-    glColorMask(true, true, true, true);
-    glStencilFunc(GL_EQUAL, 1, 0xff);
-    glStencilOp(GL_KEEP, GL_KEEP, GL_ZERO);
-    filter(Feature.SECOND_PASS.bit);
-    glDisable(GL_STENCIL_TEST);
-    glEnable(GL_DEPTH_TEST);
-  }
-
-  /** Runs the current program over every pixel of the current viewport. */
-  void cover() {
-    glDisable(GL_CULL_FACE);
-    glBindVertexArray(noVertices);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
-    gpu.countDraw(1);
+    bind(frame());
   }
 
   void end() {
     glDisable(GL_SCISSOR_TEST);
     if (multisampled != null) {
       // Some drivers resolve only into the very same format, which the window's may not be.
-      blit(copyBehind().framebuffer(), destination);
+      blit(copied(frame()).framebuffer(), destination);
     }
-    glBindFramebuffer(GL_FRAMEBUFFER, destination);
+    bind(destination);
   }
 
   @Override
   public void close() {
-    release();
-    glDeleteVertexArrays(noVertices);
-    gpu.countObjects(-1);
+    if (multisampled != null) {
+      multisampled.close();
+      multisampled = null;
+    }
+    if (kept != null) {
+      kept.close();
+      kept = null;
+    }
+    if (copy != null) {
+      copy.close();
+      copy = null;
+    }
   }
 
-  private void filter(int pass) {
-    glUniform2f(gpu.use(Shader.SMOOTH, pass).uniform("pixel"), 1f / width, 1f / height);
-    cover();
-  }
-
-  private int drawnInto() {
+  private int frame() {
     return multisampled == null ? destination : multisampled.framebuffer();
+  }
+
+  private int scene() {
+    return kept == null ? frame() : kept.drawn.framebuffer();
+  }
+
+  private Target copied(int framebuffer) {
+    if (copy == null) {
+      copy =
+          multisampled == null
+              ? Target.picture(gpu, width, height)
+              : Target.readable(gpu, Unit.BEHIND, GL_RGBA8, width, height);
+    }
+    // Glass at the edge of a clip still reads from beyond it.
+    boolean clipped = glIsEnabled(GL_SCISSOR_TEST);
+    glDisable(GL_SCISSOR_TEST);
+    blit(framebuffer, copy.framebuffer());
+    Gpu.enable(GL_SCISSOR_TEST, clipped);
+    return copy;
+  }
+
+  private void bind(int framebuffer) {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glViewport(0, 0, width, height);
   }
 
   private void blit(int from, int to) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
     glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-  }
-
-  private void release() {
-    if (multisampled != null) {
-      multisampled.close();
-      multisampled = null;
-    }
-    if (copy != null) {
-      copy.close();
-      copy = null;
-    }
   }
 }

@@ -6,8 +6,7 @@ enum Shader {
   SURFACE(1, "surface"),
   CASTER(2, "caster"),
   BLUR(3, "blur"),
-  CAPTION(4, "caption"),
-  SMOOTH(5, "smooth");
+  CAPTION(4, "caption");
 
   final int number;
   final String file;

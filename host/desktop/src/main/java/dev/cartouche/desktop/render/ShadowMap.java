@@ -15,23 +15,23 @@ import org.jspecify.annotations.Nullable;
  */
 final class ShadowMap implements AutoCloseable {
   private final Gpu gpu;
-  private final Screen screen;
+  private final int noVertices = glGenVertexArrays();
   private final Instances instances;
   private @Nullable Target map;
   private @Nullable Target halfBlurred;
   private @Nullable SunView drawnFrom;
   private List<Piece> drawn = List.of();
 
-  ShadowMap(Gpu gpu, Screen screen, Instances instances) {
+  ShadowMap(Gpu gpu, Instances instances) {
     this.gpu = gpu;
-    this.screen = screen;
+    gpu.countObjects(1);
     this.instances = instances;
   }
 
-  /** Leaves the map of these casters bound as {@link Unit#SHADOWS}. */
+  /** Leaves the map of these casters bound as {@link Unit#SHADOWS}, and any framebuffer bound. */
   void update(List<Piece> casters, SunView sun) {
     if (map == null || halfBlurred == null || !map.measures(sun.size, sun.size)) {
-      close();
+      release();
       map = Target.readable(gpu, Unit.SHADOWS, GL_RGBA32F, sun.size, sun.size).withDepth();
       halfBlurred = Target.readable(gpu, Unit.SHADOWS, GL_RGBA32F, sun.size, sun.size);
     }
@@ -42,7 +42,6 @@ final class ShadowMap implements AutoCloseable {
       glDisable(GL_DEPTH_TEST);
       blur(map, halfBlurred, sun, false);
       blur(halfBlurred, map, sun, true);
-      screen.bind();
     }
     drawn = casters;
     drawnFrom = sun;
@@ -51,6 +50,12 @@ final class ShadowMap implements AutoCloseable {
 
   @Override
   public void close() {
+    release();
+    glDeleteVertexArrays(noVertices);
+    gpu.countObjects(-1);
+  }
+
+  private void release() {
     if (map != null && halfBlurred != null) {
       map.close();
       halfBlurred.close();
@@ -83,7 +88,7 @@ final class ShadowMap implements AutoCloseable {
     FrustumIntersection box = new FrustumIntersection(new Matrix4f(sun.worldToClip), false);
     List<Piece> inside = new ArrayList<>();
     for (Piece caster : casters) {
-      if (caster.within(box)) {
+      if (caster.bounds.within(box)) {
         inside.add(new Piece(caster.look.caster(), caster.material, caster.transform));
       }
     }
@@ -91,7 +96,7 @@ final class ShadowMap implements AutoCloseable {
     batches.sort(Comparator.comparing(batch -> batch.look.has(Feature.GLASS)));
     instances.upload(batches);
     glClearColor(0, 0, 0, 0);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     Gpu.blend(false);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_DEPTH_CLAMP);
@@ -115,7 +120,10 @@ final class ShadowMap implements AutoCloseable {
         gpu.use(Shader.BLUR, Feature.SECOND_PASS.when(second) | Feature.WIDE.when(pairs > 1));
     glUniform2fv(program.uniform("taps"), taps(pairs, sun));
     glUniform1f(program.uniform("size"), sun.size);
-    screen.cover();
+    glDisable(GL_CULL_FACE);
+    glBindVertexArray(noVertices);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    gpu.countDraw(1);
   }
 
   /**

@@ -5,25 +5,38 @@ import static org.lwjgl.opengl.GL33C.*;
 import dev.cartouche.spi.Rect;
 import org.jspecify.annotations.Nullable;
 
-/** A drawing's size in dp, and the pixels it is stretched over. */
-record Stage(double width, double height, int pixelWidth, int pixelHeight) {
+/**
+ * A drawing's size in dp, and the pixels it is stretched over.
+ *
+ * @param open the pixels that may be drawn on
+ */
+record Stage(double width, double height, int pixelWidth, int pixelHeight, Area open) {
+  Stage(double width, double height, int pixelWidth, int pixelHeight) {
+    this(width, height, pixelWidth, pixelHeight, new Area(0, 0, pixelWidth, pixelHeight));
+  }
+
+  Stage confinedTo(Area area) {
+    return new Stage(width, height, pixelWidth, pixelHeight, open.intersect(area));
+  }
+
   /** Pixels to the dp. */
   double density() {
     return Math.sqrt(pixelWidth / width * (pixelHeight / height));
   }
 
-  /** Confines drawing to an area in dp, or with null frees it. */
-  void clip(@Nullable Rect area) {
-    if (area == null) {
-      glDisable(GL_SCISSOR_TEST);
-      return;
-    }
-    int left = pixel(area.x() / width, pixelWidth);
-    int right = pixel(area.right() / width, pixelWidth);
-    int top = pixel(area.y() / height, pixelHeight);
-    int bottom = pixel(area.bottom() / height, pixelHeight);
-    glEnable(GL_SCISSOR_TEST);
-    glScissor(left, pixelHeight - bottom, right - left, bottom - top);
+  /** Confines drawing to what is open of a part of the window in dp, or with null of all of it. */
+  void clip(@Nullable Rect part) {
+    Area area = part == null ? open : open.intersect(pixels(part));
+    Gpu.enable(GL_SCISSOR_TEST, area.width() < pixelWidth || area.height() < pixelHeight);
+    glScissor(area.left(), area.bottom(), area.width(), area.height());
+  }
+
+  private Area pixels(Rect part) {
+    return new Area(
+        pixel(part.x() / width, pixelWidth),
+        pixelHeight - pixel(part.bottom() / height, pixelHeight),
+        pixel(part.right() / width, pixelWidth),
+        pixelHeight - pixel(part.y() / height, pixelHeight));
   }
 
   private static int pixel(double fraction, int pixels) {

@@ -19,6 +19,11 @@ final class SunView {
   private static final double LEAST_BLUR = 0.95;
 
   final Matrix4d worldToClip = new Matrix4d();
+  final boolean castsShadows;
+
+  /** Towards the sun. */
+  final Vector3d direction;
+
   final int size;
 
   /** The blur's standard deviation, in texels. */
@@ -27,7 +32,12 @@ final class SunView {
   /** How far off a surface its shadow is looked up, in world units. */
   final double normalOffset;
 
+  /** How far to its side a caster can change the light, in world units. */
+  final double spread;
+
   SunView(Lighting lighting, Tier tier) {
+    castsShadows = lighting.shadowRadius() > 0;
+    direction = View.vector(lighting.sunDirection().unit());
     double softness = lighting.shadowSoftness();
     double radius = Math.max(1e-9, 1.04 * lighting.shadowRadius() + softness);
     double mostBlur = (tier.shadowTaps() - 0.5) / 2.2;
@@ -36,8 +46,9 @@ final class SunView {
     double texel = 2 * radius / size;
     blur = Math.max(LEAST_BLUR, Math.min(mostBlur, softness / EDGE / texel));
     normalOffset = 0.5 * blur * texel;
+    spread = normalOffset + Math.sqrt(2) * (tier.shadowTaps() + 1) * texel;
     Vector3d center = View.vector(lighting.shadowCenter());
-    Vector3d away = View.vector(lighting.sunDirection().unit()).negate();
+    Vector3d away = direction.negate(new Vector3d());
     Vector3d up = Math.abs(away.y) > 0.99 ? new Vector3d(0, 0, -1) : new Vector3d(0, 1, 0);
     worldToClip
         .orthoSymmetric(2 * radius, 2 * radius, -radius, radius)

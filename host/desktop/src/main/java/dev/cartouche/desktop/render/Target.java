@@ -22,12 +22,18 @@ final class Target implements AutoCloseable {
     bind();
   }
 
-  /** One that can stand in for the window. */
-  static Target drawable(Gpu gpu, int width, int height, int samples) {
+  static Target multisampled(Gpu gpu, int width, int height, int samples) {
     Target target = new Target(gpu, width, height);
-    target.attach(GL_COLOR_ATTACHMENT0, GL_RGB8, samples);
+    target.attach(GL_COLOR_ATTACHMENT0, GL_RGBA8, samples);
     target.attach(GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, samples);
     return target;
+  }
+
+  /**
+   * One whose bytes Mesa orders as a window's and an int's are, so that copying is only copying.
+   */
+  static Target picture(Gpu gpu, int width, int height) {
+    return readable(gpu, Unit.BEHIND, GL_RGBA, width, height);
   }
 
   /** One that a shader can read afterwards. */
@@ -40,7 +46,7 @@ final class Target implements AutoCloseable {
   }
 
   Target withDepth() {
-    attach(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, 0);
+    attach(GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, 0);
     return this;
   }
 
@@ -67,7 +73,9 @@ final class Target implements AutoCloseable {
     glReadPixels(0, 0, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, fromBottom);
     int[] fromTop = new int[fromBottom.length];
     for (int row = 0; row < height; row++) {
-      System.arraycopy(fromBottom, row * width, fromTop, (height - 1 - row) * width, width);
+      for (int x = 0; x < width; x++) {
+        fromTop[(height - 1 - row) * width + x] = fromBottom[row * width + x] | 0xff000000;
+      }
     }
     return new Screenshot(width, height, fromTop);
   }

@@ -1,7 +1,13 @@
 // Half of a Gaussian blur of the shadow map: across, then down.
-#include cover.glsl
+noperspective VARYING vec2 uv;
 
-#ifdef FRAGMENT
+#ifdef VERTEX
+// One triangle over the whole map.
+void main() {
+  uv = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
+  gl_Position = vec4(uv * 2.0 - 1.0, 0.0, 1.0);
+}
+#else
 #ifdef WIDE
 const int PAIRS = 4;
 #else

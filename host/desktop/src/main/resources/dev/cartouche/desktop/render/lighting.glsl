@@ -37,16 +37,16 @@ float highlight(vec3 n, vec3 v, float roughness) {
 
 // What polished metal and glass reflect: ground, a bright horizon, sky, and a window's worth of
 // light from the sun's side with a fainter one opposite.
-vec3 surroundings(vec3 ray, float roughness) {
+vec3 surroundings(vec3 ray, float roughness, float daylight) {
   float blur = 0.06 + roughness;
   vec3 around = levelLight.rgb + skyExcess.rgb * clamp(ray.y / blur, -1.0, 1.0);
   around *= 1.0 + 0.45 * (1.0 - roughness) * clamp(ray.y / blur, -1.0, 1.0);
   vec2 bearing = normalize(ray.xz + 1e-5);
   float side = dot(bearing, normalize(sunDirection.xz + vec2(-1e-3, 1e-3)));
-  float windows = smoothstep(0.9 - 0.5 * blur, 0.9 + 0.2 * blur, side)
-      + 0.4 * smoothstep(0.95 - 0.5 * blur, 0.95 + 0.2 * blur, -side);
-  windows *= smoothstep(1.0, 0.7, abs(ray.y));
-  return around + sunLight.rgb * (0.25 + 4.0 * windows * (1.0 - roughness) * (1.0 - roughness));
+  float windows = smoothstep(0.95 - 0.5 * blur, 0.95 + 0.1 * blur, side)
+      + 0.4 * smoothstep(0.97 - 0.5 * blur, 0.97 + 0.1 * blur, -side);
+  windows *= 1.0 - smoothstep(0.75, 1.0, abs(ray.y));
+  return around + sunLight.rgb * (0.2 + daylight * windows * (1.0 - roughness) * (1.0 - roughness));
 }
 
 // Leaves all but the brightest tenth alone, and beyond it keeps the hue while paling to white.

@@ -6,5 +6,4 @@ layout(std140) uniform Scene {
   vec4 sunLight;
   vec4 levelLight;   // on an upright surface
   vec4 skyExcess;    // how much more falls on one that faces up
-  vec4 pixel;        // its size, as a part of the screen
 };

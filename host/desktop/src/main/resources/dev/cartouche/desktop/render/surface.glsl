@@ -101,18 +101,18 @@ vec4 glass(vec4 tint) {
   float facing = clamp(abs(dot(n, v)), 0.0, 1.0);
   float edge = 1.0 - facing;
   float head = (finish.z - 1.0) / (finish.z + 1.0);
-  // A wall has two faces, and a gentler curve than Fresnel's keeps a rim wide enough to see.
-  float mirrored = 2.0 * head * head + 0.62 * edge * edge * edge;
+  // A gentler curve than Fresnel's keeps a rim wide enough to see.
+  float mirrored = head * head + 0.7 * edge * edge * edge;
   float sun = sunReaching(inSun);
-  vec3 shine = surroundings(reflect(-v, n), roughness()) * mirrored + glow;
+  vec3 shine = surroundings(reflect(-v, n), roughness(), 9.0) * mirrored + glow;
   shine += sunLight.rgb * (sun * max(dot(n, sunDirection.xyz), 0.0) * 0.07
       * highlight(n, v, max(roughness(), 0.24)));
   vec3 stain = toLinear(tint.rgb);
-  float haze = 0.3 * tint.a * tint.a + 0.06 * tint.a + 0.1 * roughness() * roughness();
+  float haze = 0.3 * tint.a * tint.a + 0.02 * tint.a + 0.1 * roughness() * roughness();
   shine += stain * diffuseLight(n, sun) * haze;
 #ifdef REFRACTING
   vec3 bent = refract(-v, faceforward(n, -v, n), 1.0 / finish.z);
-  vec4 exit = worldToClip * vec4(world + (bent + v) * (0.6 * finish.w), 1.0);
+  vec4 exit = worldToClip * vec4(world + (bent + v) * (0.26 * finish.w), 1.0);
   vec3 seen = toLinear(texture(behind, exit.xy / exit.w * 0.5 + 0.5).rgb);
   seen *= mix(vec3(1.0), stain, tint.a) * ((1.0 - mirrored) * (1.0 - haze));
   return vec4(toSrgb(shoulder(seen + shine)), 1.0);
@@ -141,7 +141,7 @@ vec3 litColor(vec3 albedo) {
   vec3 around = levelLight.rgb + skyExcess.rgb * (2.0 * facing * n.y - v.y);
   light += (around - light) * sheen + sunLight.rgb * (0.045 * gloss * glint);
 #ifdef METAL
-  vec3 mirror = surroundings(reflect(-v, n), rough) + sunLight.rgb * (0.3 * glint);
+  vec3 mirror = surroundings(reflect(-v, n), rough, 1.6) + sunLight.rgb * (0.3 * glint);
   light = mix(light, mix(albedo, vec3(1.0), 0.5 * edge * edge) * mirror, metal * (1.0 - 0.5 * rough));
 #endif
 #endif

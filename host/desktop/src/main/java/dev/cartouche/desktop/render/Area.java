@@ -1,0 +1,48 @@
+package dev.cartouche.desktop.render;
+
+/** Pixels, counted from the bottom left as OpenGL does; the right and top are excluded. */
+record Area(int left, int bottom, int right, int top) {
+  static final Area NONE = new Area(0, 0, 0, 0);
+
+  int width() {
+    return right - left;
+  }
+
+  int height() {
+    return top - bottom;
+  }
+
+  boolean isEmpty() {
+    return right <= left || top <= bottom;
+  }
+
+  Area grown(int margin) {
+    return new Area(left - margin, bottom - margin, right + margin, top + margin);
+  }
+
+  Area intersect(Area other) {
+    Area shared =
+        new Area(
+            Math.max(left, other.left),
+            Math.max(bottom, other.bottom),
+            Math.min(right, other.right),
+            Math.min(top, other.top));
+    return shared.isEmpty() ? NONE : shared;
+  }
+
+  /** The least area that holds both. */
+  Area union(Area other) {
+    if (isEmpty() || other.isEmpty()) {
+      return isEmpty() ? other : this;
+    }
+    return new Area(
+        Math.min(left, other.left),
+        Math.min(bottom, other.bottom),
+        Math.max(right, other.right),
+        Math.max(top, other.top));
+  }
+
+  boolean covers(Area other) {
+    return left <= other.left && bottom <= other.bottom && right >= other.right && top >= other.top;
+  }
+}

@@ -1,0 +1,74 @@
+package dev.cartouche.desktop.render;
+
+import dev.cartouche.spi.Transform;
+import org.joml.FrustumIntersection;
+import org.joml.Vector3d;
+
+/** An upright box, by its middle and half its sides. */
+record Bounds(double x, double y, double z, double reachX, double reachY, double reachZ) {
+  static Bounds between(Vector3d least, Vector3d most) {
+    return new Bounds(
+        (least.x + most.x) / 2,
+        (least.y + most.y) / 2,
+        (least.z + most.z) / 2,
+        (most.x - least.x) / 2,
+        (most.y - least.y) / 2,
+        (most.z - least.z) / 2);
+  }
+
+  /** The upright box round this one, once it is placed in the world. */
+  Bounds placed(Transform place) {
+    return new Bounds(
+        middle(place, 0),
+        middle(place, 1),
+        middle(place, 2),
+        reach(place, 0),
+        reach(place, 1),
+        reach(place, 2));
+  }
+
+  Bounds grown(double margin) {
+    return new Bounds(x, y, z, reachX + margin, reachY + margin, reachZ + margin);
+  }
+
+  double size() {
+    return reachX + reachY + reachZ;
+  }
+
+  /** Whether it has a size, and lies within what a float can hold. */
+  boolean isDrawable() {
+    return size() > 0 && size() + Math.abs(x) + Math.abs(y) + Math.abs(z) < Float.MAX_VALUE;
+  }
+
+  boolean within(FrustumIntersection frustum) {
+    return isDrawable()
+        && frustum.testAab(
+            (float) (x - reachX),
+            (float) (y - reachY),
+            (float) (z - reachZ),
+            (float) (x + reachX),
+            (float) (y + reachY),
+            (float) (z + reachZ));
+  }
+
+  /** One of the eight corners: 0 is the least on every axis, and 7 the most. */
+  Vector3d corner(int number, Vector3d into) {
+    return into.set(
+        (number & 1) == 0 ? x - reachX : x + reachX,
+        (number & 2) == 0 ? y - reachY : y + reachY,
+        (number & 4) == 0 ? z - reachZ : z + reachZ);
+  }
+
+  private double middle(Transform place, int row) {
+    return place.get(row, 0) * x
+        + place.get(row, 1) * y
+        + place.get(row, 2) * z
+        + place.get(row, 3);
+  }
+
+  private double reach(Transform place, int row) {
+    return Math.abs(place.get(row, 0)) * reachX
+        + Math.abs(place.get(row, 1)) * reachY
+        + Math.abs(place.get(row, 2)) * reachZ;
+  }
+}

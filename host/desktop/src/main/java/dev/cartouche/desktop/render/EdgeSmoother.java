@@ -1,0 +1,165 @@
+package dev.cartouche.desktop.render;
+
+/**
+ * Morphological antialiasing: it finds each stair in a picture, and shades it as the slanted line
+ * it came from would have. Where OpenGL itself runs on the processor, this costs a fraction of
+ * multisampling or of a shader that does the same, since it can skip what is not an edge.
+ */
+final class EdgeSmoother {
+  /** A longer stair is shaded only near its ends. */
+  private static final int LONGEST_STAIR = 40;
+
+  /** How far away a pixel can still change the result. */
+  static final int REACH = LONGEST_STAIR + 3;
+
+  /** The least difference, summed over the channels, that is an edge. */
+  private static final int CONTRAST = 44;
+
+  private final int[] source;
+  private final int[] result;
+  private final int width;
+  private final int height;
+
+  private EdgeSmoother(int[] source, int[] result, int width, int height) {
+    this.source = source;
+    this.result = result;
+    this.width = width;
+    this.height = height;
+  }
+
+  /** Smooths rows of {@code 0xAARRGGBB}. Pixels that are not opaque are left as they are. */
+  static void smooth(int[] source, int[] result, int width, int height) {
+    System.arraycopy(source, 0, result, 0, width * height);
+    EdgeSmoother smoother = new EdgeSmoother(source, result, width, height);
+    int[] resumeAt = new int[width];
+    for (int y = 0; y < height; y++) {
+      smoother.scan(y, resumeAt);
+    }
+  }
+
+  /** Starts on each stair in a row that an earlier pixel's stair did not take in. */
+  private void scan(int y, int[] columnResumesAt) {
+    int row = y * width;
+    int above = y + 1 < height ? width : 0;
+    int rowResumesAt = 0;
+    int last = row + width - 1;
+    for (int at = skipFlat(source, row, last, above);
+        at <= last;
+        at = skipFlat(source, at + 1, last, above)) {
+      int x = at - row;
+      if (x >= rowResumesAt && isEdge(at, at + above)) {
+        rowResumesAt = x + stair(at, 1, width, x, width, y, height);
+      }
+      if (y >= columnResumesAt[x] && at < last && isEdge(at, at + 1)) {
+        columnResumesAt[x] = y + stair(at, width, 1, y, height, x, width);
+      }
+    }
+  }
+
+  /**
+   * The first pixel that differs from the next or the one above; most of the time is spent here.
+   */
+  private static int skipFlat(int[] pixels, int from, int last, int above) {
+    int at = from;
+    for (; at < last; at++) {
+      // All channels at once: a byte stays from 0x80 to 0x8f while they differ by under 16.
+      int raised = halved(pixels[at]) + 0x888888;
+      int across = raised - halved(pixels[at + 1]);
+      int up = raised - halved(pixels[at + above]);
+      if (((across | up) & 0x707070) != 0) {
+        break;
+      }
+    }
+    return at;
+  }
+
+  /**
+   * Shades both ends of the edge that starts between a pixel and the one across from it, and
+   * returns its length.
+   */
+  private int stair(int start, int along, int across, int place, int places, int lane, int lanes) {
+    int length = 1;
+    while (place + length < places && continues(start + length * along, along, across)) {
+      length++;
+    }
+    if (lane > 0 && lane + 2 < lanes) {
+      if (place > 0) {
+        shadeEnd(start, along, across, length);
+      }
+      if (place + length < places) {
+        shadeEnd(start + (length - 1) * along, -along, across, length);
+      }
+    }
+    return length;
+  }
+
+  private boolean continues(int at, int along, int across) {
+    int near = source[at];
+    int far = source[at + across];
+    int nearBefore = source[at - along];
+    int farBefore = source[at - along + across];
+    // Across a line one pixel thick, the edge goes on but its sides change places.
+    return isEdge(at, at + across)
+        && distance(near, nearBefore) + distance(far, farBefore)
+            <= distance(near, farBefore) + distance(far, nearBefore);
+  }
+
+  private void shadeEnd(int end, int inward, int across, int length) {
+    if (givesWay(end, end + across, inward, length)) {
+      taper(end, across, inward, length);
+    }
+    if (givesWay(end + across, end, inward, length)) {
+      taper(end + across, -across, inward, length);
+    }
+  }
+
+  /** Whether, just past a stair's end, one side's lane has taken the other side's colour. */
+  private boolean givesWay(int own, int other, int inward, int length) {
+    int mine = source[own];
+    int theirs = source[other];
+    int past = source[own - inward];
+    if (distance(past, theirs) >= distance(past, mine)) {
+      return false;
+    }
+    // If the next lane has too, this is a true corner, and should stay square.
+    int farther = source[2 * own - other - inward];
+    int behind = source[2 * own - other];
+    return length <= 2
+        || distance(farther, theirs) >= distance(farther, mine)
+        || distance(behind, theirs) < distance(behind, mine);
+  }
+
+  private void taper(int end, int across, int inward, int length) {
+    int span = Math.min(length, LONGEST_STAIR);
+    for (int i = 0; 2 * i < span; i++) {
+      int at = end + i * inward;
+      // The part of the pixel, in 256ths, under a line that falls from a half to nothing.
+      int share = 2 * i + 1 == span ? 36 / span : 128 - (256 * i + 128) / span;
+      result[at] = mix(result[at], source[at + across], share);
+    }
+  }
+
+  private boolean isEdge(int first, int second) {
+    int a = source[first];
+    int b = source[second];
+    return (a & b) >>> 24 == 0xff
+        && ((halved(a) + 0x888888 - halved(b)) & 0x707070) != 0
+        && distance(a, b) >= CONTRAST;
+  }
+
+  private static int halved(int argb) {
+    return argb >> 1 & 0x7f7f7f;
+  }
+
+  private static int distance(int first, int second) {
+    return Math.abs((first >> 16 & 0xff) - (second >> 16 & 0xff))
+        + Math.abs((first >> 8 & 0xff) - (second >> 8 & 0xff))
+        + Math.abs((first & 0xff) - (second & 0xff));
+  }
+
+  private static int mix(int from, int to, int share) {
+    int redBlue = (from & 0xff00ff) * (256 - share) + (to & 0xff00ff) * share + 0x800080;
+    int green = (from & 0xff00) * (256 - share) + (to & 0xff00) * share + 0x8000;
+    return 0xff000000 | (redBlue >>> 8 & 0xff00ff) | (green >>> 8 & 0xff00);
+  }
+}

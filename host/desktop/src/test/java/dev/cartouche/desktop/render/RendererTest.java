@@ -1,0 +1,226 @@
+package dev.cartouche.desktop.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.cartouche.guest.frame.Drawing;
+import dev.cartouche.kit.scene.Shapes;
+import dev.cartouche.spi.Camera;
+import dev.cartouche.spi.Canvas;
+import dev.cartouche.spi.Color;
+import dev.cartouche.spi.Gradient;
+import dev.cartouche.spi.Lighting;
+import dev.cartouche.spi.Material;
+import dev.cartouche.spi.Mesh;
+import dev.cartouche.spi.Path2D;
+import dev.cartouche.spi.Rect;
+import dev.cartouche.spi.Scene;
+import dev.cartouche.spi.TextStyle;
+import dev.cartouche.spi.Transform;
+import dev.cartouche.spi.Vec3;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.lwjgl.opengl.GL33C;
+
+class RendererTest extends GlTestBase {
+  private static final Camera ABOVE = Camera.perspective(Vec3.of(0, 14, 10), Vec3.ZERO, 45);
+  private static final Lighting SUNNY = Lighting.daylight().shadows(Vec3.ZERO, 9, 0.3);
+  private static final Mesh CUBE = Shapes.box(1, 1, 1);
+
+  @Test
+  void aLayerWithoutABackdropLetsThoseBelowShow() {
+    Drawing below =
+        drawing(
+            frame -> {
+              frame.backdrop(BLUE, BLUE);
+              frame.scene(FRONT, SUNNY).add(SQUARE, unlit(GREEN), square(9, 5));
+            });
+    Drawing above =
+        drawing(frame -> frame.scene(FRONT, SUNNY).add(SQUARE, unlit(RED), square(0, 2)));
+    Screenshot both = shot(below, above);
+    assertPixel(both, 100, 100, RED);
+    assertPixel(both, 60, 100, GREEN);
+    assertPixel(both, 10, 100, BLUE);
+    assertPixel(shot(above, below), 100, 100, GREEN);
+    assertPixel(shot(above), 10, 100, Color.BLACK);
+  }
+
+  @Test
+  void theWindowGetsTheSamePictureTheRightWayUp() {
+    renderer.draw(
+        List.of(
+            drawing(
+                frame -> frame.scene(FRONT, SUNNY).add(SQUARE, unlit(RED), Transform.at(0, 5, 0)))),
+        SIZE,
+        SIZE);
+    int[] pixel = new int[1];
+    GL33C.glReadPixels(100, 150, 1, 1, GL33C.GL_BGRA, GL33C.GL_UNSIGNED_INT_8_8_8_8_REV, pixel);
+    assertThat(pixel[0] & 0xffffff).isEqualTo(0xff0000);
+  }
+
+  @Test
+  void aDrawingIsStretchedOverFourK() {
+    Drawing box = drawing(frame -> frame.canvas().box(Rect.of(50, 50, 100, 100), 0, RED));
+    Screenshot shot = renderer.capture(List.of(box), 3840, 2160);
+    assertThat(count(shot, 1080, red -> red > 127)).isEqualTo(1920);
+  }
+
+  @Test
+  void aPngHoldsTheCapturedPixels(@TempDir Path folder) throws IOException {
+    Drawing fade = drawing(frame -> frame.backdrop(RED, BLUE));
+    Path file = folder.resolve("new folder").resolve("shot.png");
+    renderer.savePng(List.of(fade), 30, 20, file);
+    BufferedImage saved = ImageIO.read(file.toFile());
+    assertThat(saved.getRGB(29, 3)).isEqualTo(renderer.capture(List.of(fade), 30, 20).argb(29, 3));
+    assertThatThrownBy(() -> renderer.savePng(List.of(fade), 30, 20, folder))
+        .isInstanceOf(IOException.class);
+  }
+
+  @Test
+  void thousandsOfModelsThatShareAMeshTakeAHandfulOfCalls() {
+    frame(
+        frame -> {
+          Scene scene = frame.scene(FRONT, SUNNY);
+          for (int i = 0; i < 3600; i++) {
+            Material own =
+                Material.of(Color.rgb(i * 4099)).roughness(i % 10 / 10.0).glow(RED.alpha(i % 2));
+            int row = i / 60;
+            scene.add(CUBE, own, Transform.at(i % 60 * 0.3 - 9, row * 0.3 - 9, 0).scale(0.25));
+          }
+        });
+    assertThat(renderer.statistics().drawCalls()).as("casters, two blurs, models").isEqualTo(4);
+    assertThat(renderer.statistics().triangles()).isGreaterThan(3600 * 12);
+  }
+
+  @Test
+  void shadowsAreNotDrawnAgainWhileTheirCastersStandStill() {
+    renderer.quality(Quality.MEDIUM);
+    for (Color color : List.of(RED, BLUE)) {
+      scene(SUNNY, scene -> scene.add(CUBE, Material.of(color), Transform.IDENTITY));
+    }
+    assertThat(renderer.statistics().drawCalls()).isEqualTo(1);
+  }
+
+  @Test
+  void objectCountsStayFlatWhileMeshesAndImagesComeAndGo() {
+    List<Integer> counts = new ArrayList<>();
+    try (Renderer fresh = new Renderer(Quality.LOW)) {
+      for (int i = 0; i < 40; i++) {
+        Material material = Material.of(RED).texture(plain(i));
+        fresh.draw(
+            List.of(
+                drawing(
+                    frame ->
+                        frame
+                            .scene(FRONT, SUNNY)
+                            .add(Shapes.box(1, 1, 1), material, Transform.IDENTITY))),
+            SIZE,
+            SIZE);
+        counts.add(fresh.statistics().gpuObjects());
+      }
+      assertThat(counts).containsOnly(counts.get(0));
+      fresh.draw(List.of(), SIZE, SIZE);
+      assertThat(fresh.statistics().gpuObjects()).isEqualTo(counts.get(0) - 2);
+    }
+  }
+
+  @Test
+  void drawingOnlyWhatChangedGivesTheSamePictureAsDrawingItAll() {
+    Random random = new Random(7);
+    Material matt = Material.of(RED);
+    List<Material> materials =
+        List.of(
+            matt,
+            matt.color(GREEN),
+            matt.opacity(0.6),
+            matt.opacity(0.1).glass(1.5),
+            matt.outline(BLUE, 0.2),
+            matt.additive(true));
+    Transform[] places = new Transform[materials.size() + 1];
+    List<Drawing> frames = new ArrayList<>();
+    for (int step = 0; step < 30; step++) {
+      places[step % places.length] =
+          Transform.at(random.nextDouble(-6, 6), random.nextDouble(0, 3), random.nextDouble(-6, 6))
+              .rotateY(random.nextDouble(-1, 1));
+      frames.add(
+          drawing(
+              frame -> {
+                frame.backdrop(BLUE, GRAY);
+                Scene scene = frame.scene(ABOVE, SUNNY);
+                scene.add(CUBE, Material.of(Color.WHITE), Transform.at(0, -1, 0).scale(13, 1, 13));
+                for (int i = 0; i < places.length && places[i] != null; i++) {
+                  if (i < materials.size()) {
+                    scene.add(i % 2 == 0 ? CUBE : BALL, materials.get(i), places[i]);
+                  } else {
+                    scene.text("Knot", TextStyle.of(2, Color.BLACK), places[i]);
+                  }
+                }
+              }));
+    }
+    List<Screenshot> patched = frames.stream().map(GlTestBase::shot).toList();
+    for (int step = 0; step < frames.size(); step++) {
+      scene(scene -> {});
+      Screenshot whole = shot(frames.get(step));
+      int worst = 0;
+      for (int i = 0; i < SIZE * SIZE; i++) {
+        worst =
+            Math.max(
+                worst,
+                difference(
+                    whole.argb(i % SIZE, i / SIZE), patched.get(step).argb(i % SIZE, i / SIZE)));
+      }
+      assertThat(worst).as("frame %d", step).isLessThanOrEqualTo(1);
+    }
+  }
+
+  @Test
+  void degenerateInputSpoilsNothingDrawnAfterIt() {
+    Mesh empty = Mesh.of(new float[0], new float[0], new int[0]);
+    TextStyle style = TextStyle.of(12, BLUE);
+    String endless = "long ".repeat(200_000);
+    Screenshot shot =
+        frame(
+            frame -> {
+              Scene scene = frame.scene(FRONT, SUNNY.shadows(Vec3.of(1e30, 0, 0), 1e-30, 1e30));
+              scene.add(empty, Material.of(BLUE), Transform.IDENTITY);
+              scene.text(endless, style, Transform.IDENTITY.scale(0));
+              Canvas canvas = frame.canvas();
+              canvas.text(endless, 0, 20, style.centered());
+              for (double size : new double[] {0, 1e-30, 1e9, 1e30}) {
+                scene.add(
+                    BALL,
+                    Material.of(BLUE).outline(BLUE, size),
+                    Transform.at(size, 0, 0).scale(size));
+                Canvas scaled = canvas.scale(size).rotate(1);
+                Path2D path =
+                    Path2D.from(-size, 0)
+                        .curveTo(size, size, -size, size, size, 0)
+                        .close()
+                        .close()
+                        .lineTo(1, 1);
+                for (Canvas view : List.of(canvas, scaled)) {
+                  view.text("Wide", -size, 0, style.size(size + 1e-30));
+                  view.shadow(Rect.of(-size, -size, size, size), size, size, BLUE);
+                  view.border(
+                      Rect.of(size, 0, size, size),
+                      size,
+                      size,
+                      Gradient.radial(0, 0, size, BLUE, BLUE));
+                  view.image(plain(0), Rect.of(0, 0, size, 0), size);
+                  view.fill(path, Gradient.linear(0, 0, size, 0, BLUE, BLUE));
+                  view.stroke(path, size, BLUE);
+                  view.stroke(Path2D.from(0, 0), size, BLUE);
+                }
+              }
+              canvas.box(Rect.of(100, -1e9, 1e9, 2e9), 10, RED);
+            });
+    assertThat(ink(shot)).isEqualTo(Rect.of(100, 0, 100, SIZE));
+  }
+}
