@@ -15,6 +15,12 @@ final class EdgeSmoother {
   /** The least difference, summed over the channels, that is an edge. */
   private static final int CONTRAST = 44;
 
+  // These compare all three channels at once: a byte of one quartered colour, less another's, plus
+  // LEVEL and SLACK, stays from 0x40 to 0x47 while the two differ by under 16.
+  private static final int LEVEL = 0x404040;
+  private static final int SLACK = 0x040404;
+  private static final int HIGH_BITS = 0xf8f8f8;
+
   private final int[] source;
   private final int[] result;
   private final int width;
@@ -62,11 +68,11 @@ final class EdgeSmoother {
   private static int skipFlat(int[] pixels, int from, int last, int above) {
     int at = from;
     for (; at < last; at++) {
-      // All channels at once: a byte stays from 0x80 to 0x8f while they differ by under 16.
-      int raised = halved(pixels[at]) + 0x888888;
-      int across = raised - halved(pixels[at + 1]);
-      int up = raised - halved(pixels[at + above]);
-      if (((across | up) & 0x707070) != 0) {
+
+      int raised = quartered(pixels[at]) + LEVEL + SLACK;
+      int across = (raised - quartered(pixels[at + 1])) ^ LEVEL;
+      int up = (raised - quartered(pixels[at + above])) ^ LEVEL;
+      if (((across | up) & HIGH_BITS) != 0) {
         break;
       }
     }
@@ -143,12 +149,12 @@ final class EdgeSmoother {
     int a = source[first];
     int b = source[second];
     return (a & b) >>> 24 == 0xff
-        && ((halved(a) + 0x888888 - halved(b)) & 0x707070) != 0
+        && (((quartered(a) + LEVEL + SLACK - quartered(b)) ^ LEVEL) & HIGH_BITS) != 0
         && distance(a, b) >= CONTRAST;
   }
 
-  private static int halved(int argb) {
-    return argb >> 1 & 0x7f7f7f;
+  private static int quartered(int argb) {
+    return argb >> 2 & 0x3f3f3f;
   }
 
   private static int distance(int first, int second) {

@@ -1,6 +1,5 @@
 package dev.cartouche.desktop.render;
 
-
 /** How much the renderer spends on a frame. Every tier draws every feature. */
 public enum Quality {
   LOW,

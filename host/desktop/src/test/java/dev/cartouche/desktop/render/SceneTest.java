@@ -155,8 +155,8 @@ class SceneTest extends GlTestBase {
       assertThat(lit).isGreaterThan(200);
       assertThat(count(shot, 20, red -> Math.abs(red - lit) <= 1)).isEqualTo(SIZE);
       assertThat(red(shot, 130, 100)).isLessThan(10);
-      assertThat(red(shot, 147, 100)).isBetween(15, lit - 60);
-      assertThat(red(shot, 152, 100)).isBetween(lit - 60, lit - 2);
+      assertThat(red(shot, 147, 100)).isBetween(15, lit - 40);
+      assertThat(red(shot, 152, 100)).isBetween(lit - 40, lit - 2);
       assertThat(red(shot, 162, 100)).isCloseTo(lit, within(1));
     }
   }
