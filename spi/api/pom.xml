@@ -16,12 +16,17 @@
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <!-- Lets the package be @NullMarked while the descriptor requires java.base alone. -->
-          <compilerArgs combine.children="append">
-            <arg>--add-reads=dev.cartouche.spi=ALL-UNNAMED</arg>
-          </compilerArgs>
-        </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <!-- Lets the package be @NullMarked while the descriptor requires java.base alone. -->
+              <compilerArgs combine.children="append">
+                <arg>--add-reads=dev.cartouche.spi=ALL-UNNAMED</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -28,7 +28,7 @@ final class PacketWriter {
 
   void sendTo(OutputStream stream) throws IOException {
     buffer.putInt(4, buffer.position() - HEADER_BYTES);
-    stream.write(buffer.array(), 0, buffer.position());
+    stream.write(buffer.array(), buffer.arrayOffset(), buffer.position());
     if (buffer.capacity() > 32 * USUAL_CAPACITY) {
       buffer = allocate(USUAL_CAPACITY);
     }

@@ -29,6 +29,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
@@ -70,6 +72,7 @@ public final class Machine implements AutoCloseable {
   private Choices choices;
   private volatile @Nullable String notice;
   private @Nullable String failure;
+  private OptionalLong shelfSeed = OptionalLong.empty();
   private boolean windowFocused = true;
   private boolean menuOpen;
   private boolean quitting;
@@ -115,6 +118,11 @@ public final class Machine implements AutoCloseable {
       game.step(0, Want.REGIONS);
     }
     settle();
+  }
+
+  /** Sets the seed of games that are picked on the shelf. */
+  public void seed(long seed) {
+    shelfSeed = OptionalLong.of(seed);
   }
 
   /** Queues an event for the next {@link #advance}. Positions and sizes are in the window's dp. */
@@ -368,7 +376,7 @@ public final class Machine implements AutoCloseable {
     @Override
     public void start(String id) {
       dismissNotice();
-      requests.add(() -> Machine.this.start(Launch.of(id)));
+      requests.add(() -> Machine.this.start(new Launch(id, OptionalInt.empty(), shelfSeed, null)));
     }
 
     @Override

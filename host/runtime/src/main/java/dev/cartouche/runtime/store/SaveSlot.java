@@ -10,6 +10,7 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -131,9 +132,9 @@ public final class SaveSlot implements AutoCloseable {
   }
 
   /** Those that this cartridge could read, newest first. */
-  private TreeSet<Integer> keptSchemas() throws IOException {
+  private Set<Integer> keptSchemas() throws IOException {
     Pattern name = Pattern.compile(Pattern.quote(id) + "\\.schema-([0-9]{1,9})\\.json");
-    TreeSet<Integer> schemas = new TreeSet<>(Comparator.reverseOrder());
+    Set<Integer> schemas = new TreeSet<>(Comparator.reverseOrder());
     try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
       for (Path file : files) {
         Matcher match = name.matcher(file.getFileName().toString());

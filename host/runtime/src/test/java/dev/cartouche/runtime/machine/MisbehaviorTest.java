@@ -1,0 +1,116 @@
+package dev.cartouche.runtime.machine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cartouche.runtime.Host;
+import dev.cartouche.runtime.Pace;
+import dev.cartouche.runtime.testing.Bench;
+import dev.cartouche.runtime.testing.TestJar;
+import dev.cartouche.runtime.testing.Waiting;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Whatever a cartridge does, the player ends on the shelf with a notice and a whole save. */
+@Execution(ExecutionMode.CONCURRENT)
+class MisbehaviorTest {
+  @TempDir Path root;
+
+  @BeforeEach
+  void install() {
+    TestJar.probe("probe", "1.0.0").writeTo(root.resolve("plugins/probe.jar"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      tick      | asked to [31m fail
+      draw      | asked to [31m fail
+      exit      | it exited with status 0
+      halt      | it exited with status 7
+      sleep     | it was not responding for 10 seconds
+      flood     | it was not responding for 10 seconds
+      heap      | it ran out of memory, at the limit of 512 MiB
+      stack     | StackOverflowError
+      job       | StackOverflowError
+      garbage   | Something other than a message was written to the pipe
+      nan       | must be finite, but one is NaN
+      index     | A triangle names vertex 9
+      image     | The image is damaged
+      marks     | A frame can hold at most 100000 things
+      resources | past the limit of 256 MiB
+      """)
+  void inAScript(String mischief, String cause) {
+    try (Bench bench = Bench.in(root).play("tap cartridge-probe", "tap count")) {
+      long pid = Long.parseLong(bench.value("pid"));
+
+      bench.play("type " + mischief, "key enter", "shot any.png", "expect cartridge-probe");
+
+      assertThat(bench.notice()).startsWith("Probe probe stopped: ").contains(cause);
+      assertThat(ProcessHandle.of(pid)).isEmpty();
+      assertThat(bench.play("tap cartridge-probe").value("count")).isEqualTo("1");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"static", "constructor", "start", "draw"})
+  void beforeItsFirstFrame(String where) {
+    TestJar.probe("broken", "1.0.0")
+        .file("fail.txt", where)
+        .writeTo(root.resolve("plugins/broken.jar"));
+
+    try (Bench bench = Bench.in(root).play("tap cartridge-broken", "expect cartridge-broken")) {
+      assertThat(bench.notice())
+          .isEqualTo("Probe broken could not start: IllegalStateException: asked to [31m fail.");
+      bench.play("tap cartridge-probe", "expect count 0");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"spin", "sounds"})
+  void inAWindowAStalledGameIsOfferedForClosing(String mischief) {
+    try (Bench bench = new Bench(Bench.foldersIn(root), Pace.REAL_TIME).start("probe")) {
+      Host host = bench.machine().host();
+      bench.runUntil(() -> host.playing().orElseThrow().activity() == Host.Activity.PLAYING);
+
+      bench.play("type " + mischief, "key enter");
+      bench.runUntil(() -> host.playing().orElseThrow().activity() == Host.Activity.STALLED);
+      assertThat(bench.machine().picture()).as("the game's last frame, and the overlay").hasSize(2);
+      host.resume();
+      assertThat(host.playing().orElseThrow().activity()).isEqualTo(Host.Activity.PLAYING);
+      bench.runUntil(() -> host.playing().orElseThrow().activity() == Host.Activity.STALLED);
+      bench.play("tap host-shelf", "expect cartridge-probe");
+
+      assertThat(bench.notice()).isEqualTo("Probe probe stopped: it was not responding.");
+    }
+  }
+
+  @Test
+  void printingDoesNoHarm() {
+    try (Bench bench =
+        Bench.in(root).start("probe").play("type chatter", "key enter", "tap count")) {
+      assertThat(bench.value("count")).isEqualTo("1");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"tap exit", "type tick\nkey enter"})
+  void threadsAndProcessesThatItLeavesEndWithIt(String ending) {
+    try (Bench bench = Bench.in(root).play("tap cartridge-probe", "type linger", "key enter")) {
+      long child = Long.parseLong(bench.value("report"));
+      assertThat(ProcessHandle.of(child)).isPresent();
+
+      bench.play(ending, "expect cartridge-probe");
+
+      Waiting.untilGone(child);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package dev.cartouche.runtime.testing;
+
+import dev.cartouche.runtime.Host;
+import dev.cartouche.runtime.Screens;
+import dev.cartouche.spi.Color;
+import dev.cartouche.spi.Console;
+import dev.cartouche.spi.Frame;
+import dev.cartouche.spi.Game;
+import dev.cartouche.spi.Pointer;
+import dev.cartouche.spi.Rect;
+import dev.cartouche.spi.Region;
+
+/** The least that can stand in for the shelf and the overlay: their regions, and no looks. */
+public final class BareScreens implements Screens {
+  @Override
+  public Game shelf(Console console, Host host) {
+    return new Game() {
+      @Override
+      public void draw(Frame frame) {
+        frame.backdrop(Color.BLACK, Color.BLACK);
+        int row = 0;
+        for (Host.Card card : host.cards()) {
+          frame.region(
+              Region.button("cartridge-" + card.id(), card.name(), Rect.of(0, 50 * row++, 50, 50))
+                  .value(card.version()));
+        }
+      }
+
+      @Override
+      public void pointerUp(Pointer pointer) {
+        pointer.region().ifPresent(card -> host.start(card.id().substring("cartridge-".length())));
+      }
+    };
+  }
+
+  @Override
+  public Game overlay(Console console, Host host) {
+    return new Game() {
+      @Override
+      public void draw(Frame frame) {
+        host.notice().ifPresent(text -> frame.region(Region.label("notice", text, frame.window())));
+        if (host.playing().filter(game -> game.activity() != Host.Activity.PLAYING).isPresent()) {
+          frame.region(Region.dialog("host-menu", "", frame.window()));
+          frame.region(Region.button("host-shelf", "", frame.window()));
+        }
+      }
+
+      @Override
+      public void pointerUp(Pointer pointer) {
+        host.stop();
+      }
+    };
+  }
+}
