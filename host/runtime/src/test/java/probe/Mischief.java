@@ -63,7 +63,13 @@ final class Mischief {
                     + canLoad("dev.cartouche.guest.Guest")
                     + canLoad("com.fasterxml.jackson.core.JsonFactory")
                     + canLoad("java.sql.Date");
-        default -> report = libraryOrAsset(what);
+        case "library" ->
+            report = Class.forName("library.Library").getMethod("version").invoke(null).toString();
+        default ->
+            report =
+                what.startsWith("/")
+                    ? new String(console.assets().bytes(what), StandardCharsets.UTF_8)
+                    : "";
       }
     } catch (IOException | ReflectiveOperationException e) {
       throw new IllegalStateException(e);
@@ -104,12 +110,6 @@ final class Mischief {
                     ProcessHandle.current().info().command().orElseThrow(), script.toString())
                 .start()
                 .pid();
-  }
-
-  private String libraryOrAsset(String name) throws ReflectiveOperationException {
-    return name.equals("library")
-        ? Class.forName("library.Library").getMethod("version").invoke(null).toString()
-        : new String(console.assets().bytes(name), StandardCharsets.UTF_8);
   }
 
   private static boolean canLoad(String name) {

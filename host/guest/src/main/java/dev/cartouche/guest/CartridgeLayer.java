@@ -35,8 +35,7 @@ public final class CartridgeLayer {
         withoutSpi(ModuleFinder.compose(own, ModuleFinder.of(folder.resolve(LIBRARIES))));
     Configuration graph =
         ModuleLayer.boot().configuration().resolve(all, ModuleFinder.of(), namesIn(all));
-    ModuleLayer layer =
-        ModuleLayer.boot().defineModulesWithOneLoader(graph, ClassLoader.getPlatformClassLoader());
+    ModuleLayer layer = ModuleLayer.boot().defineModulesWithOneLoader(graph, new JdkOnly());
     module = layer.findModule(namesIn(own).iterator().next()).orElseThrow();
     Thread.currentThread().setContextClassLoader(module.getClassLoader());
   }
@@ -83,5 +82,22 @@ public final class CartridgeLayer {
         return Set.copyOf(kept);
       }
     };
+  }
+
+  /** The platform's loader would also hand out, by name, the guest's own classes. */
+  private static final class JdkOnly extends ClassLoader {
+    JdkOnly() {
+      super(getPlatformClassLoader());
+    }
+
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+      Class<?> found = super.loadClass(name, resolve);
+      if (getSystemClassLoader().equals(found.getClassLoader())
+          && !found.getModule().getName().startsWith("jdk.")) {
+        throw new ClassNotFoundException(name);
+      }
+      return found;
+    }
   }
 }

@@ -3,6 +3,7 @@ package dev.cartouche.runtime.machine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cartouche.runtime.Host;
+import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.testing.Bench;
 import dev.cartouche.runtime.testing.TestJar;
@@ -77,7 +78,8 @@ class MisbehaviorTest {
   @ParameterizedTest
   @ValueSource(strings = {"spin", "sounds"})
   void inAWindowAStalledGameIsOfferedForClosing(String mischief) {
-    try (Bench bench = new Bench(Bench.foldersIn(root), Pace.REAL_TIME).start("probe")) {
+    try (Bench bench = new Bench(Bench.foldersIn(root), Pace.REAL_TIME)) {
+      bench.machine().start(Launch.of("probe"));
       Host host = bench.machine().host();
       bench.runUntil(() -> host.playing().orElseThrow().activity() == Host.Activity.PLAYING);
 

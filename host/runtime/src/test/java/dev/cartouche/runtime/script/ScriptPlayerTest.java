@@ -48,7 +48,7 @@ class ScriptPlayerTest {
         .play(
             "tap aimed",
             "tap aimed right",
-            "drag aimed disabled",
+            "drag aimed seed",
             "press 7 300",
             "move 8 301.5",
             "release",
@@ -70,7 +70,7 @@ class ScriptPlayerTest {
 
     assertThat(bench.value("events"))
         .isEqualTo(
-            "down 101 102, up 101 102, right 101 102, up 101 102, down 101 102, up 125 25, down 7 300, up 8 301, touch 9 300, cancel 9 300, pinch 1.5, wheel -2.0, "
+            "down 101 102, up 101 102, right 101 102, up 101 102, down 101 102, up 300 0, down 7 300, up 8 301, touch 9 300, cancel 9 300, pinch 1.5, wheel -2.0, "
                 + "key ctrl+z, keyup z, key x, typed x, keyup x, key é, typed É, keyup é, pad a, file my puzzle.txt hello, size 800x600, key left, keyup left, focus false");
   }
 

@@ -126,7 +126,7 @@ public final class TestJar {
   private static Map<String, byte[]> compileProbe(String clause, byte[] library) {
     try (Stream<Path> sources = Files.list(Path.of("src/test/java/probe"))) {
       return compile(
-          Map.of("module-info.java", String.format(PROBE_MODULE, clause)),
+          Map.of("module-info.java", PROBE_MODULE.replace("%s", clause)),
           sources.toList(),
           library);
     } catch (IOException e) {
