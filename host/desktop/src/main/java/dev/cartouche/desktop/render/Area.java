@@ -1,5 +1,7 @@
 package dev.cartouche.desktop.render;
 
+import org.lwjgl.opengl.GL33C;
+
 /** Pixels, counted from the bottom left as OpenGL does; the right and top are excluded. */
 record Area(int left, int bottom, int right, int top) {
   static final Area NONE = new Area(0, 0, 0, 0);
@@ -40,6 +42,12 @@ record Area(int left, int bottom, int right, int top) {
         Math.min(bottom, other.bottom),
         Math.max(right, other.right),
         Math.max(top, other.top));
+  }
+
+  /** Confines drawing to it. */
+  void scissor() {
+    GL33C.glEnable(GL33C.GL_SCISSOR_TEST);
+    GL33C.glScissor(left, bottom, width(), height());
   }
 
   boolean covers(Area other) {

@@ -4,9 +4,7 @@ import dev.cartouche.guest.frame.Drawing;
 import dev.cartouche.guest.frame.World;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.joml.Vector3d;
 
 /** Finds the part of a scene that can look different from the frame before. */
@@ -46,7 +44,7 @@ final class Damage {
   }
 
   private Area moved(Plan plan, View view, SunView sun) {
-    List<Piece> changed = differing(pieces, plan.pieces);
+    List<Piece> changed = Changes.between(pieces, plan.pieces);
     if (changed.isEmpty()) {
       return Area.NONE;
     }
@@ -61,7 +59,7 @@ final class Damage {
     }
     Area stale = Area.NONE;
     for (Piece piece : changed) {
-      stale = stale.union(view.area(piece.bounds));
+      stale = stale.union(view.projection.area(piece.bounds));
       if (sun.castsShadows && piece.castsShadow()) {
         stale = stale.union(shaded(piece.bounds.grown(sun.spread), least, most, view, sun));
       }
@@ -88,13 +86,13 @@ final class Damage {
     Vector3d end = sun.direction.mul(leaves, new Vector3d());
     low.add(start.min(end, new Vector3d())).max(least);
     high.add(start.max(end)).min(most);
-    return enters > leaves ? Area.NONE : view.area(Bounds.between(low, high));
+    return enters > leaves ? Area.NONE : view.projection.area(Bounds.between(low, high));
   }
 
   private Area reworded(World world, View view) {
     Area stale = Area.NONE;
-    for (World.Caption caption : differing(captions, world.captions())) {
-      stale = stale.union(view.area(CaptionPainter.bounds(caption)));
+    for (World.Caption caption : Changes.between(captions, world.captions())) {
+      stale = stale.union(view.projection.area(CaptionPainter.bounds(caption)));
     }
     return stale;
   }
@@ -104,7 +102,7 @@ final class Damage {
     List<Area> untouched = new ArrayList<>();
     for (Piece piece : plan.pieces) {
       if (piece.look.has(Feature.GLASS)) {
-        untouched.add(view.area(piece.bounds.grown(piece.thickness() / 2)));
+        untouched.add(view.projection.area(piece.bounds.grown(piece.thickness() / 2)));
       }
     }
     Area stale = changed;
@@ -116,23 +114,5 @@ final class Damage {
       }
     } while (!before.covers(stale));
     return stale;
-  }
-
-  /** Those that one list has more of than the other. */
-  private static <T> List<T> differing(List<T> before, List<T> after) {
-    Map<T, Integer> surplus = new HashMap<>();
-    for (int i = 0; i < Math.max(before.size(), after.size()); i++) {
-      if (i < before.size() && i < after.size() && before.get(i).equals(after.get(i))) {
-        continue;
-      }
-      if (i < before.size()) {
-        surplus.merge(before.get(i), 1, Integer::sum);
-      }
-      if (i < after.size()) {
-        surplus.merge(after.get(i), -1, Integer::sum);
-      }
-    }
-    surplus.values().removeIf(count -> count == 0);
-    return new ArrayList<>(surplus.keySet());
   }
 }

@@ -7,13 +7,13 @@ package dev.cartouche.desktop.render;
  */
 final class EdgeSmoother {
   /** A longer stair is shaded only near its ends. */
-  private static final int LONGEST_STAIR = 40;
+  private static final int LONGEST_STAIR = 28;
 
   /** How far away a pixel can still change the result. */
   static final int REACH = LONGEST_STAIR + 3;
 
-  /** The least difference, summed over the channels, that is an edge. */
-  private static final int CONTRAST = 44;
+  /** The least squared distance between two colours that is an edge. */
+  private static final int CONTRAST = 1100;
 
   // These compare all three channels at once: a byte of one quartered colour, less another's, plus
   // LEVEL and SLACK, stays from 0x40 to 0x47 while the two differ by under 16.
@@ -85,8 +85,14 @@ final class EdgeSmoother {
    */
   private int stair(int start, int along, int across, int place, int places, int lane, int lanes) {
     int length = 1;
-    while (place + length < places && continues(start + length * along, along, across)) {
-      length++;
+    for (int at = start + along; place + length < places; at += along, length++) {
+      // Across a line one pixel thick, the edge goes on but its sides change places.
+      if (!isEdge(at, at + across)
+          || agreement(
+                  source[at], source[at + across], source[at - along], source[at - along + across])
+              < 0) {
+        break;
+      }
     }
     if (lane > 0 && lane + 2 < lanes) {
       if (place > 0) {
@@ -97,17 +103,6 @@ final class EdgeSmoother {
       }
     }
     return length;
-  }
-
-  private boolean continues(int at, int along, int across) {
-    int near = source[at];
-    int far = source[at + across];
-    int nearBefore = source[at - along];
-    int farBefore = source[at - along + across];
-    // Across a line one pixel thick, the edge goes on but its sides change places.
-    return isEdge(at, at + across)
-        && distance(near, nearBefore) + distance(far, farBefore)
-            <= distance(near, farBefore) + distance(far, nearBefore);
   }
 
   private void shadeEnd(int end, int inward, int across, int length) {
@@ -124,15 +119,13 @@ final class EdgeSmoother {
     int mine = source[own];
     int theirs = source[other];
     int past = source[own - inward];
-    if (distance(past, theirs) >= distance(past, mine)) {
+    if (!nearer(past, theirs, mine)) {
       return false;
     }
     // If the next lane has too, this is a true corner, and should stay square.
     int farther = source[2 * own - other - inward];
     int behind = source[2 * own - other];
-    return length <= 2
-        || distance(farther, theirs) >= distance(farther, mine)
-        || distance(behind, theirs) < distance(behind, mine);
+    return length <= 2 || !nearer(farther, theirs, mine) || nearer(behind, theirs, mine);
   }
 
   private void taper(int end, int across, int inward, int length) {
@@ -150,17 +143,25 @@ final class EdgeSmoother {
     int b = source[second];
     return (a & b) >>> 24 == 0xff
         && (((quartered(a) + LEVEL + SLACK - quartered(b)) ^ LEVEL) & HIGH_BITS) != 0
-        && distance(a, b) >= CONTRAST;
+        && agreement(a, b, a, b) >= CONTRAST;
   }
 
   private static int quartered(int argb) {
     return argb >> 2 & 0x3f3f3f;
   }
 
-  private static int distance(int first, int second) {
-    return Math.abs((first >> 16 & 0xff) - (second >> 16 & 0xff))
-        + Math.abs((first >> 8 & 0xff) - (second >> 8 & 0xff))
-        + Math.abs((first & 0xff) - (second & 0xff));
+  /** The dot product of the change from one colour to another with that of a second pair. */
+  private static int agreement(int from, int to, int otherFrom, int otherTo) {
+    return ((to >> 16 & 0xff) - (from >> 16 & 0xff))
+            * ((otherTo >> 16 & 0xff) - (otherFrom >> 16 & 0xff))
+        + ((to >> 8 & 0xff) - (from >> 8 & 0xff))
+            * ((otherTo >> 8 & 0xff) - (otherFrom >> 8 & 0xff))
+        + ((to & 0xff) - (from & 0xff)) * ((otherTo & 0xff) - (otherFrom & 0xff));
+  }
+
+  private static boolean nearer(int color, int first, int second) {
+    int middle = (first >> 1 & 0x7f7f7f) + (second >> 1 & 0x7f7f7f);
+    return agreement(middle, color, second, first) > 0;
   }
 
   private static int mix(int from, int to, int share) {

@@ -43,7 +43,7 @@ final class Plan {
 
   Plan(Gpu gpu, World world, View view) {
     this.view = view;
-    frustum = view.frustum(view.whole);
+    frustum = view.projection.frustum(view.projection.whole());
     for (World.Model model : world.models()) {
       add(gpu, model);
     }

@@ -49,7 +49,7 @@ final class ScenePainter implements AutoCloseable {
         shadows.update(plan.casters(), sun);
       }
       if (!stale.covers(stage.open())) {
-        plan.confine(view.frustum(stale));
+        plan.confine(view.projection.frustum(stale));
       }
       Stage part = stage.confinedTo(stale);
       screen.beginScene(part, overlaid, drawing.backdrop() != null);

@@ -21,8 +21,8 @@ final class SceneUniforms implements AutoCloseable {
   }
 
   void upload(View view, Lighting lighting, SunView sun) {
-    put(view.worldToClip);
-    put(sun.worldToClip);
+    put(view.projection.worldToClip());
+    put(sun.projection.worldToClip());
     put(
         view.perspective ? view.eye : view.forward.negate(new Vector3d()),
         view.perspective ? 1 : 0);

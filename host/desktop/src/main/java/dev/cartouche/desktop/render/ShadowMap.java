@@ -2,25 +2,34 @@ package dev.cartouche.desktop.render;
 
 import static org.lwjgl.opengl.GL33C.*;
 
+import dev.cartouche.spi.Transform;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.joml.FrustumIntersection;
-import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A variance shadow map: blurred once, so that a surface needs one sample for a soft edge, and kept
- * until a caster or the sun moves. Its channels are described in caster.glsl.
+ * A variance shadow map: blurred once, so that a surface needs one sample for a soft edge, and *
+ * drawn again only where a caster has moved. Its channels are described in caster.glsl.
  */
 final class ShadowMap implements AutoCloseable {
+  /** All of a piece that its shadow depends on. */
+  private record Caster(Look look, Transform transform, double tint) {
+    Bounds bounds() {
+      return look.mesh().bounds.placed(transform);
+    }
+  }
+
   private final Gpu gpu;
   private final int noVertices = glGenVertexArrays();
   private final Instances instances;
-  private @Nullable Target map;
-  private @Nullable Target halfBlurred;
+
+  /** As drawn, blurred across, and blurred both ways. */
+  private final List<Target> maps = new ArrayList<>();
+
   private @Nullable SunView drawnFrom;
-  private List<Piece> drawn = List.of();
+  private List<Caster> drawn = List.of();
 
   ShadowMap(Gpu gpu, Instances instances) {
     this.gpu = gpu;
@@ -30,22 +39,27 @@ final class ShadowMap implements AutoCloseable {
 
   /** Leaves the map of these casters bound as {@link Unit#SHADOWS}, and any framebuffer bound. */
   void update(List<Piece> casters, SunView sun) {
-    if (map == null || halfBlurred == null || !map.measures(sun.size, sun.size)) {
+    if (maps.isEmpty() || !maps.get(0).measures(sun.size, sun.size)) {
       release();
-      map = Target.readable(gpu, Unit.SHADOWS, GL_RGBA32F, sun.size, sun.size).withDepth();
-      halfBlurred = Target.readable(gpu, Unit.SHADOWS, GL_RGBA32F, sun.size, sun.size);
+      for (int blurs = 0; blurs <= 2; blurs++) {
+        maps.add(Target.readable(gpu, Unit.SHADOWS, GL_RGBA32F, sun.size, sun.size));
+      }
+      maps.get(0).bind();
+      maps.get(0).withDepth();
     }
-    if (!holds(casters, sun)) {
+    Area stale = stale(casters, sun);
+    if (!stale.isEmpty()) {
       Unit.SHADOWS.bind(0);
-      map.bind();
-      cast(casters, sun);
+      maps.get(0).bind();
+      stale.scissor();
+      cast(casters, sun.projection.frustum(stale));
       glDisable(GL_DEPTH_TEST);
-      blur(map, halfBlurred, sun, false);
-      blur(halfBlurred, map, sun, true);
+      stale.grown(gpu.tier().shadowTaps()).intersect(sun.projection.whole()).scissor();
+      blur(maps.get(0), maps.get(1), sun, false);
+      blur(maps.get(1), maps.get(2), sun, true);
+      glDisable(GL_SCISSOR_TEST);
     }
-    drawn = casters;
-    drawnFrom = sun;
-    Unit.SHADOWS.bind(map.texture());
+    Unit.SHADOWS.bind(maps.get(2).texture());
   }
 
   @Override
@@ -56,36 +70,32 @@ final class ShadowMap implements AutoCloseable {
   }
 
   private void release() {
-    if (map != null && halfBlurred != null) {
-      map.close();
-      halfBlurred.close();
-    }
-    map = null;
-    halfBlurred = null;
+    maps.forEach(Target::close);
+    maps.clear();
     drawnFrom = null;
   }
 
-  private boolean holds(List<Piece> casters, SunView sun) {
-    if (drawnFrom == null
-        || drawnFrom.blur != sun.blur
-        || !drawnFrom.worldToClip.equals(sun.worldToClip)
-        || drawn.size() != casters.size()) {
-      return false;
+  private Area stale(List<Piece> pieces, SunView sun) {
+    List<Caster> casters = new ArrayList<>();
+    for (Piece piece : pieces) {
+      double tint = piece.look.has(Feature.GLASS) ? piece.material.color().alpha() : 0;
+      casters.add(new Caster(piece.look.caster(), piece.transform, tint));
     }
-    for (int i = 0; i < casters.size(); i++) {
-      Piece before = drawn.get(i);
-      Piece now = casters.get(i);
-      if (!before.look.equals(now.look)
-          || !before.transform.equals(now.transform)
-          || before.material.color().alpha() != now.material.color().alpha()) {
-        return false;
+    Area stale = sun.projection.whole();
+    if (drawnFrom != null
+        && drawnFrom.blur == sun.blur
+        && drawnFrom.projection.equals(sun.projection)) {
+      stale = Area.NONE;
+      for (Caster moved : Changes.between(drawn, casters)) {
+        stale = stale.union(sun.projection.area(moved.bounds()));
       }
     }
-    return true;
+    drawn = casters;
+    drawnFrom = sun;
+    return stale;
   }
 
-  private void cast(List<Piece> casters, SunView sun) {
-    FrustumIntersection box = new FrustumIntersection(new Matrix4f(sun.worldToClip), false);
+  private void cast(List<Piece> casters, FrustumIntersection box) {
     List<Piece> inside = new ArrayList<>();
     for (Piece caster : casters) {
       if (caster.bounds.within(box)) {

@@ -18,7 +18,7 @@ final class SunView {
   /** In texels: any less blur would show their steps. */
   private static final double LEAST_BLUR = 0.95;
 
-  final Matrix4d worldToClip = new Matrix4d();
+  final Projection projection;
   final boolean castsShadows;
 
   /** Towards the sun. */
@@ -50,9 +50,11 @@ final class SunView {
     Vector3d center = View.vector(lighting.shadowCenter());
     Vector3d away = direction.negate(new Vector3d());
     Vector3d up = Math.abs(away.y) > 0.99 ? new Vector3d(0, 0, -1) : new Vector3d(0, 1, 0);
-    worldToClip
-        .orthoSymmetric(2 * radius, 2 * radius, -radius, radius)
-        .lookAlong(away, up)
-        .translate(center.negate());
+    Matrix4d worldToClip =
+        new Matrix4d()
+            .orthoSymmetric(2 * radius, 2 * radius, -radius, radius)
+            .lookAlong(away, up)
+            .translate(center.negate());
+    projection = new Projection(worldToClip, new Area(0, 0, size, size));
   }
 }
