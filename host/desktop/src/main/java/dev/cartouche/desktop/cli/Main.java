@@ -31,7 +31,7 @@ public final class Main {
   }
 
   private static void reportFault(Throwable fault) {
-    System.getLogger("cartouche").log(Level.ERROR, "Unexpected failure", fault);
+    System.getLogger("dev.cartouche.desktop").log(Level.ERROR, "Unexpected failure", fault);
     String where = Journal.shared().file().map(file -> "; the details are in " + file).orElse("");
     Terminal.say("Something went wrong (" + fault + ")" + where + ".");
   }

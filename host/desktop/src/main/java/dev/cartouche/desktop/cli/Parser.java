@@ -16,7 +16,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Reads the arguments and runs the command they name. */
 final class Parser {
-  private static final int SHORTEST_SIDE = 100;
+  private static final int SHORTEST_SIDE = 16;
   private static final int LONGEST_SIDE = 8192;
 
   private Parser() {}

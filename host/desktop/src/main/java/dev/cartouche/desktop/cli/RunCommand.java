@@ -52,14 +52,17 @@ final class RunCommand extends Subcommand {
 
   @Override
   public int getAsInt() {
-    if (id == null && (launch.level != null || launch.seed != null)) {
-      throw wrongUsage("--level and --seed need the ID of a game");
+    if (id == null && launch.level != null) {
+      throw wrongUsage("--level needs the ID of a game");
     }
     Folders folders = options().openFolders();
     Catalog catalog = Catalog.scan(folders);
     try (InputStream lines =
             script.equals("-") ? System.in : Files.newInputStream(Path.of(script));
         Studio studio = new Studio(folders, catalog, options())) {
+      if (launch.seed != null) {
+        studio.machine().seed(launch.seed);
+      }
       if (id != null) {
         studio.machine().start(launch.of(id, file));
       }

@@ -1,12 +1,11 @@
 package dev.cartouche.desktop.cli;
 
 import dev.cartouche.desktop.log.Journal;
-import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /** What happens as the process ends, by itself or on a signal. One hook keeps the log last. */
 final class Shutdown {
-  private static final Runnable NOTHING = () -> {};
-  private static final AtomicReference<Runnable> CLEANUP = new AtomicReference<>(NOTHING);
+  private static volatile @Nullable Runnable pending;
 
   private Shutdown() {}
 
@@ -16,17 +15,20 @@ final class Shutdown {
 
   /** Does the work; if a signal comes in the meantime, the cleanup runs on another thread. */
   static void guard(Runnable work, Runnable cleanup) {
-    CLEANUP.set(cleanup);
+    pending = cleanup;
     try {
       work.run();
     } finally {
-      CLEANUP.set(NOTHING);
+      pending = null;
     }
   }
 
   private static void finish() {
     try {
-      CLEANUP.get().run();
+      Runnable cleanup = pending;
+      if (cleanup != null) {
+        cleanup.run();
+      }
     } finally {
       Journal.shared().finish();
     }

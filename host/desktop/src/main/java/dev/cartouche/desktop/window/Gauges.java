@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The frame statistics that F3 shows. While shown they also go to the log, for bug reports. */
 final class Gauges {
-  private static final System.Logger LOG = System.getLogger("cartouche.window");
+  private static final System.Logger LOG = System.getLogger("dev.cartouche.desktop.window");
   private static final int READINGS_BETWEEN_LOGS = 4;
 
   private @Nullable FrameRate rate;

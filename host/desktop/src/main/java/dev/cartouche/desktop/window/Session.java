@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Cartouche in a window: what is opened, in what order, and how it is closed again. */
 public final class Session {
-  private static final System.Logger LOG = System.getLogger("cartouche.window");
+  private static final System.Logger LOG = System.getLogger("dev.cartouche.desktop.window");
   private static final String TITLE = "Cartouche";
   private static final int LONGEST_STOP_SECONDS = 10;
 
