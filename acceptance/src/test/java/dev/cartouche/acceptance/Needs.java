@@ -1,0 +1,48 @@
+package dev.cartouche.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.cartouche.acceptance.Launch.Result;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/** Skips a test that this machine cannot run, or fails it where a property requires it. */
+final class Needs {
+  private static Result probe;
+
+  private Needs() {}
+
+  static synchronized void gl() throws IOException, InterruptedException {
+    if (probe == null) {
+      Path folder = Files.createTempDirectory(Launch.ROOT.resolve("acceptance/target"), "probe");
+      probe =
+          new Launch(folder)
+              .reading("shot probe.png")
+              .run("run", "--script", "-", "--plugins", folder, "--size", "360x640");
+    }
+    // Any other failure is a fault, which the test itself should go on to show.
+    boolean missing = probe.exit() != 0 && probe.err().contains("OpenGL");
+    need(!missing, "cartouche.requireGl", "There is no OpenGL here: " + probe.err());
+  }
+
+  static void window() throws IOException, InterruptedException {
+    for (String program : new String[] {"Xvfb", "xdotool"}) {
+      boolean found =
+          Stream.of(System.getenv("PATH").split(File.pathSeparator))
+              .anyMatch(entry -> Files.isExecutable(Path.of(entry, program)));
+      need(found, "cartouche.requireWindow", program + " is not installed.");
+    }
+    gl();
+  }
+
+  private static void need(boolean present, String property, String reason) {
+    if (Boolean.getBoolean(property)) {
+      assertThat(present).withFailMessage("%s It is required by %s.", reason, property).isTrue();
+    }
+    assumeTrue(present, reason);
+  }
+}
