@@ -8,7 +8,7 @@ import java.util.List;
  * they touch, so a rope pulled from the bottom of the pile lifts those that lie across it.
  */
 final class Overlap {
-  private static final double CLEARANCE = 2.0 * Cord.RADIUS;
+  private static final double CLEARANCE = 1.96 * Cord.RADIUS;
 
   /** Crossings nearer together than this bear on one another. */
   private static final double NEIGHBORHOOD = 0.9;
@@ -43,7 +43,7 @@ final class Overlap {
       double apart = Math.max(0, first.distance(place, x, z) - 0.3 * second.spacing());
       if (apart < CLEARANCE) {
         // Sloping ropes need more height between them to be as far apart.
-        double slope = Math.min(0.8, Math.max(second.slope(node), first.slope((int) place)));
+        double slope = Math.min(0.65, Math.max(second.slope(node), first.slope((int) place)));
         double gap = Math.sqrt((CLEARANCE * CLEARANCE - apart * apart) * (1 + slope * slope));
         contacts.add(new Contact(node, place, gap));
         firstPinned |= first.pinnedAt(place);

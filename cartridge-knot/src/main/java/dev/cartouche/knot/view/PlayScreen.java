@@ -129,7 +129,7 @@ final class PlayScreen implements Screen {
             });
     hand.target().ifPresent(peg -> markers.ring(peg, palette.target(), 0.44));
     if (game.cursorShows() && hand.target().isEmpty()) {
-      hand.cursor().ifPresent(peg -> markers.ring(peg, palette.cursor(), 0.35));
+      hand.cursor().ifPresent(peg -> markers.ring(peg, palette.cursor(), 0.38));
     }
   }
 

@@ -2,7 +2,6 @@ package dev.cartouche.knot.view;
 
 import dev.cartouche.kit.motion.Ease;
 import dev.cartouche.kit.motion.Ticks;
-import dev.cartouche.kit.scene.MeshBuilder;
 import dev.cartouche.kit.scene.Shapes;
 import dev.cartouche.knot.rules.Side;
 import dev.cartouche.spi.Material;
@@ -15,26 +14,18 @@ import java.util.List;
 
 /** The picture of a rope. It keeps its mesh until the rope has visibly moved. */
 final class RopeModel {
-  private static final int SIDES = 10;
   private static final double TWIST_LENGTH = 0.52;
   private static final double UNSEEN = 0.004;
   private static final int LEAVING_TICKS = Ticks.in(0.75);
 
-  /** A ring, with the knot that hides the tube's open end on its +z side. */
-  private static final Mesh RING =
-      new MeshBuilder()
-          .add(Shapes.torus(Cord.RING_RADIUS, Cord.RING_THICKNESS, 16, 7), Transform.IDENTITY)
-          .add(
-              Shapes.sphere(1.3 * Cord.RADIUS, 10),
-              Transform.at(0, 0, Cord.RING_RADIUS + 0.045).rotateX(Math.PI / 2))
-          .build();
-
   final Cord cord;
+  private final Fittings fittings;
   private List<Vec3> shown;
   private Mesh tube;
   private int ticksGone = -1;
 
-  RopeModel(Cord cord) {
+  RopeModel(Cord cord, Fittings fittings) {
+    this.fittings = fittings;
     this.cord = cord;
     shown = cord.path();
     tube = tube(shown);
@@ -76,7 +67,8 @@ final class RopeModel {
     for (Side side : Side.values()) {
       Tip tip = cord.tip(side);
       double turn = side == Side.A ? facing : facing + Math.PI;
-      scene.add(RING, ring, Transform.at(tip.position()).rotateY(turn).scale(tip.scale()));
+      scene.add(
+          fittings.ring(), ring, Transform.at(tip.position()).rotateY(turn).scale(tip.scale()));
     }
   }
 
@@ -102,7 +94,7 @@ final class RopeModel {
   }
 
   /** Leaves out the nodes of straight stretches, which are most of a rope. */
-  private static Mesh tube(List<Vec3> path) {
+  private Mesh tube(List<Vec3> path) {
     List<Vec3> kept = new ArrayList<>(List.of(path.get(0)));
     int anchor = 0;
     for (int node = 1; node < path.size() - 1; node++) {
@@ -112,7 +104,7 @@ final class RopeModel {
       }
     }
     kept.add(path.get(path.size() - 1));
-    return Shapes.tube(kept, Cord.RADIUS, SIDES, TWIST_LENGTH);
+    return Shapes.tube(kept, Cord.RADIUS, fittings.ropeSides(), TWIST_LENGTH);
   }
 
   private static boolean bent(List<Vec3> path, int from, int to) {

@@ -2,7 +2,6 @@ package dev.cartouche.knot.view;
 
 import dev.cartouche.kit.motion.Shake;
 import dev.cartouche.kit.scene.Lens;
-import dev.cartouche.kit.scene.Shapes;
 import dev.cartouche.knot.rules.End;
 import dev.cartouche.knot.rules.Freed;
 import dev.cartouche.knot.rules.Grid;
@@ -14,7 +13,6 @@ import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Console;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Material;
-import dev.cartouche.spi.Mesh;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Scene;
 import dev.cartouche.spi.Transform;
@@ -26,20 +24,6 @@ import java.util.TreeMap;
 
 /** A board of pegs and ropes in 3D. It shows what it is told, and knows no rules. */
 final class Stage {
-  private static final Mesh POST = Shapes.lathe(10, 0.14, 0, 0.108, 0.04, 0.1, 0.11, 0.1, 0.31);
-  private static final Mesh CAP =
-      Shapes.lathe(
-          14,
-          0.135,
-          0.295,
-          Pile.CAP_RADIUS,
-          0.33,
-          0.135,
-          0.372,
-          0.085,
-          0.401,
-          0,
-          BoardPlan.PEG_HEIGHT);
   private static final Camera GAZE =
       Camera.perspective(
           Vec3.of(0, Math.sin(BoardPlan.PITCH), Math.cos(BoardPlan.PITCH)), Vec3.ZERO, 23);
@@ -49,6 +33,7 @@ final class Stage {
 
   private final Console console;
   private final Surfaces surfaces;
+  private final Fittings fittings;
   private final Effects effects;
   private final List<Callout> callouts = new ArrayList<>();
   private final Shake shake = new Shake();
@@ -67,6 +52,7 @@ final class Stage {
       Console console, Surfaces surfaces, Grid grid, List<Rope> tied, Rect area, Table.Size table) {
     this.console = console;
     this.surfaces = surfaces;
+    fittings = Fittings.of(grid);
     effects = new Effects(console.seed());
     tied.forEach(rope -> ropes.put(rope.id(), rope));
     plan = BoardPlan.filling(grid, area);
@@ -164,8 +150,8 @@ final class Stage {
     Material cap = surfaces.cap();
     for (Peg peg : plan.grid().pegs()) {
       Transform place = Transform.at(plan.at(peg, 0));
-      scene.add(POST, post, place);
-      scene.add(CAP, cap, place);
+      scene.add(fittings.post(), post, place);
+      scene.add(fittings.cap(), cap, place);
     }
     models.values().forEach(model -> model.draw(scene, surfaces));
     effects.draw(scene);
@@ -198,7 +184,7 @@ final class Stage {
       laid.tick();
     }
     models.clear();
-    cords.forEach(cord -> models.put(cord.rope, new RopeModel(cord)));
+    cords.forEach(cord -> models.put(cord.rope, new RopeModel(cord, fittings)));
     return laid;
   }
 

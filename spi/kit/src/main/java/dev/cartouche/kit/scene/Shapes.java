@@ -108,7 +108,7 @@ public final class Shapes {
   /**
    * A moulding round a rectangle, such as a tray's rim: a {@link #lathe} whose four quarters are
    * pulled apart to the rectangle's corners. u runs along the moulding and v across it, both in
-   * world units times {@code uvScale}.
+   * world units times {@code uvScale}; u is stretched a little so that a texture meets itself.
    */
   public static Mesh frame(
       double width, double depth, int cornerSegments, double uvScale, double... profile) {
@@ -117,6 +117,8 @@ public final class Shapes {
     MeshBuilder mesh = new MeshBuilder();
     int perCorner = cornerSegments + 1;
     double arc = outline.meanRadius() * Math.PI / 2 / cornerSegments;
+    double perimeter = 2 * (width + depth) + 4 * cornerSegments * arc;
+    double repeats = Math.max(1, Math.rint(perimeter * uvScale));
     for (int point = 0; point < outline.size(); point++) {
       double along = 0;
       for (int i = 0; i <= 4 * perCorner; i++) {
@@ -128,7 +130,7 @@ public final class Shapes {
         mesh.vertex(
             center.plus(outline.position(point, angle)),
             outline.normal(point, angle),
-            along * uvScale,
+            along / perimeter * repeats,
             outline.share(point) * outline.length() * uvScale);
         along += i % perCorner < cornerSegments ? arc : corner % 2 == 0 ? depth : width;
       }
