@@ -22,7 +22,7 @@ record Fittings(Mesh post, Mesh cap, Mesh ring, int ropeSides) {
   }
 
   private static Fittings turned(int segments, int ringBands, int ropeSides) {
-    Mesh post = Shapes.lathe(segments * 2 / 3, 0.135, 0, 0.103, 0.06, 0.1, 0.31);
+    Mesh post = Shapes.lathe(segments * 2 / 3, 0.122, 0, 0.102, 0.06, 0.1, 0.31);
     Mesh cap =
         Shapes.lathe(
             segments, 0.145, 0.3, Pile.CAP_RADIUS, 0.345, 0.105, 0.393, 0, BoardPlan.PEG_HEIGHT);

@@ -57,7 +57,7 @@ final class Furniture {
     this.width = width;
     this.depth = depth;
     face = face();
-    rim = Shapes.frame(width - 2 * CORNER, depth - 2 * CORNER, 5, 1 / BOARD_TILE, MOLDING);
+    rim = Shapes.frame(width - 2 * CORNER, depth - 2 * CORNER, 7, 1 / BOARD_TILE, MOLDING);
     table = new Table(width, depth, size);
     lighting =
         Lighting.daylight()

@@ -82,10 +82,10 @@ final class TitleScreen implements Screen {
     boolean small = wide ? window.height() < 460 : window.height() < 800;
     Rect column = wide ? Layout.left(window, Math.max(300, 0.42 * window.width())) : window;
     column = Layout.centered(column.inset(small ? 14 : 24), 400, wide ? 460 : window.height());
+    // Upright, the logo must pass between the buttons in the corners.
+    double logoWidth = wide ? 0.92 * column.width() : window.width() - 150;
     double logoHeight =
-        Math.min(
-            Math.min(190, 0.92 * column.width() / Logo.SHAPE),
-            window.height() * (wide ? 0.33 : 0.18));
+        Math.min(Math.min(190, logoWidth / Logo.SHAPE), window.height() * (wide ? 0.33 : 0.18));
     Rect logo =
         Layout.centered(Layout.top(column, logoHeight), Logo.SHAPE * logoHeight, logoHeight);
     boolean oneLine = column.width() >= 396;
