@@ -34,6 +34,8 @@ final class CanvasPainter implements AutoCloseable {
   private double seenBottom;
   private double pixel;
 
+  private Budget budget = new Budget();
+
   CanvasPainter(Gpu gpu, Quads quads, GlyphAtlas glyphs) {
     this.gpu = gpu;
     this.quads = quads;
@@ -46,11 +48,12 @@ final class CanvasPainter implements AutoCloseable {
     Gpu.blend(true);
     stage.clip(null);
     quads.begin(stage);
+    budget = new Budget();
     Rect clip = null;
     for (Mark mark : marks) {
       if (mark instanceof Mark.Fill || mark instanceof Mark.Stroke) {
         quads.flush();
-        paths.add(mark, stage);
+        paths.add(mark, stage, budget);
         continue;
       }
       Pen pen = mark.pen();
@@ -187,10 +190,17 @@ final class CanvasPainter implements AutoCloseable {
   }
 
   private void add(double left, double top, double right, double bottom) {
-    quads.add(
-        Math.max(left, seenLeft),
-        Math.max(top, seenTop),
-        Math.min(right, seenRight),
-        Math.min(bottom, seenBottom));
+    double shownLeft = Math.max(left, seenLeft);
+    double shownTop = Math.max(top, seenTop);
+    double shownRight = Math.min(right, seenRight);
+    double shownBottom = Math.min(bottom, seenBottom);
+    double part =
+        (shownRight - shownLeft)
+            / (seenRight - seenLeft)
+            * (shownBottom - shownTop)
+            / (seenBottom - seenTop);
+    if (shownLeft < shownRight && shownTop < shownBottom && budget.allows(2, part)) {
+      quads.add(shownLeft, shownTop, shownRight, shownBottom);
+    }
   }
 }

@@ -44,22 +44,24 @@ final class PathPainter implements AutoCloseable {
     this.gpu = gpu;
   }
 
-  void add(Mark mark, Stage stage) {
-    double scale = mark.pen().scale() * stage.density();
+  void add(Mark mark, Stage stage, Budget budget) {
     if (mark instanceof Mark.Fill fill) {
       begin(mark.pen(), stage, 1);
-      trace(fill.path());
-      nvgFillPaint(context, ink(fill.paint()));
-      nvgFill(context);
+      if (isWorthDrawing(fill.path(), 0, stage, budget)) {
+        trace(fill.path());
+        nvgFillPaint(context, ink(fill.paint()));
+        nvgFill(context);
+      }
     } else if (mark instanceof Mark.Stroke stroke && stroke.width() > 0) {
-      double width = Math.min(FARTHEST, stroke.width() * scale);
+      double width = Math.min(FARTHEST, stroke.width() * mark.pen().scale() * stage.density());
       begin(mark.pen(), stage, Math.max(1, width / WIDEST_STROKE));
-      trace(stroke.path());
-      nvgStrokePaint(context, ink(stroke.paint()));
-      nvgStrokeWidth(context, (float) (width / unit));
-      nvgStroke(context);
+      if (isWorthDrawing(stroke.path(), width / unit, stage, budget)) {
+        trace(stroke.path());
+        nvgStrokePaint(context, ink(stroke.paint()));
+        nvgStrokeWidth(context, (float) (width / unit));
+        nvgStroke(context);
+      }
     }
-    gpu.countDraw(0);
   }
 
   /** Draws the paths gathered, and returns whether there were any: that loses the clip. */
@@ -125,6 +127,27 @@ final class PathPainter implements AutoCloseable {
     float top = Math.round(area.y() * density);
     float width = Math.round(area.right() * density) - left;
     nvgScissor(context, left, top, width, Math.round(area.bottom() * density) - top);
+  }
+
+  /** Whether a path reaches the window, and the budget has room for the pieces it is cut into. */
+  private boolean isWorthDrawing(Path2D path, double width, Stage stage, Budget budget) {
+    FloatBuffer points = path.points();
+    Area reach = Area.NONE;
+    for (int at = 0; at < points.limit(); at += 2) {
+      int x = (int) x(points, at);
+      int y = (int) y(points, at);
+      reach = reach.union(new Area(x, y, x, y).grown(2 + (int) width / 2));
+    }
+    double density = stage.density() / unit;
+    Area window =
+        new Area(0, 0, 1 + (int) (stage.width() * density), 1 + (int) (stage.height() * density));
+    Area seen = reach.intersect(window);
+    double pieces = points.limit() * Math.sqrt(reach.width() + reach.height());
+    if (seen.isEmpty() || !budget.allows(pieces, seen.partOf(window))) {
+      return false;
+    }
+    gpu.countDraw(0);
+    return true;
   }
 
   private void trace(Path2D path) {

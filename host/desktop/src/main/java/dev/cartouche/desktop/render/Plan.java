@@ -34,6 +34,7 @@ final class Plan {
   /** Every piece of the world, in view or not. */
   final List<Piece> pieces = new ArrayList<>();
 
+  private final Budget budget = new Budget();
   private final View view;
   private final FrustumIntersection frustum;
   private final List<Piece> opaque = new ArrayList<>();
@@ -48,6 +49,9 @@ final class Plan {
       add(gpu, model);
     }
     for (World.Caption caption : world.captions()) {
+      if (!affords(2.0 * caption.text().length(), CaptionPainter.bounds(caption))) {
+        break;
+      }
       Transform at = caption.transform();
       translucent.add(
           new Distant(view.depth(at.get(0, 3), at.get(1, 3), at.get(2, 3)), null, caption));
@@ -90,8 +94,12 @@ final class Plan {
   }
 
   private void place(Piece piece) {
+    boolean seen = piece.bounds.within(frustum);
+    if (!affords(piece.look.mesh().corners / 3.0, seen ? piece.bounds : null)) {
+      return;
+    }
     pieces.add(piece);
-    if (!piece.bounds.within(frustum)) {
+    if (!seen) {
       return;
     }
     if (piece.look.has(Feature.ADDITIVE)) {
@@ -102,6 +110,11 @@ final class Plan {
     } else {
       opaque.add(piece);
     }
+  }
+
+  private boolean affords(double triangles, @Nullable Bounds seen) {
+    Projection screen = view.projection;
+    return budget.allows(triangles, seen == null ? 0 : screen.area(seen).partOf(screen.whole()));
   }
 
   private void orderTranslucent() {

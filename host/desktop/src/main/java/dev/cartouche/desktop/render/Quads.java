@@ -113,9 +113,7 @@ final class Quads implements AutoCloseable {
   }
 
   void add(double left, double top, double right, double bottom) {
-    if (!(left < right && top < bottom)) {
-      return;
-    }
+
     ByteBuffer out = vertices.room(6 * STRIDE);
     corner(out, left, top);
     corner(out, left, bottom);

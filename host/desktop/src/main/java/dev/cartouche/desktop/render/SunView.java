@@ -9,14 +9,14 @@ import org.joml.Vector3d;
  * the map is sized to suit the blur and not the other way round.
  */
 final class SunView {
-  private static final int SMALLEST = 64;
+  private static final int SMALLEST = 32;
   private static final int STEP = 32;
 
   /** The width of a blurred edge, in standard deviations. */
   private static final double EDGE = 3;
 
   /** In texels: any less blur would show their steps. */
-  private static final double LEAST_BLUR = 0.95;
+  private static final double LEAST_BLUR = 1.1;
 
   final Projection projection;
   final boolean castsShadows;

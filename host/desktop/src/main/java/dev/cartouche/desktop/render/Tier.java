@@ -35,8 +35,8 @@ record Tier(
     boolean software = SOFTWARE.stream().anyMatch(device.toLowerCase(Locale.ROOT)::contains);
     return switch (choice) {
       case LOW -> new Tier(choice, software ? 0 : 2, 320, 3, 1, false);
-      case MEDIUM -> new Tier(choice, 4, 1024, 5, 2, true);
-      case HIGH -> new Tier(choice, 8, 2048, 9, 8, true);
+      case MEDIUM -> new Tier(choice, 4, 768, 5, 2, true);
+      case HIGH -> new Tier(choice, 8, 1024, 9, 8, true);
       case AUTO -> of(software ? Quality.LOW : Quality.HIGH, device);
     };
   }

@@ -181,6 +181,25 @@ class RendererTest extends GlTestBase {
   }
 
   @Test
+  void aFrameThatWouldTakeHoursIsCutShort() {
+    Screenshot shot =
+        renderer.capture(
+            List.of(
+                drawing(
+                    frame -> {
+                      Scene scene = frame.scene(FRONT, SUNNY);
+                      for (int i = 0; i < 40_000; i++) {
+                        scene.add(SQUARE, unlit(BLUE), square(0, 20));
+                        frame.canvas().box(Rect.of(0, 0, SIZE, SIZE), 0, RED);
+                      }
+                    })),
+            16,
+            16);
+    assertPixel(shot, 8, 8, RED);
+    assertThat(renderer.statistics().triangles()).isBetween(3000L, 5000L);
+  }
+
+  @Test
   void degenerateInputSpoilsNothingDrawnAfterIt() {
     Mesh empty = Mesh.of(new float[0], new float[0], new int[0]);
     TextStyle style = TextStyle.of(12, BLUE);
