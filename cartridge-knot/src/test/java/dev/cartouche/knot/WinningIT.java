@@ -62,6 +62,10 @@ class WinningIT {
       Knot.followHint(player);
       assertThat(player.value("mute")).isEqualTo("on");
       assertThat(player.sounds()).isEmpty();
+
+      player.tap("restart");
+      player.waitSeconds(23);
+      assertThat(player.label("toast")).startsWith("Tip");
     }
   }
 }

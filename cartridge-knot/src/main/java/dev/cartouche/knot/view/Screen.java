@@ -1,6 +1,5 @@
 package dev.cartouche.knot.view;
 
-import dev.cartouche.kit.ui.Layout;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Rect;
@@ -17,7 +16,7 @@ interface Screen {
   default void resized(Rect window) {}
 
   default Rect toastArea(Rect window) {
-    return Layout.trim(window, 12, 12, 12, 12);
+    return window.inset(isWide(window) ? 5 : 12);
   }
 
   /** Whether there is room to set things beside the board. */
