@@ -24,6 +24,9 @@
     <module>host/testkit</module>
     <module>host/desktop</module>
     <module>cartridge-knot</module>
+    <module>cartridge-sort</module>
+    <module>cartridge-nonogram</module>
+    <module>cartridge-words</module>
     <module>acceptance</module>
   </modules>
 
