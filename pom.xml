@@ -36,6 +36,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <cartouche.root>${maven.multiModuleProjectDirectory}</cartouche.root>
     <cartouche.version>1.0.0</cartouche.version>
+    <excludedGroups>soak</excludedGroups>
     <lwjgl.version>3.4.3</lwjgl.version>
     <log4j.version>2.26.1</log4j.version>
     <errorprone.checks>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone.checks>
@@ -198,6 +199,14 @@
       </activation>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+
+    <!-- Adds the tests tagged "soak", which take too long for every run. -->
+    <profile>
+      <id>soak</id>
+      <properties>
+        <excludedGroups>nothing</excludedGroups>
       </properties>
     </profile>
 
