@@ -107,6 +107,25 @@ class WindowIT {
     }
   }
 
+  @Test
+  void onADenseDisplayThePointerLandsOnWhatIsDrawn() throws Exception {
+    try (Rehearsal script = new Rehearsal(folder, folder.resolve("rehearsal"), "180x320");
+        Running window =
+            screen
+                .launch(folder)
+                .with("SDL_VIDEO_X11_SCALING_FACTOR", 2)
+                .start("--size", "180x320")) {
+      String id = screen.focus(window.process());
+      long[] quit = script.middle("quit");
+      Await.until("the shelf is shown", () -> screen.look().colors() > 1_000);
+      assertThat(screen.xdotool("getwindowgeometry", id)).endsWith(SIZE);
+
+      screen.xdotool("mousemove", 2 * quit[0], 2 * quit[1], "click", 1);
+
+      assertThat(window.finish()).isEqualTo(new Result(0, "", ""));
+    }
+  }
+
   private void begin(Rehearsal script, Running window) throws Exception {
     rehearsal = script;
     expected = new Picture(0, 0, new int[0]);

@@ -30,7 +30,7 @@ final class ListCommand extends Subcommand {
 
   @Override
   public int getAsInt() {
-    Folders folders = options().openFolders();
+    Folders folders = options().folders();
     List<Map<String, String>> rows =
         Catalog.scan(folders).entries().stream().map(ListCommand::fields).toList();
     if (json) {

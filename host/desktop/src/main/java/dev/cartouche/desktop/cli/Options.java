@@ -7,6 +7,7 @@ import dev.cartouche.desktop.render.Quality;
 import dev.cartouche.desktop.window.Size;
 import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Refusal;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -60,12 +61,22 @@ final class Options {
     return Optional.ofNullable(size);
   }
 
-  /** Settles where things are kept, and points the log there. */
+  /** The folders, for a command that writes to them. */
   Folders openFolders() {
-    Path kept = data == null ? DataFolder.usual() : data;
-    if (Files.exists(kept) && !Files.isDirectory(kept)) {
-      throw new Refusal("The data folder " + kept + " is a file.");
+    Folders folders = folders();
+    try {
+      if (!Files.isDirectory(folders.data())) {
+        Files.createDirectories(folders.data());
+      }
+    } catch (IOException e) {
+      throw new Refusal("Could not make the data folder " + folders.data(), e);
     }
+    return folders;
+  }
+
+  /** Settles where things are kept, and points the log there. */
+  Folders folders() {
+    Path kept = data == null ? DataFolder.usual() : data;
     Path besideLauncher = Path.of(System.getProperty("cartouche.home", "."), "plugins");
     Folders folders =
         new Folders(

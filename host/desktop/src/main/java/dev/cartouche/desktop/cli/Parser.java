@@ -40,6 +40,7 @@ final class Parser {
   private static CommandLine commandLine() {
     CommandLine line =
         new CommandLine(new ShelfCommand())
+            .registerConverter(Long.class, Parser::wholeNumber)
             .registerConverter(Size.class, Parser::size)
             .registerConverter(Quality.class, Parser::quality)
             .setExpandAtFiles(false)
@@ -60,6 +61,14 @@ final class Parser {
     }
     String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
     return cause + "; see '" + command + " --help'.";
+  }
+
+  private static Long wholeNumber(String text) {
+    try {
+      return Long.valueOf(text);
+    } catch (NumberFormatException e) {
+      throw new TypeConversionException("'" + text + "' is not a whole number that fits 64 bits");
+    }
   }
 
   private static Size size(String text) {

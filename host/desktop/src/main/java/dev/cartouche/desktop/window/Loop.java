@@ -58,7 +58,8 @@ final class Loop implements Events.Listener, AutoCloseable {
     events.vibrate(pattern, NANOSECONDS.toMillis(System.nanoTime()));
   }
 
-  void frame() {
+  /** Returns whether anything was drawn. */
+  boolean frame() {
     long began = System.nanoTime();
     events.poll(NANOSECONDS.toMillis(began));
     machine.advance(clock.take(began));
@@ -71,9 +72,10 @@ final class Loop implements Events.Listener, AutoCloseable {
       exposed = false;
       stillFrames = 0;
       gauges.count(began, System.nanoTime(), renderer::statistics);
-    } else if (stillFrames < FRAMES_BEFORE_REST) {
-      stillFrames++;
+      return true;
     }
+    stillFrames = Math.min(stillFrames + 1, FRAMES_BEFORE_REST);
+    return false;
   }
 
   /** Sleeps until the next tick; at rest for several, unless an event comes first. */

@@ -59,11 +59,11 @@ class KeyEventsTest {
   void modifiersRideOnOtherKeysAndAreSilentAlone() {
     press(SDLKeycode.SDLK_LSHIFT, SDLScancode.SDL_SCANCODE_LSHIFT, SDLKeycode.SDL_KMOD_LSHIFT);
     press('é', SDLScancode.SDL_SCANCODE_2, SDLKeycode.SDL_KMOD_LSHIFT | SDLKeycode.SDL_KMOD_RCTRL);
-    queue.push(
+    Queue.push(
         SDL_EVENT_KEY_DOWN,
         event ->
             event.key().key('h').down(true).repeat(true).mod((short) SDLKeycode.SDL_KMOD_LALT));
-    queue.push(SDL_EVENT_KEY_UP, event -> event.key().key('h'));
+    Queue.push(SDL_EVENT_KEY_UP, event -> event.key().key('h'));
 
     assertThat(queue.poll())
         .containsExactly(
@@ -75,14 +75,14 @@ class KeyEventsTest {
   @Test
   void typedTextKeepsItsAccents() {
     try (MemoryStack stack = MemoryStack.stackPush()) {
-      queue.push(SDL_EVENT_TEXT_INPUT, event -> event.text().text(stack.UTF8("ß😀")));
+      Queue.push(SDL_EVENT_TEXT_INPUT, event -> event.text().text(stack.UTF8("ß😀")));
 
       assertThat(queue.poll()).containsExactly(new Input.Typed("ß😀"));
     }
   }
 
   private void press(int key, int scancode, int modifiers) {
-    queue.push(
+    Queue.push(
         SDL_EVENT_KEY_DOWN,
         event -> event.key().key(key).scancode(scancode).mod((short) modifiers).down(true));
   }

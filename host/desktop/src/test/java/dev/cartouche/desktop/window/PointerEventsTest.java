@@ -31,7 +31,7 @@ class PointerEventsTest {
   void aDragBelongsToTheFirstButtonAndMayLeaveTheWindow() {
     button(SDL_BUTTON_LEFT, true, 10, 20);
     button(SDL_BUTTON_RIGHT, true, 10, 20);
-    queue.push(SDL_EVENT_WINDOW_MOUSE_LEAVE);
+    Queue.push(SDL_EVENT_WINDOW_MOUSE_LEAVE);
     move(-30, 20);
     button(SDL_BUTTON_RIGHT, false, -30, 20);
     button(SDL_BUTTON_LEFT, false, -30, 20);
@@ -65,7 +65,7 @@ class PointerEventsTest {
 
   @Test
   void leavingTheWindowEndsTheHover() {
-    queue.push(SDL_EVENT_WINDOW_MOUSE_LEAVE);
+    Queue.push(SDL_EVENT_WINDOW_MOUSE_LEAVE);
 
     assertThat(queue.poll()).containsExactly(new Point(Phase.MOVE, Tip.HOVER, 0, -1, -1));
   }
@@ -76,7 +76,7 @@ class PointerEventsTest {
     finger(SDL_EVENT_FINGER_DOWN, 7, 0.5f, 0.5f);
     queue.poll();
 
-    queue.push(SDL_EVENT_WINDOW_FOCUS_LOST);
+    Queue.push(SDL_EVENT_WINDOW_FOCUS_LOST);
     button(SDL_BUTTON_LEFT, false, 1, 1);
     finger(SDL_EVENT_FINGER_UP, 7, 0.5f, 0.5f);
     move(2, 2);
@@ -97,7 +97,7 @@ class PointerEventsTest {
   void thePointerIsInDpWhenOnlyTheContentIsScaled() {
     becomes(new Metrics(810, 1440, 810, 1440, 1.5));
     move(150, 450);
-    queue.push(SDL_EVENT_MOUSE_WHEEL, event -> event.wheel().y(-0.5f).mouse_x(150).mouse_y(450));
+    Queue.push(SDL_EVENT_MOUSE_WHEEL, event -> event.wheel().y(-0.5f).mouse_x(150).mouse_y(450));
     finger(SDL_EVENT_FINGER_DOWN, 7, 0.5f, 0.25f);
 
     assertThat(queue.poll())
@@ -131,7 +131,7 @@ class PointerEventsTest {
     queue.poll();
 
     finger(SDL_EVENT_FINGER_MOTION, 2, 0.75f, 0.5f);
-    queue.push(SDL_EVENT_PINCH_UPDATE, event -> event.pinch().scale(2));
+    Queue.push(SDL_EVENT_PINCH_UPDATE, event -> event.pinch().scale(2));
     finger(SDL_EVENT_FINGER_MOTION, 1, 0, 0.5f);
     finger(SDL_EVENT_FINGER_UP, 2, 0.75f, 0.5f);
     finger(SDL_EVENT_FINGER_MOTION, 1, 0.5f, 0.5f);
@@ -148,28 +148,28 @@ class PointerEventsTest {
   @Test
   void aTrackpadPinchesAboutThePointer() {
     move(40, 50);
-    queue.push(SDL_EVENT_PINCH_UPDATE, event -> event.pinch().scale(1.25f));
-    queue.push(SDL_EVENT_PINCH_UPDATE, event -> event.pinch().scale(0));
+    Queue.push(SDL_EVENT_PINCH_UPDATE, event -> event.pinch().scale(1.25f));
+    Queue.push(SDL_EVENT_PINCH_UPDATE, event -> event.pinch().scale(0));
 
     assertThat(queue.poll()).endsWith(new Input.Pinch(40, 50, 1.25)).hasSize(2);
   }
 
   private void becomes(Metrics metrics) {
     queue.window = metrics;
-    queue.push(SDL_EVENT_WINDOW_RESIZED);
+    Queue.push(SDL_EVENT_WINDOW_RESIZED);
   }
 
   private void move(float x, float y) {
-    queue.push(SDL_EVENT_MOUSE_MOTION, event -> event.motion().x(x).y(y));
+    Queue.push(SDL_EVENT_MOUSE_MOTION, event -> event.motion().x(x).y(y));
   }
 
   private void button(int button, boolean down, float x, float y) {
-    queue.push(
+    Queue.push(
         down ? SDL_EVENT_MOUSE_BUTTON_DOWN : SDL_EVENT_MOUSE_BUTTON_UP,
         event -> event.button().button((byte) button).down(down).x(x).y(y));
   }
 
   private void finger(int type, long id, float x, float y) {
-    queue.push(type, event -> event.tfinger().touchID(1).fingerID(id).x(x).y(y));
+    Queue.push(type, event -> event.tfinger().touchID(1).fingerID(id).x(x).y(y));
   }
 }

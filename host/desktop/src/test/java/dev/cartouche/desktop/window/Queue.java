@@ -37,11 +37,11 @@ final class Queue implements Events.Listener, AutoCloseable {
     events = new Events(this, () -> window);
   }
 
-  void push(int type) {
+  static void push(int type) {
     push(type, event -> {});
   }
 
-  void push(int type, Consumer<SDL_Event> fill) {
+  static void push(int type, Consumer<SDL_Event> fill) {
     try (SDL_Event event = SDL_Event.calloc()) {
       fill.accept(event);
       assertThat(SDL_PushEvent(event.type(type))).isTrue();

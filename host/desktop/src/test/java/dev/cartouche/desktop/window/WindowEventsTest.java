@@ -19,8 +19,8 @@ class WindowEventsTest {
   @Test
   void aResizeIsReportedOnceInDp() {
     queue.window = new Metrics(640, 360, 1280, 720, 2);
-    queue.push(SDL_EVENT_WINDOW_RESIZED);
-    queue.push(SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED);
+    Queue.push(SDL_EVENT_WINDOW_RESIZED);
+    Queue.push(SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED);
 
     assertThat(queue.poll()).containsExactly(new Input.Resize(640, 360));
     assertThat(queue.events.metrics().pixelWidth()).isEqualTo(1280);
@@ -29,7 +29,7 @@ class WindowEventsTest {
   @Test
   void aWindowOfNoSizeIsNeitherReportedNorDrawn() {
     queue.window = new Metrics(0, 0, 0, 0, 0);
-    queue.push(SDL_EVENT_WINDOW_RESIZED);
+    Queue.push(SDL_EVENT_WINDOW_RESIZED);
 
     assertThat(queue.poll()).isEmpty();
     assertThat(queue.events.visible()).isFalse();
@@ -38,11 +38,11 @@ class WindowEventsTest {
 
   @Test
   void aMinimisedWindowIsDrawnAgainWhenRestored() {
-    queue.push(SDL_EVENT_WINDOW_MINIMIZED);
+    Queue.push(SDL_EVENT_WINDOW_MINIMIZED);
     queue.poll();
     assertThat(queue.events.visible()).isFalse();
 
-    queue.push(SDL_EVENT_WINDOW_RESTORED);
+    Queue.push(SDL_EVENT_WINDOW_RESTORED);
     assertThat(queue.poll()).isEmpty();
     assertThat(queue.events.visible()).isTrue();
     assertThat(queue.exposures).isEqualTo(1);
@@ -51,8 +51,8 @@ class WindowEventsTest {
   @Test
   void dropsAndClosingReachTheListener() {
     try (MemoryStack stack = MemoryStack.stackPush()) {
-      queue.push(SDL_EVENT_DROP_FILE, event -> event.drop().data(stack.UTF8("/mes jeux/été.non")));
-      queue.push(SDL_EVENT_WINDOW_CLOSE_REQUESTED);
+      Queue.push(SDL_EVENT_DROP_FILE, event -> event.drop().data(stack.UTF8("/mes jeux/été.non")));
+      Queue.push(SDL_EVENT_WINDOW_CLOSE_REQUESTED);
       queue.poll();
     }
 
