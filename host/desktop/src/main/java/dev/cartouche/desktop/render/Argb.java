@@ -7,9 +7,13 @@ final class Argb {
   static int premultiplied(int argb, double opacity) {
     int alpha = (int) ((argb >>> 24) * opacity + 0.5);
     return alpha << 24
-        | ((argb >> 16 & 0xff) * alpha + 127) / 255 << 16
-        | ((argb >> 8 & 0xff) * alpha + 127) / 255 << 8
-        | ((argb & 0xff) * alpha + 127) / 255;
+        | scaled(argb >> 16, alpha) << 16
+        | scaled(argb >> 8, alpha) << 8
+        | scaled(argb, alpha);
+  }
+
+  private static int scaled(int channel, int alpha) {
+    return ((channel & 0xff) * alpha + 127) / 255;
   }
 
   /** The light that an sRGB channel, from 0 to 1, stands for. */

@@ -45,6 +45,8 @@ final class Batch implements Plan.Step {
               material.roughness() < MATT
                   || material.metalness() > 0
                   || look.has(Feature.ROUGHNESS_MAP));
+    } else {
+      features |= Feature.UNLIT_GLOW.when(material.glow().alpha() > 0);
     }
   }
 

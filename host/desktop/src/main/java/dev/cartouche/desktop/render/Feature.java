@@ -8,6 +8,7 @@ enum Feature {
   LIT,
   SHINY,
   METAL,
+  UNLIT_GLOW,
   SHADOWED,
   TEXTURE,
   NORMAL_MAP,

@@ -153,10 +153,12 @@ void main() {
 #if defined(GLASS)
   result = glass(base);
 #else
-#ifdef LIT
+#if defined(LIT)
   vec3 shown = litColor(toLinear(base.rgb));
-#else
+#elif defined(UNLIT_GLOW)
   vec3 shown = min(toSrgb(toLinear(base.rgb) + glow), 1.0);
+#else
+  vec3 shown = base.rgb;
 #endif
 #ifdef ADDITIVE
   result = vec4(shown * base.a, 0.0);

@@ -95,6 +95,11 @@ class SceneTest extends GlTestBase {
   @Test
   void aGlowShowsInTheDark() {
     assertPixel(
+        scene(scene -> scene.add(BALL, unlit(BLUE).glow(RED), square(0, 5))),
+        100,
+        100,
+        Color.rgb(0xff00ff));
+    assertPixel(
         scene(DARK, scene -> scene.add(BALL, MATT.glow(GRAY), square(0, 5))), 100, 100, GRAY);
   }
 
