@@ -26,10 +26,13 @@ record Built(Path jar, ModuleDescriptor module, JavaClasses classes) {
   static final Built TESTKIT = read(testKitJar(), 1);
   static final List<Built> CARTRIDGES =
       list(Launch.ROOT, "cartridge-.*").stream()
+          .filter(
+              module -> Files.exists(module.resolve("src/main/resources/META-INF/cartridge.json")))
           .map(module -> read(module.resolve("target/" + module.getFileName() + ".jar"), 20))
           .toList();
 
   static List<Built> host() {
+    assertThat(CARTRIDGES).isNotEmpty();
     return List.of(API, KIT, GUEST, RUNTIME, DESKTOP, TESTKIT);
   }
 

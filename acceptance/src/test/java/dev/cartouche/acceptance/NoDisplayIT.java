@@ -64,7 +64,7 @@ class NoDisplayIT {
             .reading("dump", "shot a.png")
             .run("run", "--script", "-");
 
-    assertThat(result.out()).contains("cartridge-knot");
+    assertThat(result.out()).contains("\"id\":\"cartridge-");
     assertThat(result.err()).contains("line 2", "OpenGL 3.3").hasLineCount(1);
     assertThat(result.exit()).isOne();
   }

@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
-/** A live {@code run}, which can say where things are and what they look like. */
+/** A live {@code run} on the folder's jars, which can say where things are and how they look. */
 final class Rehearsal implements AutoCloseable {
   private final Path folder;
   private final Running run;
@@ -19,7 +19,9 @@ final class Rehearsal implements AutoCloseable {
 
   Rehearsal(Path folder, Path data, String size) throws IOException {
     this.folder = folder;
-    run = new Launch(folder).start("run", "--script", "-", "--size", size, "--data", data);
+    run =
+        new Launch(folder)
+            .start("run", "--script", "-", "--size", size, "--data", data, "--plugins", folder);
   }
 
   /** Carries out a command, and lets what it started settle. */

@@ -34,6 +34,7 @@ class WindowIT {
   @BeforeEach
   void startScreen() throws Exception {
     Needs.window();
+    Files.copy(Launch.KNOT, folder.resolve("knot.jar"));
     screen = new Screen(folder, SIZE);
   }
 
@@ -48,7 +49,7 @@ class WindowIT {
     List<String> position;
 
     try (Rehearsal script = new Rehearsal(folder, folder.resolve("rehearsal"), SIZE);
-        Running window = launch.start("--size", SIZE)) {
+        Running window = launch.start("--size", SIZE, "--plugins", folder)) {
       begin(script, window);
       click("cartridge-knot");
       click("play");
@@ -67,7 +68,7 @@ class WindowIT {
     Path copy = Files.createDirectories(folder.resolve("copy/saves"));
     Files.copy(folder.resolve("data/saves/knot.json"), copy.resolve("knot.json"));
     try (Rehearsal script = new Rehearsal(folder, copy.getParent(), SIZE);
-        Running window = launch.start("--size", SIZE)) {
+        Running window = launch.start("--size", SIZE, "--plugins", folder)) {
       begin(script, window);
       click("cartridge-knot");
       click("play");
@@ -114,7 +115,7 @@ class WindowIT {
             screen
                 .launch(folder)
                 .with("SDL_VIDEO_X11_SCALING_FACTOR", 2)
-                .start("--size", "180x320")) {
+                .start("--size", "180x320", "--plugins", folder)) {
       String id = screen.focus(window.process());
       long[] quit = script.middle("quit");
       Await.until("the shelf is shown", () -> screen.look().colors() > 1_000);
