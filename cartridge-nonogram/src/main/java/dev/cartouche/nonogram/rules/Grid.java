@@ -1,0 +1,176 @@
+package dev.cartouche.nonogram.rules;
+
+import static dev.cartouche.nonogram.rules.LineSolver.WORDS;
+
+import java.util.List;
+
+/**
+ * The solver's working copy of a puzzle: marks that spread by line logic and can be taken back.
+ *
+ * <p>Cells are numbered row by row, and lines rows first. A <i>fact</i> is twice a cell's number,
+ * plus one if it is crossed rather than filled; so {@code fact ^ 1} is its opposite.
+ */
+final class Grid {
+  /** What solving a line costs beside one unit for each of its runs. */
+  private static final int LINE_WORK = 4;
+
+  private final LineSolver solver = new LineSolver();
+  private final int width;
+  private final int height;
+  private final int[][] runs;
+  private final long[] marks;
+  private final int[] trail;
+  private final int[] queue;
+  private final boolean[] queued;
+  private int known;
+  private int head;
+  private int waiting;
+  private int brokenLine;
+  private long work;
+
+  Grid(Clues clues) {
+    width = clues.width();
+    height = clues.height();
+    List<Line> lines = clues.lines();
+    runs = new int[lines.size()][];
+    marks = new long[WORDS * lines.size()];
+    trail = new int[width * height];
+    queue = new int[Integer.highestOneBit(lines.size()) * 2];
+    queued = new boolean[lines.size()];
+    for (int line = 0; line < runs.length; line++) {
+      runs[line] = clues.of(lines.get(line)).stream().mapToInt(Integer::intValue).toArray();
+      enqueue(line);
+    }
+  }
+
+  Grid(Clues clues, Board start) {
+    this(clues);
+    for (int cell = 0; cell < trail.length; cell++) {
+      Cell mark = start.at(cell / width, cell % width);
+      if (mark != Cell.EMPTY) {
+        mark(cell / width, cell % width, mark == Cell.FILLED ? 0 : 1);
+      }
+    }
+  }
+
+  int cells() {
+    return trail.length;
+  }
+
+  /** How many cells are marked. Pass it to {@link #undoTo} to come back here. */
+  int known() {
+    return known;
+  }
+
+  /** The nth fact to have been marked. */
+  int fact(int n) {
+    return trail[n];
+  }
+
+  boolean isComplete() {
+    return known == trail.length;
+  }
+
+  boolean isOpen(int cell) {
+    return at(cell / width, cell % width) == Cell.EMPTY;
+  }
+
+  /** Effort so far, in units that depend on the puzzle alone. */
+  long work() {
+    return work;
+  }
+
+  /** Counts effort spent outside line solving. */
+  void charge(int units) {
+    work += units;
+  }
+
+  /** The line that could not be completed when propagation last failed. */
+  Line brokenLine() {
+    return brokenLine < height ? Line.row(brokenLine) : Line.column(brokenLine - height);
+  }
+
+  Board board() {
+    return Board.of(width, height, this::at);
+  }
+
+  Cell at(int row, int column) {
+    int word = WORDS * row + column / 64;
+    if ((marks[word] & (1L << column)) != 0) {
+      return Cell.FILLED;
+    }
+    return (marks[word + 2] & (1L << column)) != 0 ? Cell.CROSSED : Cell.EMPTY;
+  }
+
+  /** Marks an open cell and all that follows by line logic; false on a contradiction. */
+  boolean assume(int fact) {
+    int row = (fact >> 1) / width;
+    int column = (fact >> 1) % width;
+    mark(row, column, fact & 1);
+    enqueue(row);
+    enqueue(height + column);
+    return propagate();
+  }
+
+  /** Applies line logic until it gives nothing more; false on a contradiction. */
+  boolean propagate() {
+    while (waiting > 0) {
+      int line = dequeue();
+      work += LINE_WORK + runs[line].length;
+      if (!solver.solve(runs[line], line < height ? width : height, marks, WORDS * line)) {
+        brokenLine = line;
+        while (waiting > 0) {
+          dequeue();
+        }
+        return false;
+      }
+      for (int word = 0; word < WORDS; word++) {
+        for (long fresh = solver.forced[word] & ~marks[WORDS * line + word];
+            fresh != 0;
+            fresh &= fresh - 1) {
+          int position = 64 * (word & 1) + Long.numberOfTrailingZeros(fresh);
+          if (line < height) {
+            mark(line, position, word >> 1);
+            enqueue(height + position);
+          } else {
+            mark(position, line - height, word >> 1);
+            enqueue(position);
+          }
+        }
+      }
+    }
+    return true;
+  }
+
+  void undoTo(int count) {
+    while (known > count) {
+      int fact = trail[--known];
+      flip((fact >> 1) / width, (fact >> 1) % width, fact & 1);
+    }
+  }
+
+  private void mark(int row, int column, int crossed) {
+    flip(row, column, crossed);
+    trail[known++] = 2 * (row * width + column) + crossed;
+  }
+
+  private void flip(int row, int column, int crossed) {
+    marks[WORDS * row + 2 * crossed + (column >> 6)] ^= 1L << column;
+    marks[WORDS * (height + column) + 2 * crossed + (row >> 6)] ^= 1L << row;
+  }
+
+  private void enqueue(int line) {
+    if (!queued[line]) {
+      queued[line] = true;
+      queue[(head + waiting++) & (queue.length - 1)] = line;
+    }
+  }
+
+  private int dequeue() {
+    int line = queue[head];
+    head = (head + 1) & (queue.length - 1);
+    waiting--;
+    queued[line] = false;
+    return line;
+  }
+}

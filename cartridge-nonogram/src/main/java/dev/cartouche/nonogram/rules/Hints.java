@@ -1,0 +1,182 @@
+package dev.cartouche.nonogram.rules;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Chooses a hint: a mistake, else line logic, else one "what if", else a cell of a solution. */
+public final class Hints {
+  /** The bound on each search, a small share of the solver's. */
+  private static final long WORK = 5_000_000;
+
+  private final Puzzle puzzle;
+  private final Clues clues;
+  private final Board board;
+
+  private Hints(Puzzle puzzle, Board board) {
+    this.puzzle = puzzle;
+    this.clues = puzzle.clues();
+    this.board = board;
+  }
+
+  /**
+   * Empty once the puzzle is won, or if no solution is known and logic gives nothing. Where a
+   * puzzle has several solutions, marks that fit any of them are not mistakes. May search for a
+   * second.
+   */
+  public static Optional<Hint> next(Puzzle puzzle, Board board) {
+    return puzzle.isWon(board) ? Optional.empty() : new Hints(puzzle, board).choose();
+  }
+
+  private Optional<Hint> choose() {
+    Optional<Board> target = puzzle.solution();
+    int[] suspects =
+        IntStream.range(0, board.width() * board.height()).filter(this::isSuspect).toArray();
+    if (suspects.length > 0) {
+      if (puzzle.verdict().isUnique()) {
+        return Optional.of(plainestMistake(suspects));
+      }
+      Search.Result result = search(board);
+      if (isImpossible(result)) {
+        return Optional.of(mistakeAt(firstFatal(suspects)));
+      }
+      target = result.solutions().stream().findFirst();
+    }
+    Optional<Board> solution = target;
+    return LineHints.plainest(clues, board)
+        .or(this::whatIf)
+        .or(() -> solution.flatMap(this::reveal));
+  }
+
+  /** A mark that the known solution does not vouch for. */
+  private boolean isSuspect(int cell) {
+    Cell mark = markAt(board, cell);
+    return mark != Cell.EMPTY
+        && puzzle.solution().map(solution -> markAt(solution, cell) != mark).orElse(true);
+  }
+
+  /** Prefers a mistake that the player can see from one line. */
+  private Hint plainestMistake(int[] wrong) {
+    for (int cell : wrong) {
+      if (lineBrokenBy(cell).isPresent()) {
+        return mistakeAt(cell);
+      }
+    }
+    return mistakeAt(wrong[0]);
+  }
+
+  /** Puts the suspects back in order, to find the one with which no solution is left. */
+  private int firstFatal(int[] suspects) {
+    int harmless = 0;
+    int fatal = suspects.length;
+    while (fatal - harmless > 1) {
+      int kept = (harmless + fatal) / 2;
+      Board partial =
+          Board.of(
+              board.width(),
+              board.height(),
+              (row, column) -> {
+                int cell = row * board.width() + column;
+                return cell >= suspects[kept] && isSuspect(cell)
+                    ? Cell.EMPTY
+                    : board.at(row, column);
+              });
+      if (isImpossible(search(partial))) {
+        fatal = kept;
+      } else {
+        harmless = kept;
+      }
+    }
+    return suspects[fatal - 1];
+  }
+
+  private Hint mistakeAt(int cell) {
+    boolean filled = markAt(board, cell) == Cell.FILLED;
+    String mark = filled ? "filled" : "crossed out";
+    Optional<Line> broken = lineBrokenBy(cell);
+    String reason;
+    if (broken.isPresent()) {
+      reason = "the clue of " + broken.get().spoken() + " cannot fit with this cell " + mark;
+    } else if (puzzle.verdict().isUnique()) {
+      reason =
+          "this cell is " + mark + ", but it is " + (filled ? "not " : "") + "part of the picture";
+    } else {
+      reason = "no solution has this cell " + mark + " along with your other marks";
+    }
+    return hint(
+        true, broken.orElse(rowOf(cell)), cell, filled ? Cell.CROSSED : Cell.FILLED, reason);
+  }
+
+  /** A line through the cell that cannot be completed as it is, but could without that mark. */
+  private Optional<Line> lineBrokenBy(int cell) {
+    int row = cell / board.width();
+    int column = cell % board.width();
+    for (Line line : List.of(Line.row(row), Line.column(column))) {
+      if (!LineFit.of(clues, board, line).isPossible()
+          && LineFit.of(clues, board.with(row, column, Cell.EMPTY), line).isPossible()) {
+        return Optional.of(line);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The assumption that fails after the fewest steps, as that is the easiest to follow. */
+  private Optional<Hint> whatIf() {
+    var grid = new Grid(clues, board);
+    Optional<Hint> best = Optional.empty();
+    if (!grid.propagate()) {
+      return best;
+    }
+    int start = grid.known();
+    int fewest = Integer.MAX_VALUE;
+    for (int fact = 0; fact < 2 * grid.cells() && grid.work() < WORK; fact++) {
+      int cell = fact / 2;
+      if (grid.isOpen(cell) && !grid.assume(fact) && grid.known() < fewest) {
+        fewest = grid.known();
+        boolean triedFilled = fact % 2 == 0;
+        String reason =
+            "if this cell were "
+                + (triedFilled ? "filled" : "empty")
+                + ", the cells that follow from it would break "
+                + grid.brokenLine().spoken();
+        best =
+            Optional.of(
+                hint(false, rowOf(cell), cell, triedFilled ? Cell.CROSSED : Cell.FILLED, reason));
+      }
+      grid.undoTo(start);
+    }
+    return best;
+  }
+
+  private Optional<Hint> reveal(Board solution) {
+    String reason =
+        puzzle.verdict().isUnique()
+            ? "no short argument settles a cell here, but the only solution fills this one"
+            : "the clues leave a choice here, and one solution that keeps your marks fills this cell";
+    return IntStream.range(0, board.width() * board.height())
+        .filter(cell -> markAt(board, cell) == Cell.EMPTY && markAt(solution, cell) == Cell.FILLED)
+        .mapToObj(cell -> hint(false, rowOf(cell), cell, Cell.FILLED, reason))
+        .findFirst();
+  }
+
+  private Search.Result search(Board from) {
+    return Search.run(new Grid(clues, from), 1, WORK);
+  }
+
+  private static boolean isImpossible(Search.Result result) {
+    return result.exhausted() && result.solutions().isEmpty();
+  }
+
+  private Hint hint(boolean mistake, Line line, int cell, Cell mark, String reason) {
+    return Hint.at(
+        mistake, line, line.isRow() ? cell % board.width() : cell / board.width(), mark, reason);
+  }
+
+  private Line rowOf(int cell) {
+    return Line.row(cell / board.width());
+  }
+
+  private static Cell markAt(Board board, int cell) {
+    return board.at(cell / board.width(), cell % board.width());
+  }
+}
