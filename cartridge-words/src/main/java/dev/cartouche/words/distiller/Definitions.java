@@ -4,16 +4,34 @@ import dev.cartouche.words.rules.lexicon.WordList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Tidies a definition and judges whether it is fit to show as a hint. */
 final class Definitions {
+  private static final int SHORTEST = 20;
   private static final int LONGEST = 120;
   private static final Pattern WORD = Pattern.compile("[a-z]+");
 
   /** A capital means a name, and a quotation mark an example or a note on grammar. */
   private static final Pattern PLAIN = Pattern.compile("[a-z0-9 ,;()'-]+");
+
+  /** Definitions that talk about the word, only point at another, or could fit anything. */
+  private static final Pattern UNHELPFUL =
+      Pattern.compile(
+          String.join(
+              "|",
+              "\\b(terms?|words?|names?|expression) (for|of|used)\\b",
+              "\\b(slang|informal|obsolete|archaic|intensifiers?|combining form|plural|genus|genera)\\b",
+              "used (informally|especially|of|in combination)|followed by",
+              "(relating|pertaining|related) to or|^(of or )?(relating|pertaining) to",
+              "cardinal number|ordinal number|^being \\w+ more than|^coming next after",
+              "^a (message|verbalization)|^the (quality|state|property|trait|condition) of being",
+              "^\\((?!of |used )[a-z ]+\\)"));
+
+  private static final Set<String> ODD_USAGE =
+      Set.of("archaism", "slang", "trade_name", "trademark");
 
   private final Scowl scowl;
   private final WordNet wordNet;
@@ -31,8 +49,12 @@ final class Definitions {
     boolean fit =
         synset.partOfSpeech() != 'r'
             && hint.length() <= LONGEST
-            && words.size() >= 3
+            && hint.length() >= SHORTEST
+            && words.size() >= 4
+            && !UNHELPFUL.matcher(hint).find()
+            && wordNet.labels(";u", word, synset).stream().noneMatch(ODD_USAGE::contains)
             && PLAIN.matcher(hint).matches()
+            && hint.replace("(", "").length() == hint.replace(")", "").length()
             && words.stream().noneMatch(blocked::contains)
             && words.stream().noneMatch(this::isRare)
             && !givesAway(words, word, synset);

@@ -38,11 +38,34 @@ final class HintPicker {
       return senses;
     }
     Sense best = senses.get(0);
-    if (best.count() == 0) {
-      // Without counts WordNet's order means nothing, so there must be no choice to make.
-      return senses.size() <= 2 ? List.of(best) : List.of();
+    if (share(best, senses) <= leastShare(word, best)) {
+      return List.of();
     }
-    return senses.stream().filter(sense -> 2 * weight(sense) >= weight(best)).toList();
+    return senses.stream()
+        .filter(sense -> sense.equals(best) || isSameIdea(word, sense, best))
+        .toList();
+  }
+
+  /**
+   * The chance that the word has this sense. Each gets one use free, so a few uses prove little.
+   */
+  private static double share(Sense sense, List<Sense> senses) {
+    return (sense.count() + 1.0) / senses.stream().mapToInt(each -> each.count() + 1).sum();
+  }
+
+  /** Short words have many senses and few anagrams, and a thing is easier to guess than an idea. */
+  private static double leastShare(String word, Sense sense) {
+    if (sense.synset().isTangible() && sense.rank() == 1) {
+      return 0.24;
+    }
+    return word.length() <= 4 ? 0.33 : word.length() <= 6 ? 0.5 : 0.6;
+  }
+
+  /** Whether a sense is the best one in another part of speech, as the plough is to ploughing. */
+  private static boolean isSameIdea(String word, Sense sense, Sense best) {
+    return 2 * weight(sense) >= weight(best)
+        && best.synset().links("+", word).stream()
+            .anyMatch(link -> link.target().equals(sense.synset().id()));
   }
 
   /** A word on its own is read as a noun more often than it is in running text. */

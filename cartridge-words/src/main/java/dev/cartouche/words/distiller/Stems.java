@@ -69,7 +69,7 @@ final class Stems {
     if (other.length() < 3 || GRAMMAR.contains(other)) {
       return false;
     }
-    if (other.regionMatches(0, word, 0, 4) || shareSixLetters(other, word)) {
+    if (other.regionMatches(0, word, 0, 4) || shareFiveLetters(other, word)) {
       return true;
     }
     List<String> stems = stems(word);
@@ -85,9 +85,10 @@ final class Stems {
     return stem.length() > 3 ? word.contains(stem) : word.startsWith(stem) || word.endsWith(stem);
   }
 
-  private static boolean shareSixLetters(String other, String word) {
-    for (int start = 0; start + 6 <= word.length(); start++) {
-      if (other.contains(word.substring(start, start + 6))) {
+  /** The last five do not count, since they are so often only an ending. */
+  private static boolean shareFiveLetters(String other, String word) {
+    for (int start = 0; start + 5 < word.length(); start++) {
+      if (other.contains(word.substring(start, start + 5))) {
         return true;
       }
     }

@@ -8,10 +8,11 @@ import java.util.StringTokenizer;
  * One meaning in WordNet, with the words that have it.
  *
  * @param id the letter of its part of speech (n, v, a or r), then its offset in that data file
+ * @param category the number of its lexicographer file
  * @param lemmas its words, in their own letter case
  * @param definition the gloss without its examples
  */
-record Synset(String id, List<String> lemmas, List<Link> links, String definition) {
+record Synset(String id, int category, List<String> lemmas, List<Link> links, String definition) {
   /**
    * A pointer to another synset.
    *
@@ -24,7 +25,7 @@ record Synset(String id, List<String> lemmas, List<Link> links, String definitio
     int bar = line.indexOf('|');
     StringTokenizer fields = new StringTokenizer(line.substring(0, bar));
     String id = partOfSpeech + fields.nextToken();
-    fields.nextToken();
+    int category = Integer.parseInt(fields.nextToken());
     fields.nextToken();
     List<String> lemmas = new ArrayList<>();
     for (int left = Integer.parseInt(fields.nextToken(), 16); left > 0; left--) {
@@ -39,11 +40,16 @@ record Synset(String id, List<String> lemmas, List<Link> links, String definitio
       int ends = Integer.parseInt(fields.nextToken(), 16);
       links.add(new Link(symbol, target, ends >> 8, ends & 0xff));
     }
-    return new Synset(id, lemmas, links, before("\"", line.substring(bar + 1)).strip());
+    return new Synset(id, category, lemmas, links, before("\"", line.substring(bar + 1)).strip());
   }
 
   char partOfSpeech() {
     return id.charAt(0);
+  }
+
+  /** Whether it is an animal, a made thing, a part of the body or a food. */
+  boolean isTangible() {
+    return category == 5 || category == 6 || category == 8 || category == 13;
   }
 
   /** The links of one kind that hold for this word. */

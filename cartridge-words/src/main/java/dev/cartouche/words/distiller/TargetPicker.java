@@ -16,6 +16,7 @@ record TargetPicker(
     return wordNet.words().stream()
         .filter(word -> word.length() >= Target.SHORTEST && word.length() <= Target.LONGEST)
         .filter(word -> scowl.size(word) <= LARGEST_SIZE && !unwanted.contains(word))
+        .filter(word -> !isPaddedForm(word))
         .filter(word -> isPolite(word) && !isInflection(word) && canScramble("", word))
         .flatMap(word -> hints.hint(word).map(h -> new Target(word, h, commonness(word))).stream())
         .sorted(Comparator.comparingInt(Target::commonness).reversed().thenComparing(Target::word))
@@ -36,6 +37,13 @@ record TargetPicker(
         || (!word.endsWith("eed") && word.length() > 3 && comesFrom("ed", 'v', word))
         || (word.length() > 4 && comesFrom("ing", 'v', word))
         || (wordNet.has(word, 'a') && (comesFrom("er", 'a', word) || comesFrom("est", 'a', word)));
+  }
+
+  /** "Unfasten" and "aptness" make dull puzzles, and their definitions lean on the plain word. */
+  private boolean isPaddedForm(String word) {
+    return scowl.size(word) > 10
+        && (comesFrom("ness", 'a', word)
+            || (word.startsWith("un") && scowl.size(word.substring(2)) <= LARGEST_SIZE));
   }
 
   private boolean comesFrom(String ending, char partOfSpeech, String word) {
