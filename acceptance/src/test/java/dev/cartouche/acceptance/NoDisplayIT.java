@@ -59,7 +59,6 @@ class NoDisplayIT {
         new Launch(folder)
             .with("SDL_EGL_LIBRARY", "missing")
             .with("SDL_OPENGL_LIBRARY", "missing")
-            .with("SDL_VIDEO_DRIVER", "dummy")
             .with("__EGL_VENDOR_LIBRARY_DIRS", folder)
             .reading("dump", "shot a.png")
             .run("run", "--script", "-");

@@ -8,6 +8,7 @@ import dev.cartouche.desktop.render.Quality;
 import dev.cartouche.desktop.render.Renderer;
 import dev.cartouche.desktop.window.HostScreens;
 import dev.cartouche.desktop.window.Size;
+import dev.cartouche.desktop.window.VideoDrivers;
 import dev.cartouche.guest.frame.Drawing;
 import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Pace;
@@ -62,6 +63,7 @@ final class Studio implements ScriptPlayer.Stage, AutoCloseable {
 
   private Renderer renderer() {
     if (renderer == null) {
+      VideoDrivers.skipAbsentWayland();
       surface = GlSurface.offscreen();
       renderer = new Renderer(quality);
     }

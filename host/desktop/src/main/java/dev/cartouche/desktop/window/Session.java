@@ -86,6 +86,7 @@ public final class Session {
 
   private void show(Machine machine) {
     SDL_SetAppMetadata(TITLE, null, "dev.cartouche");
+    VideoDrivers.skipAbsentWayland();
     Events.configure();
     try (GlSurface surface = Placement.open(TITLE, size);
         Renderer renderer = new Renderer(quality);
