@@ -10,6 +10,11 @@ final class PlainText {
         .strip();
   }
 
+  /** Control characters become question marks; all else is kept, as a file's name must be. */
+  static String verbatim(String text) {
+    return text.replaceAll("\\p{Cc}", "?");
+  }
+
   static String shortened(String text, int most) {
     return text.codePointCount(0, text.length()) <= most
         ? text

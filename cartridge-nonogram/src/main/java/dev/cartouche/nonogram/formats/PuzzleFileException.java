@@ -9,6 +9,6 @@ public final class PuzzleFileException extends Exception {
   }
 
   PuzzleFileException(String file, String cause) {
-    super(PlainText.oneLine(file + ": " + cause + "."));
+    super(PlainText.verbatim(file) + ": " + PlainText.oneLine(cause) + ".");
   }
 }

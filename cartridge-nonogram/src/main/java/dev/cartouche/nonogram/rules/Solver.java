@@ -26,6 +26,11 @@ public final class Solver {
     return new Puzzle(name, clues, verdictOf(result), result.solutions().stream().findFirst());
   }
 
+  /** Whether neither counting nor line logic finds a contradiction. Always quick. */
+  public static boolean isPlausible(Clues clues) {
+    return plainContradiction(clues).isEmpty() && new Grid(clues).propagate();
+  }
+
   /** A contradiction that counting alone shows, in words. */
   public static Optional<String> plainContradiction(Clues clues) {
     for (Line line : clues.lines()) {

@@ -1,0 +1,132 @@
+package dev.cartouche.nonogram.formats;
+
+import dev.cartouche.nonogram.rules.Board;
+import dev.cartouche.nonogram.rules.Cell;
+import dev.cartouche.nonogram.rules.Clues;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Jan Wolter's webpbn XML. Of a set of puzzles, the first is read. */
+final class XmlReader {
+  private static final Pattern IMAGE_ROW = Pattern.compile("\\|([^|]*+)\\|");
+
+  private final Source source;
+  private final XmlElement puzzle;
+  private final ClueLines inks;
+
+  private XmlReader(Source source, XmlElement puzzle) {
+    this.source = source;
+    this.puzzle = puzzle;
+    inks = new ClueLines(source);
+  }
+
+  static Draft read(Source source) throws PuzzleFileException {
+    XmlElement root = XmlParser.parse(source);
+    List<XmlElement> puzzles = root.name().equals("puzzle") ? List.of(root) : root.all("puzzle");
+    if (puzzles.isEmpty()) {
+      throw source.error(root.line(), "this XML is not a webpbn nonogram: it has no <puzzle>");
+    }
+    XmlElement puzzle = puzzles.get(0);
+    String title = puzzle.all("title").stream().map(XmlElement::text).findFirst().orElse("");
+    return new Draft(title, new XmlReader(source, puzzle).clues());
+  }
+
+  private Clues clues() throws PuzzleFileException {
+    String type = puzzle.attribute("type", "grid");
+    if (type.equalsIgnoreCase("triddler")) {
+      throw source.error(
+          puzzle.line(), "this puzzle has a triangular grid, and only square cells can be played");
+    }
+    if (!type.equalsIgnoreCase("grid")) {
+      throw source.error(
+          puzzle.line(), "a puzzle of type " + PlainText.quoted(type) + " cannot be played");
+    }
+    Optional<XmlElement> rows = child("clues", "rows", "");
+    Optional<XmlElement> columns = child("clues", "columns", "");
+    if (rows.isPresent() && columns.isPresent()) {
+      return new Clues(lines(rows.get(), "height"), lines(columns.get(), "width"));
+    }
+    Optional<XmlElement> image =
+        child("solution", "goal", "goal").flatMap(goal -> goal.all("image").stream().findFirst());
+    if (image.isEmpty()) {
+      throw source.error(
+          puzzle.line(),
+          "the puzzle has no clues for its "
+              + (rows.isEmpty() ? "rows" : "columns")
+              + ", and no goal image");
+    }
+    return Clues.of(picture(image.get()));
+  }
+
+  private Optional<XmlElement> child(String name, String type, String defaultType) {
+    return puzzle.all(name).stream()
+        .filter(child -> child.attribute("type", defaultType).equalsIgnoreCase(type))
+        .findFirst();
+  }
+
+  private List<List<Integer>> lines(XmlElement clues, String dimension) throws PuzzleFileException {
+    List<XmlElement> lines = clues.all("line");
+    source.size(clues.line(), dimension, String.valueOf(lines.size()));
+    var result = new ArrayList<List<Integer>>();
+    for (XmlElement line : lines) {
+      result.add(runs(line));
+    }
+    return result;
+  }
+
+  private List<Integer> runs(XmlElement line) throws PuzzleFileException {
+    if (!line.text().isBlank()) {
+      throw source.error(line.line(), "each run of a <line> must be in a <count>");
+    }
+    var runs = new ArrayList<Integer>();
+    List<XmlElement> counts = line.all("count");
+    for (XmlElement count : counts) {
+      int run = source.run(count.line(), count.text().strip());
+      if (run > 0) {
+        inks.useInk(
+            count.line(), count.attribute("color", puzzle.attribute("defaultcolor", "black")));
+        runs.add(run);
+      } else if (counts.size() > 1) {
+        throw source.error(
+            count.line(), "this puzzle has blotted (hidden) clue numbers, which cannot be played");
+      }
+    }
+    return runs;
+  }
+
+  /** An image has each row between two bars, and a colour's character for each cell. */
+  private Board picture(XmlElement image) throws PuzzleFileException {
+    String background =
+        puzzle.all("color").stream()
+            .filter(
+                color ->
+                    color
+                        .attribute("name", "")
+                        .equals(puzzle.attribute("backgroundcolor", "white")))
+            .map(color -> color.attribute("char", "."))
+            .findFirst()
+            .orElse(".");
+    List<String> rows =
+        IMAGE_ROW
+            .matcher(image.text())
+            .results()
+            .map(row -> row.group(1).replaceAll(background.equals(" ") ? "[\\t\\n]" : "\\s", ""))
+            .toList();
+    int height = source.size(image.line(), "height", String.valueOf(rows.size()));
+    int width = source.size(image.line(), "width", String.valueOf(rows.get(0).length()));
+    for (String row : rows) {
+      if (row.length() != width) {
+        throw source.error(image.line(), "the rows of the goal image differ in length");
+      }
+      for (char cell : row.replace(background, "").toCharArray()) {
+        inks.useInk(image.line(), String.valueOf(cell));
+      }
+    }
+    return Board.of(
+        width,
+        height,
+        (row, column) -> rows.get(row).startsWith(background, column) ? Cell.CROSSED : Cell.FILLED);
+  }
+}

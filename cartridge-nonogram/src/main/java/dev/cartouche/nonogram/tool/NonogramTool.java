@@ -1,0 +1,91 @@
+package dev.cartouche.nonogram.tool;
+
+import dev.cartouche.nonogram.formats.PuzzleFileException;
+import dev.cartouche.nonogram.formats.PuzzleFiles;
+import dev.cartouche.nonogram.rules.Puzzle;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.spi.ToolProvider;
+
+/** The command line behind {@code cartouche tool nonogram}. */
+public final class NonogramTool implements ToolProvider {
+  private static final String USAGE =
+      """
+      Usage: cartouche tool nonogram solve FILE...
+
+      Reads .non, .xml, .nin, .cwd and .mk puzzles, and prints a tab-separated line for each:
+      the file, its width and height, the verdict, and the solution if there is only one.
+      """;
+
+  @Override
+  public String name() {
+    return "nonogram";
+  }
+
+  @Override
+  public int run(PrintWriter out, PrintWriter err, String... args) {
+    try {
+      List<String> words = List.of(args);
+      boolean asked =
+          words.equals(List.of("help")) || words.contains("--help") || words.contains("-h");
+      if (asked || words.size() < 2 || !words.get(0).equals("solve")) {
+        USAGE.lines().forEach((asked ? out : err)::println);
+        return asked ? 0 : 2;
+      }
+      boolean allRead = true;
+      for (String file : words.subList(1, words.size())) {
+        allRead &= solve(file, out, err);
+      }
+      return allRead ? 0 : 1;
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  private static boolean solve(String file, PrintWriter out, PrintWriter err) {
+    String shown = file.replaceAll("\\p{Cc}", "?");
+    try (InputStream in = Files.newInputStream(Path.of(file))) {
+      Puzzle puzzle = PuzzleFiles.judge(file, in.readNBytes(PuzzleFiles.MAX_BYTES + 1));
+      out.println(
+          shown
+              + "\t"
+              + puzzle.width()
+              + "\t"
+              + puzzle.height()
+              + "\t"
+              + puzzle.verdict().id()
+              + "\t"
+              + bits(puzzle));
+      return true;
+    } catch (PuzzleFileException e) {
+      err.println(e.getMessage());
+    } catch (NoSuchFileException | InvalidPathException e) {
+      err.println(shown + ": there is no such file.");
+    } catch (AccessDeniedException e) {
+      err.println(shown + ": permission to read it is denied.");
+    } catch (IOException e) {
+      err.println(
+          shown
+              + (Files.isDirectory(Path.of(file))
+                  ? ": this is a folder, not a file."
+                  : ": the file cannot be read."));
+    }
+    return false;
+  }
+
+  private static String bits(Puzzle puzzle) {
+    return puzzle
+        .solution()
+        .filter(board -> puzzle.verdict().isUnique())
+        .map(board -> board.encode().replace('#', '1').replace('x', '0'))
+        .orElse("-");
+  }
+}
