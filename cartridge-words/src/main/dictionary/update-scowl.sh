@@ -31,4 +31,10 @@ for size in $sizes; do
   write "$size" "$size" 'english british'
 done
 write other-spellings "$sizes" 'american british_z variant_1 variant_2 british_variant_1 british_variant_2'
-cp /usr/share/doc/scowl/copyright ../resources/META-INF/licenses/SCOWL.txt
+
+# Debian's copyright file is older than the notice in SCOWL's own README, so both are kept whole.
+{
+  cat /usr/share/doc/scowl/copyright
+  printf '\n\n'
+  zcat /usr/share/doc/scowl/README.gz | sed -n '/^COPYRIGHT, SOURCES, and CREDITS:/,/^FUTURE PLANS:/p' | sed '$d'
+} >../resources/META-INF/licenses/SCOWL.txt

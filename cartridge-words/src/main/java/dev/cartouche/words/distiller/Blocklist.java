@@ -11,11 +11,12 @@ import java.util.regex.Pattern;
 final class Blocklist {
   private static final Set<String> LABELS = Set.of("disparagement", "ethnic_slur", "obscenity");
 
-  /** Many senses carry their label only in the definition. */
-  private static final Pattern LABEL_IN_WORDS =
-      Pattern.compile(
-          "(offensive|obscene|vulgar|derogatory|disparaging|pejorative|insulting)"
-              + " (term|name|word|slang|reference)|ethnic slur|\\((offensive|derogatory|vulgar)");
+  /** Many senses carry their label only in the definition, as in "offensive term for". */
+  private static final List<String> WARNINGS =
+      List.of(
+          "offensive", "obscene", "vulgar", "derogatory", "disparaging", "pejorative", "insulting");
+
+  private static final Pattern AFTER_WARNING = Pattern.compile(" (term|name|word|slang|reference)");
 
   private Blocklist() {}
 
@@ -45,7 +46,20 @@ final class Blocklist {
 
   static boolean isMarked(String word, Synset synset, WordNet wordNet) {
     return wordNet.labels(";u", word, synset).stream().anyMatch(LABELS::contains)
-        || LABEL_IN_WORDS.matcher(synset.definition()).find();
+        || warns(synset.definition());
+  }
+
+  private static boolean warns(String definition) {
+    for (String warning : WARNINGS) {
+      int at = definition.indexOf(warning);
+      if (at >= 0
+          && AFTER_WARNING.matcher(definition.substring(at + warning.length())).lookingAt()) {
+        return true;
+      }
+    }
+    return definition.contains("ethnic slur")
+        || WARNINGS.stream()
+            .anyMatch(w -> definition.startsWith(w, 1) && definition.startsWith("("));
   }
 
   private static String rot13(String word) {

@@ -27,7 +27,7 @@ final class Definitions {
               "used (informally|especially|of|in combination)|followed by",
               "(relating|pertaining|related) to or|^(of or )?(relating|pertaining) to",
               "cardinal number|ordinal number|^being \\w+ more than|^coming next after",
-              "^a (message|verbalization)|^the (quality|state|property|trait|condition) of being",
+              "^a (message|verbalization|color or pigment)|^the (quality|state|property|trait|condition) of being",
               "^\\((?!of |used )[a-z ]+\\)"));
 
   private static final Set<String> ODD_USAGE =
@@ -72,9 +72,21 @@ final class Definitions {
       forms.add(other);
       for (String form : forms) {
         if (Stems.givesAway(form, word)
+            || endInTheSameWord(form, word)
             || kin.stream().anyMatch(k -> k.equals(form) || Stems.inflections(k).contains(form))) {
           return true;
         }
+      }
+    }
+    return false;
+  }
+
+  /** As "warship" and "battleship" do. */
+  private boolean endInTheSameWord(String other, String word) {
+    for (int start = 1; start + 4 <= word.length(); start++) {
+      String tail = word.substring(start);
+      if (other.endsWith(tail) && scowl.size(tail) <= 20) {
+        return true;
       }
     }
     return false;

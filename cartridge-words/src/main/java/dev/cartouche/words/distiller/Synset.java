@@ -55,10 +55,13 @@ record Synset(String id, int category, List<String> lemmas, List<Link> links, St
   /** The links of one kind that hold for this word. */
   List<Link> links(String symbol, String word) {
     int position = lemmas.indexOf(word) + 1;
-    return links.stream()
-        .filter(link -> link.symbol().equals(symbol))
-        .filter(link -> link.from() == 0 || link.from() == position)
-        .toList();
+    List<Link> found = new ArrayList<>();
+    for (Link link : links) {
+      if (link.symbol().equals(symbol) && (link.from() == 0 || link.from() == position)) {
+        found.add(link);
+      }
+    }
+    return found;
   }
 
   private static String before(String mark, String text) {
