@@ -1,0 +1,34 @@
+package dev.cartouche.words.rules;
+
+import dev.cartouche.words.rules.lexicon.Difficulty;
+import dev.cartouche.words.rules.lexicon.Target;
+
+/** How the words grow longer and rarer as a run goes on. */
+final class Curve {
+  /** The length of each word from the first. A shorter one now and then lets the player breathe. */
+  private static final int[] LENGTHS = {
+    3, 3, 4, 4, 4, 5, 4, 5, 5, 6, 5, 6, 6, 7, 6, 7, 7, 8, 7, 8, 8, 9, 8, 9, 9, 10, 9, 10
+  };
+
+  private static final int FIRST_FAMILIAR = 13;
+  private static final int FIRST_HARD = 30;
+
+  private Curve() {}
+
+  static int length(int level) {
+    return LENGTHS[Math.min(level, LENGTHS.length) - 1];
+  }
+
+  static Difficulty difficulty(int level) {
+    if (level < FIRST_FAMILIAR) {
+      return Difficulty.EVERYDAY;
+    }
+    return level < FIRST_HARD ? Difficulty.FAMILIAR : Difficulty.HARD;
+  }
+
+  /** How badly a word suits a level: 0 is exactly right, and length matters most. */
+  static int misfit(Target target, int level) {
+    int rarity = Math.abs(target.difficulty().compareTo(difficulty(level)));
+    return 3 * Math.abs(target.word().length() - length(level)) + rarity;
+  }
+}

@@ -1,0 +1,145 @@
+package dev.cartouche.words.save;
+
+import dev.cartouche.spi.Data;
+import dev.cartouche.spi.Save;
+import dev.cartouche.words.rules.Clock;
+import dev.cartouche.words.rules.Dealer;
+import dev.cartouche.words.rules.Rack;
+import dev.cartouche.words.rules.Run;
+import dev.cartouche.words.rules.lexicon.Target;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+
+/** The best scores and the run in progress. Each change is saved; nonsense in a save is ignored. */
+public final class Progress {
+  public static final int MOST_SCORES = 5;
+
+  private static final int LONGEST_HINT = 240;
+
+  /** A finished run: its score, and how many words it solved. */
+  public record Score(int points, int words) {}
+
+  private final Save save;
+  private List<Score> scores;
+  private Optional<Run> run;
+
+  public Progress(Save save) {
+    this.save = save;
+    Data document = save.read();
+    scores = ranked(document.children("scores").stream().map(Progress::score));
+    run = run(document.child("run"));
+  }
+
+  /** Highest first. */
+  public List<Score> scores() {
+    return scores;
+  }
+
+  public int best() {
+    return scores.isEmpty() ? 0 : scores.get(0).points();
+  }
+
+  public Optional<Run> run() {
+    return run;
+  }
+
+  /** Keeps a run to be continued. */
+  public void keep(Run latest) {
+    run = Optional.of(latest);
+    write();
+  }
+
+  /**
+   * Ends the run that was being kept, and enters its score.
+   *
+   * @return its place among the best scores, from 0, if it has one
+   */
+  public OptionalInt finish() {
+    if (run.isEmpty()) {
+      return OptionalInt.empty();
+    }
+    Score score = new Score(run.get().score(), run.get().words());
+    int place = (int) scores.stream().filter(other -> other.points() >= score.points()).count();
+    scores = ranked(Stream.concat(scores.stream(), Stream.of(score)));
+    run = Optional.empty();
+    write();
+    return place < scores.size() ? OptionalInt.of(place) : OptionalInt.empty();
+  }
+
+  private void write() {
+    Data document = Data.empty().with("scores", scores.stream().map(Progress::data).toList());
+    save.write(run.map(kept -> document.with("run", data(kept))).orElse(document));
+  }
+
+  private static List<Score> ranked(Stream<Score> all) {
+    return all.filter(score -> score.points() > 0 && score.points() <= Run.TOP_SCORE)
+        .sorted(Comparator.comparingInt(Score::points).reversed())
+        .limit(MOST_SCORES)
+        .toList();
+  }
+
+  private static Data data(Score score) {
+    return Data.empty().with("points", score.points()).with("words", score.words());
+  }
+
+  private static Score score(Data data) {
+    return new Score(data.integer("points", 0), Math.max(0, data.integer("words", 0)));
+  }
+
+  /** The hint is saved too, so that a run outlives a change of dictionary. */
+  private static Data data(Run run) {
+    return Data.empty()
+        .with("seed", run.seed())
+        .with("firstLevel", run.firstLevel())
+        .with("level", run.level())
+        .with("score", run.score())
+        .with("solved", run.solved())
+        .with("word", run.target().word())
+        .with("hint", run.target().hint())
+        .with("commonness", run.target().commonness())
+        .with("tiles", run.rack().letters())
+        .with("spots", run.rack().spots())
+        .with("ticks", run.clock().ticks());
+  }
+
+  private static Optional<Run> run(Data data) {
+    int firstLevel = data.integer("firstLevel", 0);
+    int level = data.integer("level", 0);
+    int score = data.integer("score", -1);
+    int ticks = data.integer("ticks", 0);
+    String word = data.text("word", "");
+    String hint = data.text("hint", "");
+    String tiles = data.text("tiles", "");
+    List<Integer> spots = data.integers("spots");
+    boolean sound =
+        within(1, firstLevel, level)
+            && level <= Run.LAST_LEVEL
+            && within(0, score, Run.TOP_SCORE)
+            && within(1, ticks, Clock.FULL.ticks())
+            && within(Target.SHORTEST, word.length(), Target.LONGEST)
+            && within(1, hint.length(), LONGEST_HINT)
+            && word.matches("[a-z]+")
+            && Dealer.sorted(word).equals(Dealer.sorted(tiles))
+            && Rack.isLayout(tiles.length(), spots);
+    if (!sound) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Run(
+            data.longInteger("seed", 0),
+            firstLevel,
+            level,
+            score,
+            data.texts("solved"),
+            new Target(word, hint, data.integer("commonness", 0)),
+            new Rack(tiles, spots),
+            new Clock(ticks)));
+  }
+
+  private static boolean within(int least, int value, int most) {
+    return value >= least && value <= most;
+  }
+}

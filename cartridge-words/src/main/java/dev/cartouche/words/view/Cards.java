@@ -1,0 +1,182 @@
+package dev.cartouche.words.view;
+
+import dev.cartouche.kit.ui.Button;
+import dev.cartouche.kit.ui.Card;
+import dev.cartouche.kit.ui.Icon;
+import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.kit.ui.Measure;
+import dev.cartouche.kit.ui.Text;
+import dev.cartouche.kit.ui.Tone;
+import dev.cartouche.kit.ui.Ui;
+import dev.cartouche.spi.Canvas;
+import dev.cartouche.spi.Color;
+import dev.cartouche.spi.Gradient;
+import dev.cartouche.spi.Rect;
+import dev.cartouche.spi.Region;
+import dev.cartouche.spi.TextStyle;
+import dev.cartouche.words.rules.Run;
+import dev.cartouche.words.rules.lexicon.Target;
+import dev.cartouche.words.save.Progress;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** The cards that open over a screen. */
+final class Cards {
+  private static final Icon GAMEPAD =
+      Icon.of("A 7.5 12 6 90 270 B 16.5 12 6 270 450 Z", "O 7.5 12 1 O 16.5 12 1");
+  private static final double SCORE_ROW = 27;
+
+  /** Below this height of window, the best scores are set in a line instead of a table. */
+  private static final double ROOMY = 600;
+
+  private Cards() {}
+
+  static Card help(WordsGame game) {
+    return Card.of("help-card", "How to Play")
+        .icon(Icon.HELP)
+        .row(
+            Icon.HAND, "Spell a word", "Drag or tap every tile into the slots. Any real word wins.")
+        .row(
+            Icon.CLOCK,
+            "Beat the clock",
+            "A minute a word. Long words and quick answers score more.")
+        .row(Icon.HINT, "Stuck?", "Hint gives the meaning, and costs nothing but time.")
+        .row(
+            Icon.UNDO,
+            "Change your mind",
+            "Tap a tile to take it back, or drop it on another to swap.")
+        .row(
+            Icon.KEYBOARD,
+            "Or just type",
+            "Backspace takes back. Enter\u00a0submit, 1\u00a0hint, 2\u00a0shuffle, Esc\u00a0pause.")
+        .row(
+            GAMEPAD,
+            "Gamepad",
+            "A\u00a0moves a tile, X\u00a0takes back, Y\u00a0hint, LT\u00a0shuffle.")
+        .buttons(Button.primary("close", "Got It", game::close))
+        .onBack(game::close);
+  }
+
+  static Card pause(WordsGame game, Run run, Runnable resume) {
+    return Card.of("pause-card", "Paused")
+        .icon(Icon.PAUSE)
+        .buttons(
+            Button.primary("resume", "Resume", resume).icon(Icon.PLAY),
+            Button.secondary("restart", "Restart", () -> game.begin(run.firstLevel()))
+                .icon(Icon.RESTART),
+            Button.secondary("home", "Title Screen", game::openTitle).icon(Icon.HOME))
+        .onBack(resume);
+  }
+
+  /**
+   * The end of a run.
+   *
+   * @param place the run's among the best scores
+   * @param guard is given what a button does, and may drop it
+   */
+  static Card gameOver(WordsGame game, Run run, OptionalInt place, Consumer<Runnable> guard) {
+    boolean record = place.equals(OptionalInt.of(0));
+    boolean roomy = game.console.window().height() >= ROOMY;
+    List<Progress.Score> scores = game.progress.scores();
+    Runnable restart = () -> guard.accept(() -> game.begin(run.firstLevel()));
+    Runnable home = () -> guard.accept(game::openTitle);
+    Card card =
+        Card.of("game-over", "Game Over")
+            .value(Integer.toString(run.score()))
+            .icon(record ? Icon.TROPHY : Icon.CLOCK)
+            .content(roomy ? 58 : 34, (ui, area) -> drawScore(ui, area, run, record, roomy))
+            .content(roomy ? 122 : 100, (ui, area) -> drawMissed(game, ui, area, run.target()))
+            .buttons(
+                Button.primary("restart", "Restart", restart).icon(Icon.RESTART),
+                Button.secondary("home", "Title", home).icon(Icon.HOME))
+            .inRow()
+            .onBack(home);
+    if (scores.isEmpty()) {
+      return card;
+    }
+    return roomy
+        ? card.content(
+            SCORE_ROW * (scores.size() + 1), (ui, area) -> drawTable(ui, area, scores, place))
+        : card.content(22, (ui, area) -> drawLine(ui, area, scores));
+  }
+
+  private static void drawScore(Ui ui, Rect area, Run run, boolean record, boolean roomy) {
+    String points = Wording.number(run.score());
+    String caption =
+        (record ? "A new best! " : "") + Wording.count(run.words(), "word") + " solved";
+    TextStyle figure = ui.style(Measure.TITLE, Tone.ACCENT).centered();
+    if (roomy) {
+      ui.label("final-score", points, Layout.top(area, 36), figure.size(44));
+      Text.fit(
+          ui.canvas(),
+          caption,
+          Layout.bottom(area, 16).translate(0, 2),
+          ui.style(Measure.BODY, Tone.SOFT_INK).centered());
+    } else {
+      ui.label("final-score", points + " points. " + caption, area, figure.size(21).weight(600));
+    }
+  }
+
+  /** The word in small tiles, over its meaning. */
+  private static void drawMissed(WordsGame game, Ui ui, Rect area, Target target) {
+    Palette palette = game.table.palette();
+    Canvas canvas = ui.canvas();
+    String word = Wording.capitals(target.word());
+    canvas.box(
+        area, 10, Gradient.vertical(area, palette.felt(), palette.felt().mix(Color.BLACK, 0.3)));
+    canvas.border(area, 10, 2, palette.gold());
+    Rect inner = area.inset(10);
+    double step = Math.min(0.38 * inner.height(), inner.width() / word.length());
+    Rect row = Layout.centered(Layout.top(inner, step), step * word.length(), step);
+    List<Rect> cells = Layout.row(row, word.length(), 0);
+    for (int i = 0; i < word.length(); i++) {
+      Rect tile = cells.get(i).inset(0.05 * step);
+      canvas.box(tile.translate(0, 1.5), 4, palette.tile().mix(Color.BLACK, 0.45));
+      canvas.box(tile, 4, palette.tile());
+      canvas.text(
+          word.substring(i, i + 1),
+          tile.centerX(),
+          tile.centerY(),
+          TextStyle.of(Math.max(1, 0.66 * step), palette.letter()).weight(600).centered());
+    }
+    Rect below = Layout.trim(inner, 0, step + 4, 0, 0);
+    Passage.fit(canvas, target.hint(), TextStyle.of(17, palette.onFelt()).centered(), below)
+        .draw(canvas, below);
+    ui.region(Region.label("missed-word", word, row));
+    ui.region(Region.label("missed-meaning", target.hint(), below));
+  }
+
+  private static void drawTable(Ui ui, Rect area, List<Progress.Score> scores, OptionalInt place) {
+    List<Rect> rows = Layout.column(area, scores.size() + 1, 0);
+    Text.fit(
+        ui.canvas(),
+        "BEST SCORES",
+        rows.get(0),
+        ui.style(Measure.SMALL, Tone.SOFT_INK).weight(600).centered());
+    for (int i = 0; i < scores.size(); i++) {
+      Progress.Score score = scores.get(i);
+      Rect row = rows.get(i + 1);
+      boolean latest = place.equals(OptionalInt.of(i));
+      ui.canvas().box(row.inset(1), 6, ui.color(latest ? Tone.ACCENT : Tone.WELL));
+      TextStyle style = ui.style(Measure.BODY, latest ? Tone.ON_ACCENT : Tone.INK);
+      String points = Wording.number(score.points());
+      Rect text = Layout.trim(row, 12, 0, 12, 0);
+      Text.fit(ui.canvas(), (i + 1) + ".", text, style);
+      Text.fit(ui.canvas(), points, Layout.trim(text, 28, 0, 0, 0), style.weight(600));
+      Text.fit(ui.canvas(), Wording.count(score.words(), "word"), text, style.align(1));
+      ui.region(Region.label("best-" + i, points, row).value(Integer.toString(score.points())));
+    }
+  }
+
+  private static void drawLine(Ui ui, Rect area, List<Progress.Score> scores) {
+    ui.label(
+        "best-scores",
+        scores.stream()
+            .map(score -> Wording.number(score.points()))
+            .collect(Collectors.joining("  ·  ", "Best:  ", "")),
+        area,
+        ui.style(Measure.BODY, Tone.INK).centered());
+  }
+}

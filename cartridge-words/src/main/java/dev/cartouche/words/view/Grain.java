@@ -1,0 +1,58 @@
+package dev.cartouche.words.view;
+
+import dev.cartouche.kit.texture.Field;
+import dev.cartouche.kit.texture.Noise;
+import dev.cartouche.kit.texture.Textures;
+import dev.cartouche.kit.texture.Wood;
+import dev.cartouche.spi.Color;
+import dev.cartouche.spi.Image;
+import java.util.SplittableRandom;
+
+/** The textures. They are nearly white, and take their colour from the material. */
+final class Grain {
+  /** The side of the felt's texture, in pixels. */
+  static final int FELT_SIZE = 512;
+
+  /** What the felt averages to, so that the table keeps its shade when the texture arrives. */
+  static final double FELT_SHADE = 0.86;
+
+  private static final int FIBERS = 15_000;
+
+  private Grain() {}
+
+  /** Matted wool: thousands of short curled fibres, pale and dark, over a faint mottle. */
+  static Image felt() {
+    SplittableRandom random = new SplittableRandom(3);
+    double[] nap = new double[FELT_SIZE * FELT_SIZE];
+    for (int fiber = 0; fiber < FIBERS; fiber++) {
+      double x = random.nextDouble(FELT_SIZE);
+      double y = random.nextDouble(FELT_SIZE);
+      double heading = random.nextDouble(2 * Math.PI);
+      double dx = Math.cos(heading);
+      double dy = Math.sin(heading);
+      double curl = random.nextDouble(-0.22, 0.22);
+      double tone = random.nextDouble(-0.05, 0.05);
+      for (int step = random.nextInt(5, 16); step > 0; step--) {
+        nap[Math.floorMod((int) y, FELT_SIZE) * FELT_SIZE + Math.floorMod((int) x, FELT_SIZE)] +=
+            tone;
+        x += dx;
+        y += dy;
+        dx -= curl * dy;
+        dy += curl * dx;
+      }
+    }
+    Noise mottle = new Noise(4, 56, 56);
+    Field wool =
+        (u, v) ->
+            FELT_SHADE
+                + nap[(int) (v * FELT_SIZE) * FELT_SIZE + (int) (u * FELT_SIZE)]
+                + 0.014 * mottle.at(u, v)
+                + random.nextDouble(-0.04, 0.04);
+    return Textures.blend(FELT_SIZE, wool, Color.BLACK, Color.WHITE);
+  }
+
+  /** A board of maple, from which each tile is cut at another place. */
+  static Image maple() {
+    return Textures.blend(512, new Wood(11, 2, 13, 0), Color.WHITE, Color.rgb(0xd3b088));
+  }
+}

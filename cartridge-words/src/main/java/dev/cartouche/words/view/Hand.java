@@ -1,0 +1,80 @@
+package dev.cartouche.words.view;
+
+import dev.cartouche.spi.Pointer;
+import dev.cartouche.words.rules.Rack;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** Turns a mouse or a finger into taps and drags. It holds one tile at a time. */
+final class Hand {
+  /** A press that strays no further than this, in dp, is a tap. */
+  private static final double SLOP = 10;
+
+  /** A tile that is held, and where the pointer is. */
+  record Grip(int pointer, int tile, double x, double y, boolean dragged) {}
+
+  private final Round round;
+  private Optional<Grip> grip = Optional.empty();
+
+  Hand(Round round) {
+    this.round = round;
+  }
+
+  Optional<Grip> grip() {
+    return grip;
+  }
+
+  void press(Pointer pointer) {
+    OptionalInt tile = round.board.tileAt(pointer.x(), pointer.y());
+    if (tile.isEmpty() || !pointer.isPrimary()) {
+      return;
+    }
+    // Quick thumbs overlap: the second lands before the first has lifted.
+    grip.filter(held -> !held.dragged()).ifPresent(this::letGo);
+    tile = round.board.tileAt(pointer.x(), pointer.y());
+    if (grip.isEmpty() && tile.isPresent()) {
+      grip = Optional.of(new Grip(pointer.id(), tile.getAsInt(), pointer.x(), pointer.y(), false));
+      round.pickUp();
+    }
+  }
+
+  void drag(Pointer pointer) {
+    heldBy(pointer)
+        .filter(
+            held ->
+                held.dragged() || Math.hypot(pointer.x() - held.x(), pointer.y() - held.y()) > SLOP)
+        .ifPresent(
+            held ->
+                grip =
+                    Optional.of(
+                        new Grip(held.pointer(), held.tile(), pointer.x(), pointer.y(), true)));
+  }
+
+  void release(Pointer pointer) {
+    drag(pointer);
+    heldBy(pointer).ifPresent(this::letGo);
+  }
+
+  void cancel(Pointer pointer) {
+    heldBy(pointer).ifPresent(held -> putBack());
+  }
+
+  void putBack() {
+    grip = Optional.empty();
+  }
+
+  private void letGo(Grip held) {
+    grip = Optional.empty();
+    OptionalInt landing = round.board.landing(held);
+    Rack rack = round.run().rack();
+    if (landing.isPresent()) {
+      round.move(rack.move(held.tile(), landing.getAsInt()), held.tile());
+    } else if (!held.dragged() || rack.isPlaced(held.tile())) {
+      round.tap(held.tile());
+    }
+  }
+
+  private Optional<Grip> heldBy(Pointer pointer) {
+    return grip.filter(held -> held.pointer() == pointer.id());
+  }
+}

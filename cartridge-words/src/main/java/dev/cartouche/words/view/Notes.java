@@ -1,0 +1,172 @@
+package dev.cartouche.words.view;
+
+import dev.cartouche.kit.motion.Ease;
+import dev.cartouche.kit.motion.Ticks;
+import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.kit.ui.Tone;
+import dev.cartouche.kit.ui.Ui;
+import dev.cartouche.spi.Canvas;
+import dev.cartouche.spi.Color;
+import dev.cartouche.spi.Gradient;
+import dev.cartouche.spi.Rect;
+import dev.cartouche.spi.Region;
+import dev.cartouche.spi.TextStyle;
+import dev.cartouche.words.rules.Run;
+import org.jspecify.annotations.Nullable;
+
+/** The writing on the table: the hint's card, the last word solved, and passing remarks. */
+final class Notes {
+  private static final double REMARK_SECONDS = 3;
+  private static final double RESULT_SECONDS = 6;
+  private static final double FADE_SECONDS = 0.2;
+
+  record Solved(String word, int points, String meaning) {}
+
+  private @Nullable Solved solved;
+  private double solvedAge;
+  private String remark = "";
+  private double remarkAge;
+  private boolean hinting;
+  private double hintAge;
+
+  void tick() {
+    solvedAge += Ticks.SECONDS;
+    remarkAge += Ticks.SECONDS;
+    hintAge += Ticks.SECONDS;
+    solved = solvedAge < RESULT_SECONDS ? solved : null;
+    remark = remarkAge < REMARK_SECONDS ? remark : "";
+  }
+
+  void say(String text) {
+    remark = text;
+    remarkAge = 0;
+  }
+
+  void hush() {
+    remark = "";
+  }
+
+  void showSolved(Solved latest) {
+    solved = latest;
+    solvedAge = 0;
+    hinting = false;
+  }
+
+  void showHint() {
+    hinting = true;
+    hintAge = 0;
+  }
+
+  /** Puts the hint away, and returns whether it was out. */
+  boolean closeHint() {
+    boolean was = hinting;
+    hinting = false;
+    return was;
+  }
+
+  /** Draws what is printed on the felt whether or not the tiles are showing. */
+  static void drawStats(Gilt gilt, PlayLayout layout, Run run, int best) {
+    double scale = gilt.frames().scale();
+    Rect area = Layout.trim(layout.stats(), 4 * scale, 0, 4 * scale, 0);
+    String level = "WORD " + Wording.number(run.level());
+    String record = "BEST " + Wording.number(best);
+    TextStyle style = TextStyle.of(18 * scale, gilt.palette().onFelt()).weight(600);
+    Canvas canvas = gilt.ui().canvas();
+    double needed = canvas.measure(level + "   " + record, style);
+    double share = canvas.measure(level + " ", style) / needed;
+    style = style.size(Math.max(1, style.size() * Math.min(1, area.width() / needed)));
+    Rect left = Layout.left(area, share * area.width());
+    Rect right = Layout.trim(area, left.width() + 1, 0, 0, 0);
+    canvas.text(level, left.x(), left.centerY(), style);
+    canvas.text(record, right.right(), right.centerY(), style.align(1));
+    gilt.ui().region(Region.label("level", level, left).value(Integer.toString(run.level())));
+    gilt.ui().region(Region.label("best", record, right).value(Integer.toString(best)));
+  }
+
+  void draw(Gilt gilt, PlayLayout layout, Run run) {
+    Rect panel = layout.panel();
+    if (hinting) {
+      drawHint(gilt, panel, run.target().hint());
+    } else {
+      drawPanel(gilt, panel);
+      if (solved == null) {
+        String prompt = "Drag, tap or type the letters into a word. Stuck? Hint gives its meaning.";
+        write(gilt, panel, 1, run.rack().size() + " LETTERS", prompt, false);
+      } else {
+        String heading = solved.word() + "  +" + Wording.number(solved.points());
+        write(gilt, panel, (solvedAge + 0.05) / FADE_SECONDS, heading, solved.meaning(), false);
+        gilt.ui()
+            .region(
+                Region.label("result", solved.word(), panel)
+                    .value(Integer.toString(solved.points())));
+      }
+    }
+    drawRemark(gilt, layout.message());
+  }
+
+  /** Draws the panel while the clock is stopped, saying why if no card does. */
+  static void drawResting(Gilt gilt, PlayLayout layout, boolean unfocused) {
+    drawPanel(gilt, layout.panel());
+    if (unfocused) {
+      write(gilt, layout.panel(), 1, "PAUSED", "The tiles return when you do.", false);
+      gilt.ui().region(Region.label("away", "Paused", layout.panel()));
+    }
+  }
+
+  private static void drawPanel(Gilt gilt, Rect panel) {
+    gilt.ui().canvas().box(panel, 10 * gilt.frames().scale(), gilt.palette().slot().alpha(0.28));
+    gilt.frame(panel, gilt.palette().gold().alpha(0.7));
+  }
+
+  private void drawHint(Gilt gilt, Rect panel, String hint) {
+    Ui ui = gilt.ui();
+    double scale = gilt.frames().scale();
+    double t = ui.reducedMotion() ? 1 : Ease.out((hintAge + 0.04) / FADE_SECONDS);
+    Ui moved = ui.through(ui.canvas().translate(0, -10 * scale * (1 - t)).fade(0.4 + 0.6 * t));
+    Gilt card = new Gilt(moved, gilt.palette(), gilt.frames());
+    Color paper = ui.color(Tone.SURFACE);
+    moved
+        .canvas()
+        .shadow(panel.translate(0, 4 * scale), 10 * scale, 8 * scale, Color.BLACK.alpha(0.45));
+    moved.canvas().box(panel, 10 * scale, Gradient.vertical(panel, paper, ui.color(Tone.WELL)));
+    card.frame(panel.inset(4 * scale), ui.color(Tone.EDGE));
+    write(card, panel, 1, "HINT", hint, true);
+    ui.region(Region.label("definition", hint, panel));
+  }
+
+  private void drawRemark(Gilt gilt, Rect area) {
+    double scale = gilt.frames().scale();
+    if (remark.isEmpty()) {
+      gilt.rule(area.centerX(), area.centerY(), Math.min(0.7 * area.width(), 420 * scale));
+      return;
+    }
+    Ui ui = gilt.ui();
+    ui.through(ui.canvas().fade((REMARK_SECONDS - remarkAge) / FADE_SECONDS))
+        .label(
+            "message",
+            remark,
+            area,
+            TextStyle.of(21 * scale, gilt.palette().onFelt()).weight(500).centered());
+  }
+
+  /** A heading over a paragraph, in the middle of a panel. */
+  private static void write(
+      Gilt gilt, Rect panel, double opacity, String heading, String text, boolean onPaper) {
+    Ui ui = gilt.ui();
+    double scale = gilt.frames().scale();
+    Canvas canvas = ui.canvas().fade(opacity);
+    Rect room = Layout.trim(panel, 20 * scale, 12 * scale, 20 * scale, 12 * scale);
+    Color ink = onPaper ? ui.color(Tone.INK) : gilt.palette().onFelt();
+    Color accent = onPaper ? ui.color(Tone.ACCENT) : gilt.palette().glow();
+    TextStyle title = TextStyle.of((onPaper ? 17 : 26) * scale, accent).bold().centered();
+    double head = 1.45 * title.size();
+    TextStyle body = TextStyle.of((onPaper ? 24 : 19) * scale, ink).weight(500).centered();
+    Passage passage = Passage.fit(canvas, text, body, Layout.trim(room, 0, head, 0, 0));
+    Rect block = Layout.centered(room, room.width(), head + passage.height());
+    double shrink = Math.min(1, room.width() / canvas.measure(heading, title));
+    Rect top = Layout.top(block, head);
+    canvas.text(
+        heading, top.centerX(), top.centerY(), title.size(Math.max(1, title.size() * shrink)));
+    passage.draw(canvas, Layout.trim(block, 0, head, 0, 0));
+  }
+}

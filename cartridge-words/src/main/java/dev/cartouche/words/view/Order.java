@@ -1,0 +1,65 @@
+package dev.cartouche.words.view;
+
+import dev.cartouche.spi.Key;
+
+/** What a key or a gamepad button asks for in play. No letter is one: letters are for spelling. */
+enum Order {
+  LEFT,
+  RIGHT,
+  UP,
+  DOWN,
+  PICK,
+  TAKE_BACK,
+  CLEAR,
+  SUBMIT,
+  HINT,
+  SHUFFLE,
+  PAUSE,
+  MUTE,
+  NONE;
+
+  static Order ofKey(Key key) {
+    if (key.ctrl() && !key.alt() && key.name().equals("m") && !key.repeat()) {
+      return MUTE;
+    }
+    return switch (key.name()) {
+      case "space" -> key.repeat() ? NONE : PICK;
+      case "enter" -> key.repeat() ? NONE : SUBMIT;
+      case "backspace" -> key.ctrl() ? CLEAR : TAKE_BACK;
+      case "delete" -> CLEAR;
+      default -> ofDirection(key.name());
+    };
+  }
+
+  /** These go by the text typed, since on some layouts their keys also type letters. */
+  static Order ofText(String text) {
+    return switch (text) {
+      case "1", "?" -> HINT;
+      case "2" -> SHUFFLE;
+      default -> NONE;
+    };
+  }
+
+  static Order ofPad(String button) {
+    return switch (button) {
+      case "a" -> PICK;
+      case "x" -> TAKE_BACK;
+      case "y" -> HINT;
+      case "lt" -> SHUFFLE;
+      case "rt" -> SUBMIT;
+      case "start" -> PAUSE;
+      case "back" -> MUTE;
+      default -> ofDirection(button);
+    };
+  }
+
+  private static Order ofDirection(String name) {
+    return switch (name) {
+      case "left" -> LEFT;
+      case "right" -> RIGHT;
+      case "up" -> UP;
+      case "down" -> DOWN;
+      default -> NONE;
+    };
+  }
+}

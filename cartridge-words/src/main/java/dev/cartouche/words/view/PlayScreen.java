@@ -1,0 +1,199 @@
+package dev.cartouche.words.view;
+
+import dev.cartouche.kit.ui.Button;
+import dev.cartouche.kit.ui.Icon;
+import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.kit.ui.Ui;
+import dev.cartouche.spi.Frame;
+import dev.cartouche.spi.Pointer;
+import dev.cartouche.spi.Rect;
+import dev.cartouche.spi.Scene;
+import dev.cartouche.words.rules.Dealer;
+import dev.cartouche.words.rules.Run;
+import dev.cartouche.words.rules.lexicon.Letters;
+import dev.cartouche.words.sound.Cue;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** A run being played. */
+final class PlayScreen implements Screen {
+  /** A key or gamepad press this soon after the last was still meant for the tiles. */
+  private static final double FLURRY_SECONDS = 0.8;
+
+  final Hand hand;
+
+  private final WordsGame game;
+  private final Round round;
+  private final Cursor cursor;
+  private final Scoreboard scoreboard;
+  private boolean paused;
+  private double pausedAt;
+  private double lastKeyAt = -FLURRY_SECONDS;
+
+  PlayScreen(WordsGame game, Dealer dealer, Run run) {
+    this.game = game;
+    round = new Round(game, dealer, run);
+    hand = new Hand(round);
+    cursor = new Cursor(round);
+    scoreboard = new Scoreboard(run.score());
+  }
+
+  /** Whether the clock is running and the tiles are showing, which always go together. */
+  boolean isLive() {
+    return !paused && game.hasAttention() && !round.run().isOver();
+  }
+
+  @Override
+  public void tick() {
+    scoreboard.tick(round.run());
+    if (!isLive()) {
+      return;
+    }
+    round.tick();
+    round.board.tick(hand.grip());
+    round.notes.tick();
+    if (round.run().isOver()) {
+      game.sounds.play(Cue.WRONG);
+      OptionalInt place = game.progress.finish();
+      game.open(() -> Cards.gameOver(game, round.run(), place, this::unlessFlurried));
+    }
+  }
+
+  @Override
+  public void resized() {
+    round.board.resized();
+  }
+
+  /** Puts down any tile that is held, and saves the clock to the tick. */
+  void rest() {
+    hand.putBack();
+    if (!round.run().isOver()) {
+      game.progress.keep(round.run());
+    }
+  }
+
+  void press(Pointer pointer) {
+    cursor.hide();
+    if (round.board.layout().panel().contains(pointer.x(), pointer.y())) {
+      round.notes.closeHint();
+    }
+    hand.press(pointer);
+  }
+
+  void type(String text) {
+    obey(Order.ofText(text));
+    for (char letter : Letters.fold(text).toCharArray()) {
+      if (letter >= 'a' && letter <= 'z') {
+        keyUsed();
+        cursor.hide();
+        round.type(letter);
+      }
+    }
+  }
+
+  /** Escape puts away one thing at a time, and pauses when there is none. */
+  void back() {
+    if (hand.grip().isPresent()) {
+      hand.putBack();
+    } else if (!round.notes.closeHint()) {
+      togglePause();
+    }
+  }
+
+  void obey(Order order) {
+    if (order != Order.NONE) {
+      keyUsed();
+    }
+    switch (order) {
+      case LEFT -> cursor.step(-1, 0);
+      case RIGHT -> cursor.step(1, 0);
+      case UP -> cursor.step(0, -1);
+      case DOWN -> cursor.step(0, 1);
+      case PICK -> cursor.press();
+      case TAKE_BACK -> round.takeBack();
+      case CLEAR -> round.clearRow();
+      case SUBMIT -> round.submit();
+      case HINT -> round.hint();
+      case SHUFFLE -> round.shuffle();
+      case PAUSE -> togglePause();
+      case MUTE, NONE -> {}
+    }
+  }
+
+  @Override
+  public void draw(Frame frame, Ui ui) {
+    Frames frames = game.table.frames();
+    Gilt gilt = new Gilt(ui, game.table.palette(), frames);
+    Board board = round.board;
+    Run run = round.run();
+    Scene scene = game.table.open(frame, frames.table());
+    board.drawBare(scene);
+    gilt.trim();
+    scoreboard.draw(gilt, run);
+    Notes.drawStats(gilt, board.layout(), run, Math.max(game.progress.best(), run.score()));
+    if (isLive()) {
+      board.drawTiles(scene, hand.grip(), Scoreboard.scorePlace(frames));
+      board.declare(ui);
+      round.notes.draw(gilt, board.layout(), run);
+      if (game.cursorShows()) {
+        cursor.draw(ui, gilt.palette());
+      }
+    } else {
+      Notes.drawResting(gilt, board.layout(), !paused && !game.covered());
+    }
+    drawButtons(gilt);
+  }
+
+  private void drawButtons(Gilt gilt) {
+    Frames frames = gilt.frames();
+    double gap = 10 * frames.scale();
+    List<Rect> row = Layout.row(frames.bottomRow(), 3, gap);
+    gilt.enamel(act("hint", "Hint", round::hint), Icon.HINT, "Hint", row.get(0));
+    gilt.enamel(act("shuffle", "Shuffle", round::shuffle), Icon.SHUFFLE, "Shuffle", row.get(1));
+    gilt.solid(act("submit", "Submit", round::submit), Icon.CHECK, "Submit", row.get(2));
+    Rect corner = Layout.right(frames.topRow(), frames.key());
+    Button help = Button.secondary("help", "How to play", game::openHelp);
+    gilt.enamel(help, Icon.HELP, "", corner.translate(-frames.key() - gap, 0));
+    game.drawMute(gilt, corner);
+    // The pause button stays above its own card, so that it also resumes.
+    if (paused) {
+      Cards.pause(game, round.run(), this::togglePause).draw(gilt.ui(), game.now() - pausedAt);
+    }
+    gilt.enamel(
+        Button.secondary("pause", paused ? "Resume" : "Pause", this::togglePause),
+        paused ? Icon.PLAY : Icon.PAUSE,
+        "",
+        Layout.left(frames.topRow(), frames.key()));
+  }
+
+  private Button act(String id, String label, Runnable action) {
+    return Button.secondary(
+        id,
+        label,
+        () -> {
+          if (isLive()) {
+            hand.putBack();
+            action.run();
+          }
+        });
+  }
+
+  private void togglePause() {
+    paused = !paused;
+    pausedAt = game.now();
+    game.close();
+    rest();
+  }
+
+  private void keyUsed() {
+    hand.putBack();
+    lastKeyAt = game.now();
+  }
+
+  /** Keeps a last desperate press from dismissing the Game Over card unread. */
+  private void unlessFlurried(Runnable action) {
+    if (game.now() - lastKeyAt >= FLURRY_SECONDS) {
+      action.run();
+    }
+  }
+}

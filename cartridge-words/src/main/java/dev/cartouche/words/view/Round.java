@@ -1,0 +1,160 @@
+package dev.cartouche.words.view;
+
+import dev.cartouche.words.rules.Clock;
+import dev.cartouche.words.rules.Dealer;
+import dev.cartouche.words.rules.Rack;
+import dev.cartouche.words.rules.Run;
+import dev.cartouche.words.rules.lexicon.Target;
+import dev.cartouche.words.sound.Cue;
+import java.util.OptionalInt;
+import java.util.Random;
+
+/** Carries out the player's moves: settles the rules, saves, and then sets off sound and motion. */
+final class Round {
+  private static final int SNAP_MILLIS = 10;
+
+  /** For this long after a word, an Enter pressed out of habit draws no remark. */
+  private static final int HABIT_TICKS = 90;
+
+  final Board board;
+  final Notes notes = new Notes();
+
+  private final WordsGame game;
+  private final Dealer dealer;
+  private final Random random;
+  private Run run;
+  private boolean tock;
+
+  Round(WordsGame game, Dealer dealer, Run run) {
+    this.game = game;
+    this.dealer = dealer;
+    this.run = run;
+    random = new Random(run.seed());
+    board = new Board(game.table, run.rack());
+  }
+
+  Run run() {
+    return run;
+  }
+
+  /** Lets a tick pass on the clock, which is saved whenever its reading changes. */
+  void tick() {
+    int before = run.clock().seconds();
+    run = run.ticked();
+    if (run.clock().isTicking()) {
+      game.sounds.play(Cue.TICK, tock ? -3 : 0);
+      tock = !tock;
+    }
+    if (run.clock().seconds() != before && !run.isOver()) {
+      game.progress.keep(run);
+    }
+  }
+
+  void pickUp() {
+    board.hurry();
+    game.sounds.play(Cue.PICKUP);
+  }
+
+  void tap(int tile) {
+    move(run.rack().tap(tile), tile);
+  }
+
+  /** Takes up a rack in which this tile was moved. */
+  void move(Rack moved, int tile) {
+    if (moved.isPlaced(tile)) {
+      game.sounds.play(Cue.SNAP, 0.4 * moved.spotOf(tile));
+      game.console.vibrate(SNAP_MILLIS);
+    } else {
+      game.sounds.play(Cue.PICKUP, -4);
+    }
+    if (!moved.equals(run.rack())) {
+      settle(moved);
+    }
+  }
+
+  void type(char letter) {
+    OptionalInt tile = run.rack().inPool(letter);
+    if (tile.isPresent()) {
+      tap(tile.getAsInt());
+    } else if (run.rack().emptySlots() == 0) {
+      remark("The row is full: Backspace takes a letter back");
+    } else {
+      boolean dealt = run.rack().letters().indexOf(letter) >= 0;
+      remark("There is no " + (dealt ? "other " : "") + Wording.capital(letter) + " to place");
+    }
+  }
+
+  void takeBack() {
+    run.rack().lastPlaced().ifPresent(this::tap);
+  }
+
+  void clearRow() {
+    run.rack().lastPlaced().ifPresent(tile -> move(run.rack().cleared(), tile));
+  }
+
+  void shuffle() {
+    if (run.rack().pool().isEmpty()) {
+      remark("The pool is empty: take a tile back first");
+      return;
+    }
+    game.sounds.play(Cue.SHUFFLE);
+    dealer.shuffled(run.rack(), random).ifPresent(this::settle);
+    board.rattle();
+  }
+
+  void hint() {
+    game.sounds.play(Cue.HINT);
+    notes.showHint();
+  }
+
+  void submit() {
+    int missing = run.rack().emptySlots();
+    boolean habit =
+        run.words() > 0
+            && missing == run.rack().size()
+            && Clock.FULL.ticks() - run.clock().ticks() < HABIT_TICKS;
+    if (missing == 0) {
+      judge();
+    } else {
+      notes.say(Wording.count(missing, "letter") + " missing: use every tile");
+      if (!habit) {
+        game.sounds.play(Cue.NUDGE);
+      }
+    }
+  }
+
+  private void settle(Rack moved) {
+    run = run.with(moved);
+    board.follow(moved);
+    notes.hush();
+    if (moved.emptySlots() == 0) {
+      judge();
+    } else {
+      game.progress.keep(run);
+    }
+  }
+
+  private void judge() {
+    if (dealer.isSolved(run)) {
+      String meaning =
+          dealer
+              .meaning(run)
+              .map(Target::hint)
+              .orElse("We had " + Wording.capitals(run.target().word()) + " in mind. Well found!");
+      notes.showSolved(new Notes.Solved(Wording.capitals(run.rack().row()), run.points(), meaning));
+      run = dealer.next(run);
+      board.celebrate(run.rack());
+      game.sounds.play(Cue.CORRECT);
+    } else {
+      notes.say("Not a word. Try another order");
+      board.refuse();
+      game.sounds.play(Cue.WRONG);
+    }
+    game.progress.keep(run);
+  }
+
+  private void remark(String text) {
+    notes.say(text);
+    game.sounds.play(Cue.NUDGE);
+  }
+}
