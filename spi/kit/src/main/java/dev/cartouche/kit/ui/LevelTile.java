@@ -1,0 +1,47 @@
+package dev.cartouche.kit.ui;
+
+import dev.cartouche.spi.Rect;
+import dev.cartouche.spi.TextStyle;
+
+/** A button for a level list: the region {@code level-<n>}, whose value is its stars out of 3. */
+public final class LevelTile {
+  private LevelTile() {}
+
+  /** Draws one. A suggested tile is framed, and is where the focus starts. */
+  public static void draw(
+      Ui ui, Rect cell, int level, int stars, boolean suggested, Runnable open) {
+    Button tile =
+        Button.secondary("level-" + level, "Level " + level, open).value(Integer.toString(stars));
+    if (suggested) {
+      tile = tile.preferred();
+      ui.canvas()
+          .box(cell.inset(-5), ui.size(Measure.BUTTON_RADIUS) * 1.3 + 5, ui.color(Tone.ACCENT));
+    }
+    tile.draw(
+        ui,
+        cell,
+        (face, ink) -> {
+          double size = Math.min(face.width(), face.height());
+          String number = Integer.toString(level);
+          TextStyle style =
+              TextStyle.of(size * Math.min(0.46, 1.4 / number.length()), ink).bold().centered();
+          ui.canvas().text(number, face.centerX(), face.centerY() - 0.14 * size, style);
+          Stars.of(stars, 3)
+              .draw(
+                  ui,
+                  Rect.around(
+                      face.centerX(), face.centerY() + 0.26 * size, 0.8 * size, 0.26 * size));
+        });
+  }
+
+  /** Tags a tile as the one in progress. Draw it after all the tiles. */
+  public static void tag(Ui ui, Rect cell) {
+    Rect tag = Rect.around(cell.centerX(), cell.y() - 2, 74, 21);
+    ui.canvas().box(tag, 11, ui.color(Tone.ACCENT));
+    ui.label(
+        "in-progress",
+        "Continue",
+        tag,
+        ui.style(Measure.SMALL, Tone.ON_ACCENT).weight(600).centered());
+  }
+}
