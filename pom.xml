@@ -28,6 +28,7 @@
     <module>cartridge-nonogram</module>
     <module>cartridge-words</module>
     <module>acceptance</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
