@@ -1,0 +1,60 @@
+package dev.cartouche.sort.sound;
+
+import dev.cartouche.kit.sound.SoundBank;
+import dev.cartouche.spi.Console;
+
+/** Everything the game can be heard doing. Use it on the game thread. */
+public final class SortSounds {
+  /**
+   * The seconds from a move to its ball's landing. A drop's clack comes that far into its sound.
+   */
+  public static final double FLIGHT = 0.34;
+
+  private static final double MUSIC_GAIN = 0.36;
+
+  private final SoundBank bank;
+
+  /** Makes the sounds in the background, and starts the music once it is ready. */
+  public SortSounds(Console console) {
+    bank = new SoundBank(console, Knocks::make);
+    bank.music(Glade::compose, MUSIC_GAIN);
+  }
+
+  /** A ball is lifted. */
+  public void select() {
+    bank.play("select");
+  }
+
+  /** A lifted ball goes back down. */
+  public void lower() {
+    bank.play("lower");
+  }
+
+  /**
+   * A ball sets off for a tube, where it will lie on so many others. A fuller tube rings higher.
+   */
+  public void drop(int height) {
+    bank.play("drop", 1, 1 + 0.04 * (height - 1), 0);
+  }
+
+  /** The ball that is on its way will finish a tube. */
+  public void cork() {
+    bank.play("cork");
+  }
+
+  public void invalid() {
+    bank.play("invalid");
+  }
+
+  public void click() {
+    bank.play("click");
+  }
+
+  public void hint() {
+    bank.play("hint");
+  }
+
+  public void win() {
+    bank.play("win");
+  }
+}

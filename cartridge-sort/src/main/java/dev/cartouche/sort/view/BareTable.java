@@ -1,0 +1,33 @@
+package dev.cartouche.sort.view;
+
+import dev.cartouche.kit.ui.Screen;
+import dev.cartouche.kit.ui.Ui;
+import dev.cartouche.spi.Frame;
+import dev.cartouche.spi.Rect;
+
+/** The table with nothing on it: shown while a level is dealt, and under the level list. */
+class BareTable implements Screen {
+  private static final Rack RACK = new Rack(8);
+
+  final SortGame game;
+  private Clearing clearing;
+
+  BareTable(SortGame game) {
+    this.game = game;
+    clearing = clearing(game.console.window());
+  }
+
+  @Override
+  public final void resized(Rect window) {
+    clearing = clearing(window);
+  }
+
+  @Override
+  public void draw(Frame frame, Ui ui) {
+    clearing.draw(frame, RACK.lighting(), game.finishes);
+  }
+
+  private static Clearing clearing(Rect window) {
+    return new Clearing(RACK.lens(PlayLayout.of(window).board()), window);
+  }
+}

@@ -1,0 +1,148 @@
+package dev.cartouche.sort.view;
+
+import dev.cartouche.kit.motion.Ease;
+import dev.cartouche.kit.scene.Lens;
+import dev.cartouche.kit.scene.MeshBuilder;
+import dev.cartouche.kit.scene.Ray;
+import dev.cartouche.kit.texture.Noise;
+import dev.cartouche.kit.ui.Screen;
+import dev.cartouche.spi.Color;
+import dev.cartouche.spi.Frame;
+import dev.cartouche.spi.Lighting;
+import dev.cartouche.spi.Material;
+import dev.cartouche.spi.Mesh;
+import dev.cartouche.spi.Rect;
+import dev.cartouche.spi.Scene;
+import dev.cartouche.spi.Transform;
+import dev.cartouche.spi.Vec3;
+import java.util.Random;
+
+/** The table under a lens, sunlit in its middle, and the leaves in the window's corners. */
+final class Clearing {
+  private static final int CELLS = 14;
+  private static final double BLEED = 4;
+
+  /** The grain's tile, in world units. It is longer than wide, as the table is seen at a slant. */
+  private static final double TILE_ACROSS = 13;
+
+  private static final double TILE_ALONG = 52;
+  private static final double SKEW = 0.07;
+
+  /** A spray from a corner: triples of distance along its twig, turn from the twig, and size. */
+  private static final double[] SPRAY = {
+    0, -0.78, 0.7, 0, 0.8, 0.72, 0.14, -0.36, 0.66, 0.16, 0.4, 0.62, 0.32, 0.02, 0.56
+  };
+
+  private final Lens lens;
+  private final Mesh table;
+  private final Mesh leaves;
+  private final Mesh shade;
+
+  Clearing(Lens lens, Rect window) {
+    this.lens = lens;
+    table = table(window.inset(-BLEED));
+    leaves = foliage(window, false);
+    shade = foliage(window, true);
+  }
+
+  /** Opens a frame's scene, with the table and leaves in it. */
+  Scene draw(Frame frame, Lighting lighting, Finishes finishes) {
+    Scene scene = frame.scene(lens.camera(), lighting);
+    scene.add(table, finishes.table(), Transform.IDENTITY);
+    finishes
+        .leaf()
+        .ifPresent(
+            leaf -> {
+              scene.add(
+                  shade,
+                  Material.of(Color.argb(0x581c1004)).texture(leaf.shadow()).lit(false),
+                  Transform.IDENTITY);
+              scene.add(
+                  leaves,
+                  Material.of(finishes.palette().leaf().alpha(0.88))
+                      .texture(leaf.blade())
+                      .lit(false),
+                  Transform.IDENTITY);
+            });
+    return scene;
+  }
+
+  /** A grid laid out on the screen, so that it covers any window and no more. */
+  private Mesh table(Rect window) {
+    MeshBuilder mesh = new MeshBuilder();
+    Noise dapple = new Noise(9, 6, 6);
+    for (int row = 0; row <= CELLS; row++) {
+      for (int column = 0; column <= CELLS; column++) {
+        double u = (double) column / CELLS;
+        double v = 1 - (double) row / CELLS;
+        double shadow =
+            0.4 * Ease.smooth(Math.hypot(u - 0.4, v - 0.42) / 0.8) + 0.05 * (1 + dapple.at(u, v));
+        Vec3 point = onTable(window.x() + u * window.width(), window.y() + v * window.height());
+        mesh.color(Color.of(1 - shadow, 1 - 1.06 * shadow, 1 - 1.1 * shadow));
+        mesh.vertex(
+            point,
+            Vec3.UP,
+            point.z() / TILE_ALONG + 0.3,
+            (point.x() + SKEW * point.z()) / TILE_ACROSS + 0.13);
+      }
+    }
+    return mesh.sheet(CELLS + 1, CELLS + 1).build();
+  }
+
+  /** Above the horizon, which only a needle of a window reaches, the table stays just under it. */
+  private Vec3 onTable(double x, double y) {
+    Ray ray = lens.ray(x, y);
+    double distance = ray.origin().y() / Math.max(0.03, -ray.direction().y());
+    return ray.at(distance);
+  }
+
+  private Mesh foliage(Rect window, boolean shadows) {
+    double size =
+        Math.min(0.52 * window.width(), 0.4 * window.height())
+            * (Screen.isWide(window) ? 1.15 : 0.9);
+    MeshBuilder mesh = new MeshBuilder();
+    Random random = new Random(2);
+    for (int corner = 0; corner < 4; corner++) {
+      double inward = corner % 2 == 0 ? 1 : -1;
+      double downward = corner < 2 ? 1 : -1;
+      double twig = Math.atan2(downward * 1.1, inward);
+      double x =
+          (inward > 0 ? 0 : window.width()) - 0.07 * size * inward + (shadows ? 0.05 * size : 0);
+      double y =
+          (downward > 0 ? 0 : window.height())
+              - 0.05 * size * downward
+              + (shadows ? 0.07 * size : 0);
+      for (int i = 0; i < SPRAY.length; i += 3) {
+        double tone = 0.66 + 0.07 * i / 3 + 0.06 * random.nextDouble();
+        mesh.color(Color.of(tone * (0.75 + 0.25 * random.nextDouble()), tone, tone));
+        double reach = SPRAY[i] * size;
+        leaf(
+            mesh,
+            x + reach * Math.cos(twig),
+            y + reach * Math.sin(twig),
+            twig + SPRAY[i + 1] + 0.22 * (random.nextDouble() - 0.5),
+            SPRAY[i + 2] * size * (0.9 + 0.25 * random.nextDouble()) * (shadows ? 1.15 : 1),
+            shadows ? 0.05 : 0.1);
+      }
+    }
+    return mesh.build();
+  }
+
+  /** A leaf from its stalk, in dp. It lies just over the table, so that it never hides a tube. */
+  private void leaf(
+      MeshBuilder mesh, double x, double y, double angle, double length, double lift) {
+    for (int v = 1; v >= 0; v--) {
+      for (int u = 0; u <= 1; u++) {
+        double along = (1 - v) * length;
+        double aside = (u - 0.5) * 0.66 * length;
+        Vec3 point =
+            onTable(
+                x + along * Math.cos(angle) - aside * Math.sin(angle),
+                y + along * Math.sin(angle) + aside * Math.cos(angle));
+        Vec3 eye = lens.camera().eye();
+        mesh.vertex(point.mix(eye, lift / eye.y()), Vec3.UP, u, v);
+      }
+    }
+    mesh.sheet(2, 2);
+  }
+}

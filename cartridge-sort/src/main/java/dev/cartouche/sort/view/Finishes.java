@@ -1,0 +1,80 @@
+package dev.cartouche.sort.view;
+
+import dev.cartouche.kit.texture.Textures;
+import dev.cartouche.kit.texture.Wood;
+import dev.cartouche.spi.Color;
+import dev.cartouche.spi.Console;
+import dev.cartouche.spi.Image;
+import dev.cartouche.spi.Material;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The materials. Each is a plain colour until its texture arrives from the background. */
+final class Finishes {
+  private static final Color LATE_WOOD = Color.rgb(0x6f4a34);
+
+  /** What the grain averages to, so that wood does not change shade when it arrives. */
+  private static final double BARE_SHADE = 0.2;
+
+  private final Console console;
+  private @Nullable Image grain;
+  private @Nullable Image turned;
+  private @Nullable Brushwork brushwork;
+  private @Nullable Leaf leaf;
+
+  Finishes(Console console) {
+    this.console = console;
+    console.background(
+        () -> Textures.blend(1024, new Wood(14, 4, 9, 0.85), Color.WHITE, LATE_WOOD),
+        image -> grain = image);
+    console.background(
+        () -> Textures.blend(128, new Wood(3, 1, 5, 0), Color.WHITE, Color.rgb(0xa88260)),
+        image -> turned = image);
+    console.background(Brushwork::paint, painted -> brushwork = painted);
+    console.background(Leaf::paint, painted -> leaf = painted);
+  }
+
+  Palette palette() {
+    return new Palette(console.preferences());
+  }
+
+  Optional<Leaf> leaf() {
+    return Optional.ofNullable(leaf);
+  }
+
+  Material table() {
+    return wood(palette().table(), grain).roughness(0.9).castsShadow(false);
+  }
+
+  Material stand() {
+    return wood(palette().stand(), turned).roughness(0.55);
+  }
+
+  Material cork() {
+    return wood(palette().named("cork", 0xdcab6e), turned).roughness(0.9);
+  }
+
+  Material glass() {
+    return Material.of(palette().named("glass", 0xe4f6f2).alpha(0.34)).glass(1.5).roughness(0.12);
+  }
+
+  Material rim(Color color) {
+    return Material.of(color).roughness(0.25).glow(color.alpha(0.3)).castsShadow(false);
+  }
+
+  Material ball(char color) {
+    Material plain = Material.of(palette().ball(color)).roughness(0.62);
+    return brushwork == null
+        ? plain
+        : plain
+            .texture(brushwork.tint())
+            .normalMap(brushwork.bumps())
+            .roughnessMap(brushwork.roughness());
+  }
+
+  private static Material wood(Color color, @Nullable Image image) {
+    return image == null
+        ? Material.of(color.mix(Color.BLACK, BARE_SHADE))
+        : Material.of(color).texture(image);
+  }
+}

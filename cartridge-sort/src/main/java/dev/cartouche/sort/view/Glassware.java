@@ -1,0 +1,70 @@
+package dev.cartouche.sort.view;
+
+import dev.cartouche.kit.scene.MeshBuilder;
+import dev.cartouche.kit.scene.Shapes;
+import dev.cartouche.spi.Mesh;
+import dev.cartouche.spi.Transform;
+
+/** The meshes of a tube and of what goes with it, standing on the origin. */
+record Glassware(Mesh tube, Mesh rim, Mesh foot, Mesh cork, Mesh ball, Mesh ring) {
+  static final Glassware FINE = of(32);
+  static final Glassware COARSE = of(20);
+
+  private static Glassware of(int segments) {
+    double radius = Rack.TUBE_RADIUS;
+    double foot = Rack.FOOT_RADIUS;
+    double bowl = Rack.LOWEST;
+    double mouth = Rack.MOUTH;
+    return new Glassware(
+        Shapes.lathe(
+            segments,
+            0,
+            bowl - radius,
+            0.5 * radius,
+            bowl - 0.866 * radius,
+            0.8 * radius,
+            bowl - 0.6 * radius,
+            0.95 * radius,
+            bowl - 0.31 * radius,
+            radius,
+            bowl,
+            radius,
+            bowl + 0.1,
+            radius,
+            mouth - 0.3,
+            radius,
+            mouth - 0.18,
+            radius + 0.02,
+            mouth - 0.08,
+            radius + 0.06,
+            mouth),
+        new MeshBuilder()
+            .add(Shapes.torus(radius + 0.05, 0.036, segments + 8, 5), Transform.at(0, mouth, 0))
+            .build(),
+        Shapes.lathe(
+            segments,
+            foot - 0.02,
+            0,
+            foot,
+            0.05,
+            foot,
+            0.13,
+            foot - 0.04,
+            0.19,
+            foot - 0.12,
+            0.22,
+            foot - 0.15,
+            0.3,
+            foot - 0.19,
+            0.34,
+            foot - 0.26,
+            0.3,
+            0,
+            0.15),
+        Shapes.lathe(
+            segments, 0, -0.3, 0.48, -0.3, 0.48, -0.3, 0.58, 0.26, 0.57, 0.32, 0.52, 0.35, 0.45,
+            0.355, 0, 0.355),
+        Shapes.sphere(Rack.BALL_RADIUS, segments),
+        Shapes.torus(foot + 0.07, 0.075, segments, 6));
+  }
+}

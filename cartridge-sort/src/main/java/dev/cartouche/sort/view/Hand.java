@@ -1,0 +1,178 @@
+package dev.cartouche.sort.view;
+
+import dev.cartouche.kit.ui.Compass;
+import dev.cartouche.sort.rules.Move;
+import dev.cartouche.sort.sound.SortSounds;
+import dev.cartouche.spi.Pointer;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** Turns taps, drags and directions into moves. It holds at most one ball at a time. */
+final class Hand {
+  private static final int NONE = -1;
+
+  /** How far a pointer goes, in dp, before its ball follows it. */
+  private static final double SLOP = 14;
+
+  /** A pointer that went down on a tube. */
+  private static final class Grip {
+    final int pointer;
+    final int tube;
+    final double x;
+    final double y;
+
+    /** Whether its going down lifted the ball, so that its coming up there has nothing to add. */
+    boolean lifted;
+
+    /** Whether it has been off its tube: until then it is a tap, however unsteady. */
+    boolean left;
+
+    Grip(Pointer down, int tube) {
+      pointer = down.id();
+      this.tube = tube;
+      x = down.x();
+      y = down.y();
+    }
+  }
+
+  private final Round round;
+  private final Stage stage;
+  private final SortSounds sounds;
+  private int held = NONE;
+  private int cursor = NONE;
+  private @Nullable Grip grip;
+
+  Hand(Round round, Stage stage, SortSounds sounds) {
+    this.round = round;
+    this.stage = stage;
+    this.sounds = sounds;
+  }
+
+  /** The tube whose top ball is lifted. */
+  OptionalInt held() {
+    return held == NONE ? OptionalInt.empty() : OptionalInt.of(held);
+  }
+
+  /** Where keys and the gamepad point, while they are in use. */
+  OptionalInt cursor() {
+    return cursor == NONE ? OptionalInt.empty() : OptionalInt.of(cursor);
+  }
+
+  void press(Pointer at) {
+    if (!at.isPrimary() || grip != null || round.position().won()) {
+      return;
+    }
+    cursor = NONE;
+    int tube = under(at);
+    if (tube != NONE) {
+      grip = new Grip(at, tube);
+      grip.lifted = held == NONE;
+      if (grip.lifted) {
+        choose(tube);
+      }
+    }
+  }
+
+  void drag(Pointer at) {
+    Grip now = grip;
+    if (now == null
+        || now.pointer != at.id()
+        || Math.hypot(at.x() - now.x, at.y() - now.y) < SLOP && !now.left) {
+      return;
+    }
+    if (!now.left && under(at) != now.tube) {
+      now.left = true;
+      if (held != now.tube && !round.position().tube(now.tube).isEmpty()) {
+        lower();
+        choose(now.tube);
+      }
+    }
+    if (now.left && held == now.tube) {
+      stage.carry(held, at.x(), at.y());
+    }
+  }
+
+  void release(Pointer at) {
+    Grip now = grip;
+    if (now == null || now.pointer != at.id() || at.isSecondary() || at.isMiddle()) {
+      return;
+    }
+    drag(at);
+    grip = null;
+    if (!now.left) {
+      if (!now.lifted) {
+        choose(now.tube);
+      }
+    } else if (held == now.tube) {
+      choose(under(at) == NONE ? held : under(at));
+    }
+  }
+
+  void cancel(Pointer at) {
+    if (grip != null && grip.pointer == at.id()) {
+      putBack();
+    }
+  }
+
+  /** Moves the cursor, and with it any ball that is held. */
+  void step(Compass way) {
+    if (grip != null || round.position().won()) {
+      return;
+    }
+    Rack rack = stage.rack;
+    int from = cursor == NONE ? Math.max(0, held) : cursor;
+    cursor =
+        cursor == NONE && held == NONE
+            ? from
+            : way.next(from, rack.tubes(), rack::column, rack::row).orElse(from);
+    if (held != NONE && cursor != from) {
+      stage.hover(held, cursor);
+    }
+  }
+
+  /** As a tap on the tube under the cursor. */
+  void toggle() {
+    if (grip == null && !round.position().won()) {
+      cursor = cursor == NONE ? Math.max(0, held) : cursor;
+      choose(cursor);
+    }
+  }
+
+  /** Returns a held ball to its tube, and says whether there was one. */
+  boolean putBack() {
+    boolean holding = held != NONE;
+    grip = null;
+    lower();
+    return holding;
+  }
+
+  private void choose(int tube) {
+    Move move = new Move(held, tube);
+    if (held == NONE && !round.position().tube(tube).isEmpty()) {
+      held = tube;
+      stage.lift(tube);
+      sounds.select();
+    } else if (held == tube) {
+      lower();
+      sounds.lower();
+    } else if (round.position().allows(move)) {
+      held = NONE;
+      round.play(move);
+    } else {
+      lower();
+      stage.refuse(tube);
+      sounds.invalid();
+    }
+  }
+
+  private void lower() {
+    if (held != NONE) {
+      stage.lower(held);
+    }
+    held = NONE;
+  }
+
+  private int under(Pointer at) {
+    return stage.rack.pick(stage.lens().ray(at.x(), at.y())).orElse(NONE);
+  }
+}

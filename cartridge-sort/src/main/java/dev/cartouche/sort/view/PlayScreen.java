@@ -1,0 +1,271 @@
+package dev.cartouche.sort.view;
+
+import dev.cartouche.kit.ui.Button;
+import dev.cartouche.kit.ui.Chip;
+import dev.cartouche.kit.ui.Compass;
+import dev.cartouche.kit.ui.Icon;
+import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.kit.ui.Screen;
+import dev.cartouche.kit.ui.Ui;
+import dev.cartouche.sort.rules.Attempt;
+import dev.cartouche.sort.rules.Level;
+import dev.cartouche.spi.Frame;
+import dev.cartouche.spi.Key;
+import dev.cartouche.spi.Pointer;
+import dev.cartouche.spi.Rect;
+import dev.cartouche.spi.Region;
+import dev.cartouche.spi.Scene;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** A level on its table, and the buttons round it. */
+final class PlayScreen implements Screen {
+  private static final double ZOOM_STEP = 1.12;
+
+  private final SortGame game;
+  private final Stage stage;
+  private final Round round;
+  private final Hand hand;
+  private PlayLayout layout;
+
+  PlayScreen(SortGame game, Attempt attempt) {
+    this.game = game;
+    layout = PlayLayout.of(game.console.window());
+    stage = new Stage(game.console, game.finishes, attempt.position(), layout.board());
+    round = new Round(game, stage, attempt);
+    hand = new Hand(round, stage, game.sounds);
+  }
+
+  @Override
+  public boolean keepsKeys() {
+    return true;
+  }
+
+  @Override
+  public void tick() {
+    stage.tick();
+    round.tick();
+  }
+
+  @Override
+  public void resized(Rect window) {
+    layout = PlayLayout.of(window);
+    stage.fit(layout.board());
+  }
+
+  @Override
+  public void pointerDown(Pointer pointer) {
+    hand.press(pointer);
+  }
+
+  @Override
+  public void pointerMove(Pointer pointer) {
+    hand.drag(pointer);
+  }
+
+  @Override
+  public void pointerUp(Pointer pointer) {
+    hand.release(pointer);
+  }
+
+  @Override
+  public void pointerCancel(Pointer pointer) {
+    hand.cancel(pointer);
+  }
+
+  @Override
+  public void zoom(double factor) {
+    stage.zoomBy(factor);
+  }
+
+  @Override
+  public void interrupted() {
+    hand.putBack();
+  }
+
+  @Override
+  public void leave() {
+    round.abandon();
+  }
+
+  @Override
+  public void back() {
+    if (!hand.putBack() && !round.position().won()) {
+      click(game::openLevels);
+    }
+  }
+
+  @Override
+  public void key(Key key) {
+    Optional<Compass> way = Compass.ofKey(key);
+    if (way.isPresent()) {
+      hand.step(way.get());
+    } else if (key.name().equals("z") || key.name().equals("u") || key.name().equals("backspace")) {
+      undoByKey();
+    } else if (!key.repeat() && !key.ctrl() && !key.alt()) {
+      switch (key.name()) {
+        case "space", "enter" -> hand.toggle();
+        case "h" -> hint();
+        case "r" -> click(this::restart);
+        case "+", "=" -> zoom(ZOOM_STEP);
+        case "-" -> zoom(1 / ZOOM_STEP);
+        default -> {}
+      }
+    }
+  }
+
+  @Override
+  public void pad(String button) {
+    switch (button) {
+      case "a" -> hand.toggle();
+      case "x" -> undoByKey();
+      case "y" -> hint();
+      case "start" -> click(game::openLevels);
+      case "rt" -> zoom(ZOOM_STEP);
+      case "lt" -> zoom(1 / ZOOM_STEP);
+      default -> Compass.ofPad(button).ifPresent(hand::step);
+    }
+  }
+
+  @Override
+  public void draw(Frame frame, Ui ui) {
+    drawMarks(stage.draw(frame));
+    declareTubes(frame);
+    Level level = round.attempt().level();
+    boolean playing = !round.position().won();
+    Button.icon("home", "Levels", Icon.GRID, game::openLevels).draw(ui, layout.left(0));
+    Button.icon("restart", "Restart", Icon.RESTART, this::restart).draw(ui, layout.left(1));
+    Signs.heading(ui, "Level " + level.number(), layout.title(), game.finishes.palette());
+    ui.region(
+        Region.label("level", "Level " + level.number(), layout.title())
+            .value(Integer.toString(level.number())));
+    Button.icon("hint", "Hint", Icon.HINT, this::hint)
+        .accented()
+        .value(round.hint().map(move -> id(move.from()) + " " + id(move.to())).orElse(""))
+        .draw(ui, layout.right(1));
+    Button.icon("undo", "Undo", Icon.UNDO, () -> undo(1))
+        .enabled(round.canUndo())
+        .draw(ui, layout.right(0));
+    Button.icon("help", "How to play", Icon.HELP, game::openHelp)
+        .enabled(playing)
+        .draw(ui, layout.help());
+    Chip.of("moves", "Moves", Integer.toString(round.attempt().moves().size()))
+        .draw(ui, layout.moves());
+    Chip.of("par", "Par", Integer.toString(level.par())).draw(ui, layout.par());
+    game.mute().draw(ui, layout.mute());
+    drawPanel(ui);
+  }
+
+  /** News of a dead end takes the challenges' place, and leaves the tubes and buttons in reach. */
+  private void drawPanel(Ui ui) {
+    ui.panel(layout.panel());
+    Rect inner = Layout.trim(layout.panel(), 8, 5, 8, 9);
+    OptionalInt tooMany = round.movesTooMany();
+    boolean stuck = round.position().stuck();
+    Button restart = Button.icon("stuck-restart", "Restart", Icon.RESTART, this::restart);
+    if (tooMany.isPresent()) {
+      int count = tooMany.getAsInt();
+      Signs.notice(
+          ui,
+          inner,
+          stuck ? "stuck" : "dead-end",
+          "No solution from here. Go back " + (count == 1 ? "1 move?" : count + " moves?"),
+          Button.primary("go-back", "Go Back", () -> undo(count)).value(Integer.toString(count)),
+          restart);
+    } else if (stuck) {
+      Signs.notice(
+          ui,
+          inner,
+          "stuck",
+          round.position().moves().isEmpty()
+              ? "There are no moves left."
+              : "The moves left only go round in a circle.",
+          Button.primary("stuck-undo", "Undo", () -> undo(1)),
+          restart);
+    } else {
+      Challenges.draw(ui, inner, round.attempt(), game.finishes.palette(), "challenge-");
+    }
+  }
+
+  private void drawMarks(Scene scene) {
+    Palette palette = game.finishes.palette();
+    int cursor = game.cursorShows() && !round.position().won() ? hand.cursor().orElse(-1) : -1;
+    round
+        .hint()
+        .ifPresent(
+            move -> {
+              IntStream.of(move.from(), move.to())
+                  .filter(tube -> tube != cursor)
+                  .forEach(tube -> stage.mark(scene, tube, palette.hint()));
+              Glimmer.way(
+                  scene,
+                  stage.rack.at(move.from(), Rack.MOUTH + 0.2),
+                  stage.rack.at(move.to(), Rack.MOUTH + 0.5),
+                  palette.hint());
+            });
+    if (cursor >= 0) {
+      stage.mark(scene, cursor, palette.cursor());
+    }
+  }
+
+  /** From the rules' position, so no flying ball ever changes a region. */
+  private void declareTubes(Frame frame) {
+    for (int tube : stage.rack.tubes()) {
+      String balls =
+          round
+              .position()
+              .tube(tube)
+              .chars()
+              .mapToObj(ball -> Palette.name((char) ball))
+              .collect(Collectors.joining(", "));
+      String label =
+          (balls.isEmpty() ? "Empty tube" : "Tube of " + balls)
+              + (hand.held().orElse(-1) == tube ? ", top ball lifted" : "");
+      frame.region(
+          Region.piece(id(tube), label, stage.rack.bounds(tube, stage.lens()))
+              .value(round.position().notation(tube)));
+    }
+    hand.cursor()
+        .ifPresent(
+            tube ->
+                frame.region(
+                    Region.label("cursor", "Cursor", stage.rack.bounds(tube, stage.lens()))
+                        .value(id(tube))));
+  }
+
+  private void hint() {
+    hand.putBack();
+    round.askForHint();
+  }
+
+  private void undoByKey() {
+    if (round.canUndo()) {
+      click(() -> undo(1));
+    }
+  }
+
+  private void undo(int count) {
+    hand.putBack();
+    round.undo(count);
+  }
+
+  private void restart() {
+    hand.putBack();
+    if (round.position().won()) {
+      game.play(Attempt.of(round.attempt().level()));
+    } else {
+      round.restart();
+    }
+  }
+
+  private void click(Runnable action) {
+    game.sounds.click();
+    action.run();
+  }
+
+  private static String id(int tube) {
+    return "tube-" + tube;
+  }
+}

@@ -1,0 +1,109 @@
+package dev.cartouche.sort.view;
+
+import dev.cartouche.kit.ui.Screen;
+import dev.cartouche.kit.ui.ScreenGame;
+import dev.cartouche.kit.ui.Toast;
+import dev.cartouche.sort.rules.Attempt;
+import dev.cartouche.sort.rules.Level;
+import dev.cartouche.sort.rules.Levels;
+import dev.cartouche.sort.save.Progress;
+import dev.cartouche.sort.sound.SortSounds;
+import dev.cartouche.spi.Console;
+import dev.cartouche.spi.Game;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Goes from screen to screen, and has levels dealt in the background. */
+public final class SortGame extends ScreenGame {
+  final Console console;
+  final Progress progress;
+  final SortSounds sounds;
+  final Finishes finishes;
+
+  /** The level that was last sent to be dealt, and the last that came back. */
+  private int ordered;
+
+  private @Nullable Level dealt;
+  private @Nullable Screen waiting;
+
+  private SortGame(Console console) {
+    super(console, Palette.LOOK);
+    this.console = console;
+    progress = new Progress(console.save());
+    finishes = new Finishes(console);
+    // Ahead of the music, which takes far longer than a deal.
+    console.level().ifPresent(this::prepare);
+    sounds = new SortSounds(console);
+  }
+
+  /** Opens on the level that was asked for, or else on the title. */
+  public static Game start(Console console) {
+    SortGame game = new SortGame(console);
+    console.level().ifPresentOrElse(game::openLevel, game::openTitle);
+    return game;
+  }
+
+  void openTitle() {
+    go(new TitleScreen(this));
+  }
+
+  void openLevels() {
+    go(new LevelsScreen(this));
+  }
+
+  void openHelp() {
+    open(() -> Cards.help(this));
+  }
+
+  /** Starts a level, or resumes it if it is the one in progress. */
+  void openLevel(int number) {
+    Optional<Attempt> unfinished = inProgress(number);
+    if (number < 1) {
+      openLevels();
+      say("There is no level " + number + ". Levels count from 1.");
+    } else if (unfinished.isPresent()) {
+      play(unfinished.get());
+    } else if (dealt != null && dealt.number() == number) {
+      play(Attempt.of(dealt));
+    } else {
+      waiting = new BareTable(this);
+      go(waiting);
+      toast(Toast.of("Dealing level " + number + "…").seconds(30));
+      prepare(number);
+    }
+  }
+
+  /** Has a level dealt, so that it is ready when it is wanted. */
+  void prepare(int number) {
+    if (number >= 1 && number != ordered && inProgress(number).isEmpty()) {
+      ordered = number;
+      dealt = null;
+      console.background(() -> Levels.make(number), this::receive);
+    }
+  }
+
+  void play(Attempt attempt) {
+    progress.keep(attempt);
+    go(new PlayScreen(this, attempt));
+  }
+
+  @Override
+  protected void onButton(String id) {
+    if (!id.equals("hint")) {
+      sounds.click();
+    }
+  }
+
+  private void receive(Level level) {
+    if (level.number() == ordered) {
+      dealt = level;
+      if (waiting != null && showing(waiting)) {
+        play(Attempt.of(level));
+      }
+    }
+  }
+
+  private Optional<Attempt> inProgress(int number) {
+    return progress.attempt().filter(attempt -> attempt.level().number() == number);
+  }
+}

@@ -1,0 +1,110 @@
+package dev.cartouche.sort.view;
+
+import dev.cartouche.kit.ui.Button;
+import dev.cartouche.kit.ui.Icon;
+import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.kit.ui.Screen;
+import dev.cartouche.kit.ui.Ui;
+import dev.cartouche.sort.rules.Attempt;
+import dev.cartouche.sort.rules.Move;
+import dev.cartouche.sort.rules.Position;
+import dev.cartouche.sort.rules.Solver;
+import dev.cartouche.spi.Frame;
+import dev.cartouche.spi.Rect;
+import dev.cartouche.spi.Region;
+import java.util.List;
+import java.util.Optional;
+
+/** The game's name over tubes that sort themselves, and then undo their work. */
+final class TitleScreen implements Screen {
+  private static final Position DEAL = Position.parse("ADCB/DBCD/CABA/BCAD/-");
+  private static final int TICKS_A_MOVE = 66;
+  private static final double GAP = 10;
+
+  private record Places(Rect logo, Rect board, Rect play, Rect others) {}
+
+  private final SortGame game;
+  private final Stage stage;
+  private Places places;
+  private List<Move> show = List.of();
+  private int ticks;
+
+  TitleScreen(SortGame game) {
+    this.game = game;
+    places = arrange(game.console.window());
+    stage = new Stage(game.console, game.finishes, DEAL, places.board());
+    game.console.background(() -> Solver.solve(DEAL).orElseThrow(), moves -> show = moves);
+  }
+
+  @Override
+  public void tick() {
+    stage.tick();
+    if (show.isEmpty() || game.covered() || game.console.preferences().reducedMotion()) {
+      return;
+    }
+    int step = ticks / TICKS_A_MOVE;
+    Move move = show.get(step < show.size() ? step : 2 * show.size() - 1 - step);
+    int from = step < show.size() ? move.from() : move.to();
+    if (ticks % TICKS_A_MOVE == TICKS_A_MOVE / 2) {
+      stage.lift(from);
+    } else if (ticks % TICKS_A_MOVE == TICKS_A_MOVE - 1) {
+      stage.move(from, move.from() + move.to() - from);
+    }
+    ticks = (ticks + 1) % (2 * show.size() * TICKS_A_MOVE);
+  }
+
+  @Override
+  public void resized(Rect window) {
+    places = arrange(window);
+    stage.fit(places.board());
+  }
+
+  @Override
+  public void draw(Frame frame, Ui ui) {
+    stage.draw(frame);
+    Signs.logo(ui.canvas(), places.logo(), game.finishes.palette());
+    ui.region(Region.label("title", "Woody Sort: Nature's Logic Puzzle", places.logo()));
+    Optional<Attempt> unfinished = game.progress.attempt();
+    int level = unfinished.map(attempt -> attempt.level().number()).orElse(game.progress.reached());
+    Button.primary(
+            unfinished.isPresent() ? "continue" : "play",
+            (unfinished.isPresent() ? "Continue Level " : "Play Level ") + level,
+            () -> game.openLevel(level))
+        .icon(Icon.PLAY)
+        .value(Integer.toString(level))
+        .draw(ui, places.play());
+    List<Rect> halves = Layout.row(places.others(), 2, GAP);
+    Button.secondary("levels", "Levels", game::openLevels).draw(ui, halves.get(0));
+    Button.secondary("how-to-play", "How to Play", game::openHelp).draw(ui, halves.get(1));
+    Rect corners = Layout.top(ui.window().inset(12), 50);
+    game.exit().draw(ui, Layout.left(corners, 50));
+    game.mute().draw(ui, Layout.right(corners, 50));
+  }
+
+  private static Places arrange(Rect window) {
+    boolean wide = Screen.isWide(window);
+    boolean small = window.height() < (wide ? 460 : 800);
+    Rect page =
+        Layout.centered(
+            Layout.trim(window, 16, 66, 16, small ? 16 : 36),
+            wide ? 1.7 * window.height() : window.width(),
+            window.height());
+    Rect column =
+        Layout.centered(
+            wide ? Layout.left(page, Math.max(290, 0.45 * page.width())) : page,
+            440,
+            wide ? 400 : page.height());
+    Rect logo = Layout.top(column, column.width() / Signs.LOGO_SHAPE);
+    Rect others = Layout.bottom(column, small ? 52 : 60);
+    Rect play = Layout.bottom(Layout.trim(column, 0, 0, 0, others.height() + GAP), small ? 60 : 74);
+    Rect board =
+        wide
+            ? Layout.trim(page, column.right() - page.x(), -20, 0, 0)
+            : Rect.of(
+                page.x() - 8,
+                logo.bottom(),
+                page.width() + 16,
+                Math.max(1, play.y() - logo.bottom() - 10));
+    return new Places(logo, board, play, others);
+  }
+}
