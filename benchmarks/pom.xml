@@ -27,6 +27,11 @@
       <artifactId>cartridge-sort</artifactId>
       <version>1.0.0</version>
     </dependency>
+    <dependency>
+      <groupId>dev.cartouche</groupId>
+      <artifactId>cartridge-words</artifactId>
+      <version>1.0.0</version>
+    </dependency>
   </dependencies>
 
   <build>
