@@ -1,0 +1,113 @@
+package dev.cartouche.nonogram.play;
+
+import dev.cartouche.nonogram.rules.Board;
+import dev.cartouche.nonogram.rules.Cell;
+import dev.cartouche.nonogram.rules.Hint;
+import dev.cartouche.nonogram.rules.Puzzle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A puzzle being played. Undo gives back neither a heart nor a hint.
+ *
+ * @param done the moves that can be undone, the latest last
+ * @param undone the moves that can be redone, the next last
+ */
+public record Attempt(
+    Puzzle puzzle, Board board, List<Move> done, List<Move> undone, int hearts, int hints) {
+  public static final int HEARTS = 3;
+  public static final int HINTS = 3;
+
+  public Attempt {
+    done = List.copyOf(done);
+    undone = List.copyOf(undone);
+  }
+
+  public static Attempt at(Puzzle puzzle) {
+    Board empty = Board.empty(puzzle.width(), puzzle.height());
+    return new Attempt(puzzle, empty, List.of(), List.of(), HEARTS, HINTS);
+  }
+
+  public boolean isWon() {
+    return puzzle.isWon(board);
+  }
+
+  public boolean isLost() {
+    return hearts == 0;
+  }
+
+  /** Only with a single solution can a fill be called wrong. */
+  public boolean offersLives() {
+    return puzzle.verdict().isUnique() && puzzle.solution().isPresent();
+  }
+
+  public Attempt play(Move move) {
+    return move.changes().isEmpty()
+        ? this
+        : new Attempt(puzzle, move.applyTo(board), plus(done, move), List.of(), hearts, hints);
+  }
+
+  /** The first cell that a move fills and the puzzle's one solution does not. */
+  public Optional<Place> wrongFill(Move move) {
+    if (!offersLives()) {
+      return Optional.empty();
+    }
+    Board solution = puzzle.solution().orElseThrow();
+    return move.changes().stream()
+        .filter(change -> change.after() == Cell.FILLED)
+        .map(Change::place)
+        .filter(place -> place.on(solution) != Cell.FILLED)
+        .findFirst();
+  }
+
+  /** Plays a move as far as its wrong fill, which becomes a cross and costs a heart. */
+  public Attempt stumble(Move move, Place wrong) {
+    List<Change> kept = new ArrayList<>();
+    move.changes().stream().takeWhile(change -> !change.place().equals(wrong)).forEach(kept::add);
+    kept.add(new Change(wrong, wrong.on(board), Cell.CROSSED));
+    Attempt played = play(new Move(kept));
+    return new Attempt(puzzle, played.board, played.done, played.undone, hearts - 1, hints);
+  }
+
+  /** Spends a hint. A mistake is only pointed out, and any other cell is set. */
+  public Attempt take(Hint hint) {
+    Place place = new Place(hint.row(), hint.column());
+    Attempt spent = new Attempt(puzzle, board, done, undone, hearts, hints - 1);
+    return hint.mistake()
+        ? spent
+        : spent.play(new Move(List.of(new Change(place, place.on(board), hint.cell()))));
+  }
+
+  /** Empties the grid, in one move that can be undone. */
+  public Attempt cleared() {
+    return play(Move.between(board, Board.empty(board.width(), board.height())));
+  }
+
+  public Attempt undo() {
+    if (done.isEmpty()) {
+      return this;
+    }
+    Move move = done.get(done.size() - 1);
+    Board before = move.reversed().applyTo(board);
+    return new Attempt(puzzle, before, allButLast(done), plus(undone, move), hearts, hints);
+  }
+
+  public Attempt redo() {
+    if (undone.isEmpty()) {
+      return this;
+    }
+    Move move = undone.get(undone.size() - 1);
+    Board after = move.applyTo(board);
+    return new Attempt(puzzle, after, plus(done, move), allButLast(undone), hearts, hints);
+  }
+
+  private static List<Move> plus(List<Move> moves, Move move) {
+    return Stream.concat(moves.stream(), Stream.of(move)).toList();
+  }
+
+  private static List<Move> allButLast(List<Move> moves) {
+    return moves.subList(0, moves.size() - 1);
+  }
+}

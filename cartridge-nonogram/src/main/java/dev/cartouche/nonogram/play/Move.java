@@ -1,0 +1,40 @@
+package dev.cartouche.nonogram.play;
+
+import dev.cartouche.nonogram.rules.Board;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The changes that one undo takes back, in the order they were made. */
+public record Move(List<Change> changes) {
+  public Move {
+    changes = List.copyOf(changes);
+  }
+
+  /** The move that turns one board into another of its size. */
+  public static Move between(Board from, Board to) {
+    List<Change> changes = new ArrayList<>();
+    for (int row = 0; row < from.height(); row++) {
+      for (int column = 0; column < from.width(); column++) {
+        if (from.at(row, column) != to.at(row, column)) {
+          changes.add(new Change(new Place(row, column), from.at(row, column), to.at(row, column)));
+        }
+      }
+    }
+    return new Move(changes);
+  }
+
+  public Board applyTo(Board board) {
+    Board changed = board;
+    for (Change change : changes) {
+      changed = changed.with(change.place().row(), change.place().column(), change.after());
+    }
+    return changed;
+  }
+
+  Move reversed() {
+    return new Move(
+        changes.stream()
+            .map(made -> new Change(made.place(), made.after(), made.before()))
+            .toList());
+  }
+}

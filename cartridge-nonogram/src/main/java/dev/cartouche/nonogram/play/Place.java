@@ -1,0 +1,18 @@
+package dev.cartouche.nonogram.play;
+
+import dev.cartouche.nonogram.rules.Board;
+import dev.cartouche.nonogram.rules.Cell;
+
+/** Where a cell is, counting from 0 at the top left. */
+public record Place(int row, int column) {
+  public Cell on(Board board) {
+    return board.at(row, column);
+  }
+
+  /** The nearest place that is on a board. */
+  public Place within(Board board) {
+    return new Place(
+        Math.max(0, Math.min(board.height() - 1, row)),
+        Math.max(0, Math.min(board.width() - 1, column)));
+  }
+}

@@ -1,0 +1,41 @@
+package dev.cartouche.nonogram.save;
+
+import dev.cartouche.nonogram.pictures.Picture;
+import dev.cartouche.nonogram.pictures.Pictures;
+import java.util.Optional;
+
+/**
+ * Where a puzzle is kept.
+ *
+ * @param number a picture's level or a file's number, from 1
+ */
+public record Slot(Kind kind, int number) {
+  /** There is one endless puzzle at a time. */
+  public static final Slot ENDLESS = new Slot(Kind.ENDLESS, 0);
+
+  /** Where a puzzle came from. */
+  public enum Kind {
+    PICTURE,
+    ENDLESS,
+    FILE
+  }
+
+  public static Slot level(int number) {
+    return new Slot(Kind.PICTURE, number);
+  }
+
+  public static Slot file(int number) {
+    return new Slot(Kind.FILE, number);
+  }
+
+  public Optional<Picture> picture() {
+    return kind == Kind.PICTURE ? Optional.of(Pictures.all().get(number - 1)) : Optional.empty();
+  }
+
+  /** Its name in the save. A picture goes by its own, so that new ones can be put before it. */
+  String key() {
+    return picture()
+        .map(picture -> "picture " + picture.name())
+        .orElse(kind == Kind.FILE ? "file " + number : "endless");
+  }
+}

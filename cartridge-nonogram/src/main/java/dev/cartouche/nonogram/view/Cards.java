@@ -1,0 +1,180 @@
+package dev.cartouche.nonogram.view;
+
+import dev.cartouche.kit.ui.Button;
+import dev.cartouche.kit.ui.Card;
+import dev.cartouche.kit.ui.Icon;
+import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.kit.ui.Measure;
+import dev.cartouche.kit.ui.Text;
+import dev.cartouche.kit.ui.Tone;
+import dev.cartouche.kit.ui.Ui;
+import dev.cartouche.nonogram.play.Attempt;
+import dev.cartouche.nonogram.rules.Generator;
+import dev.cartouche.nonogram.rules.Puzzle;
+import dev.cartouche.nonogram.save.Library;
+import dev.cartouche.nonogram.save.Slot;
+import dev.cartouche.spi.Rect;
+import dev.cartouche.spi.TextStyle;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The cards that open over a screen. */
+final class Cards {
+  private static final int SIZE_STEP = 5;
+  private static final String EXAMPLE = "x###x#x";
+
+  private Cards() {}
+
+  static Card help(NonogramGame game) {
+    return Card.of("help-card", "How to Play")
+        .icon(Icon.HELP)
+        .content(40, (ui, area) -> drawExample(ui, area, game.palette()))
+        .row(
+            Icon.GRID,
+            "Follow the numbers",
+            "Each is a run of cubes in its row or column, in order, with gaps between.")
+        .row(
+            Icon.HAND,
+            "Tap or drag",
+            "Fill places cubes. Cross, or a right click, marks cells that stay empty.")
+        .row(
+            Icons.ZOOM_IN,
+            "Big grids",
+            "Pinch or scroll to zoom, and drag the clues to move about.")
+        .row(
+            Icon.KEYBOARD,
+            "Arrows move, Space fills",
+            "Hold it to draw a line. X\u00a0cross, Z\u00a0undo, Y\u00a0redo, H\u00a0hint, +\u00a0and\u00a0-\u00a0zoom.")
+        .row(Icons.GAMEPAD, "A fills, X crosses", "Y hint, Back undo, triggers zoom.")
+        .buttons(Button.primary("close", "Got It", game::close))
+        .onBack(game::close);
+  }
+
+  static Card menu(NonogramGame game, Round round) {
+    Runnable clear =
+        () -> {
+          game.close();
+          round.clear();
+        };
+    return Card.of("menu-card", "Menu")
+        .icon(Icons.MENU)
+        .buttons(
+            Button.primary("resume", "Resume", game::close).icon(Icon.PLAY),
+            Button.secondary("clear", "Clear Grid", clear).icon(Icon.RESTART),
+            gallery(game, round.slot),
+            Button.secondary("exit", "Quit", game.console::leave).icon(Icon.EXIT))
+        .onBack(game::close);
+  }
+
+  static Card defeat(NonogramGame game, Slot slot, Puzzle puzzle) {
+    return Card.of("defeat-card", "Out of Hearts")
+        .icon(Icon.HEART)
+        .text("Start this puzzle afresh, with three new ones.")
+        .buttons(
+            Button.primary("try-again", "Try Again", () -> game.play(slot, Attempt.at(puzzle)))
+                .icon(Icon.RESTART),
+            gallery(game, slot))
+        .onBack(() -> game.openGallery(slot));
+  }
+
+  static Card error(NonogramGame game, String reason) {
+    return Card.of("error", "Cannot Open It")
+        .label(reason)
+        .icon(Icon.WARNING)
+        .text(reason)
+        .buttons(Button.primary("close", "OK", game::close))
+        .onBack(game::close);
+  }
+
+  static Card remove(NonogramGame game, Slot slot, String name) {
+    Runnable remove =
+        () -> {
+          game.library.remove(slot);
+          game.openGallery(slot);
+        };
+    return Card.of("remove-card", "Remove This Puzzle?")
+        .icon(Icons.BIN)
+        .text(
+            "“"
+                + name
+                + "” and your progress in it will leave the gallery. The file itself is not touched.")
+        .buttons(
+            Button.primary("keep", "Keep", game::close),
+            Button.secondary("remove", "Remove", remove))
+        .inRow()
+        .onBack(game::close);
+  }
+
+  static Card endless(NonogramGame game) {
+    List<Button> buttons = new ArrayList<>();
+    boolean unfinished = game.library.attempt(Slot.ENDLESS).isPresent();
+    if (unfinished) {
+      buttons.add(Button.secondary("endless-continue", "Continue", () -> game.open(Slot.ENDLESS)));
+    }
+    buttons.add(0, Button.primary("start", "New Puzzle", game::generate));
+    buttons.add(Button.secondary("close", "Back", game::close));
+    return Card.of("endless-card", "Endless")
+        .icon(Icon.SHUFFLE)
+        .text(
+            "Always one solution, and never a guess."
+                + (unfinished ? " A new puzzle replaces your unfinished one." : ""))
+        .content(108, (ui, area) -> drawSizes(ui, area, game.library))
+        .buttons(buttons.toArray(Button[]::new))
+        .onBack(game::close);
+  }
+
+  private static void drawSizes(Ui ui, Rect area, Library library) {
+    List<Rect> cells = Layout.grid(area, 3, 2, 8);
+    for (int i = 0; i < cells.size(); i++) {
+      int size = Generator.MIN_SIZE + SIZE_STEP * i;
+      boolean chosen = size == library.endlessSize();
+      Button.secondary("size-" + size, size + " × " + size, () -> library.setEndlessSize(size))
+          .value(chosen ? "on" : "off")
+          .draw(
+              ui,
+              cells.get(i),
+              (face, ink) -> {
+                if (chosen) {
+                  ui.canvas()
+                      .box(
+                          face,
+                          ui.size(Measure.BUTTON_RADIUS) * face.height() / 58,
+                          ui.color(Tone.TOAST));
+                }
+                TextStyle style = ui.style(Measure.LABEL, Tone.ON_TOAST).centered();
+                Text.fit(
+                    ui.canvas(),
+                    size + " × " + size,
+                    face.inset(6),
+                    chosen ? style : style.color(ink));
+              });
+    }
+  }
+
+  /** A finished row with its clue. */
+  private static void drawExample(Ui ui, Rect area, Palette palette) {
+    double cell = Math.min(34, area.width() / (EXAMPLE.length() + 2));
+    List<Rect> cells =
+        Layout.row(
+            Layout.centered(area, cell * (EXAMPLE.length() + 2), cell), EXAMPLE.length() + 2, 0);
+    Rect clue = cells.get(0);
+    ui.canvas()
+        .text(
+            "3  1",
+            clue.right(),
+            clue.centerY(),
+            ui.style(Measure.TITLE, Tone.INK).size(cell * 0.7).centered());
+    for (int i = 0; i < EXAMPLE.length(); i++) {
+      Rect box = cells.get(i + 2).inset(1.5);
+      boolean filled = EXAMPLE.charAt(i) == '#';
+      ui.canvas().box(box, 5, filled ? palette.cube() : ui.color(Tone.WELL));
+      if (!filled) {
+        Icon.CLOSE.draw(ui.canvas(), box.centerX(), box.centerY(), cell * 0.7, palette.cross());
+      }
+    }
+  }
+
+  private static Button gallery(NonogramGame game, Slot slot) {
+    return Button.secondary("gallery", "Gallery", () -> game.openGallery(slot)).icon(Icon.GRID);
+  }
+}

@@ -1,0 +1,222 @@
+package dev.cartouche.nonogram.view;
+
+import dev.cartouche.nonogram.play.Place;
+import dev.cartouche.nonogram.play.Stroke;
+import dev.cartouche.nonogram.play.Tool;
+import dev.cartouche.spi.Pointer;
+import dev.cartouche.spi.Rect;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Turns pointers, keys and the gamepad into strokes, and into zooming and panning. */
+final class Hand {
+  private static final double ZOOM_STEP = 1.5;
+  private static final double STICK_SPEED = 14;
+  private static final double STICK_REST = 0.15;
+  private static final double EDGE_SPEED = 9;
+
+  private final Round round;
+  private final Viewport view;
+
+  /** The pointers that are down, each as it was last seen. */
+  private final Map<Integer, Pointer> held = new LinkedHashMap<>();
+
+  private @Nullable Pointer drawing;
+  private @Nullable Pointer hovering;
+  private @Nullable Pointer pinching;
+  private @Nullable Order keyHeld;
+  private Place cursor = new Place(0, 0);
+  private boolean cursorShows;
+  private boolean keyReleased;
+  private boolean panMode;
+  private Tool tool = Tool.FILL;
+  private double stickX;
+  private double stickY;
+
+  Hand(Round round, Viewport view) {
+    this.round = round;
+    this.view = view;
+  }
+
+  Tool tool() {
+    return tool;
+  }
+
+  void switchTool() {
+    tool = tool.other();
+    panMode = false;
+  }
+
+  /** Whether a drag on the grid slides it instead of drawing. */
+  boolean pans() {
+    return panMode && view.isZoomed();
+  }
+
+  void switchPan() {
+    panMode = !pans();
+  }
+
+  Optional<Place> cursor() {
+    return cursorShows ? Optional.of(cursor) : Optional.empty();
+  }
+
+  /** The cell whose row and column are highlighted. */
+  Optional<Place> pointed() {
+    return round
+        .stroke()
+        .map(Stroke::end)
+        .or(this::cursor)
+        .or(() -> Optional.ofNullable(hovering).flatMap(at -> view.placeAt(at.x(), at.y())));
+  }
+
+  /** A second finger, the middle button or a press beside the cells pans. */
+  void press(Pointer pointer) {
+    putBack();
+    held.put(pointer.id(), pointer);
+    pinching = null;
+    hovering = pointer;
+    cursorShows = false;
+    if (held.size() == 1 && !pointer.isMiddle() && !pans()) {
+      view.placeAt(pointer.x(), pointer.y())
+          .ifPresent(
+              place -> {
+                drawing = pointer;
+                cursor = place;
+                round.begin(place, pointer.isSecondary() ? Tool.CROSS : tool);
+              });
+    }
+  }
+
+  void move(Pointer pointer) {
+    Pointer last = held.replace(pointer.id(), pointer);
+    if (drawing != null && drawing.id() == pointer.id()) {
+      drawing = pointer;
+      hovering = pointer;
+      round.extend(view.nearest(pointer.x(), pointer.y()));
+    } else if (last != null) {
+      view.pan((pointer.x() - last.x()) / held.size(), (pointer.y() - last.y()) / held.size());
+    } else if (keyHeld == null) {
+      hovering = pointer;
+      cursorShows = false;
+    }
+  }
+
+  void release(Pointer pointer) {
+    held.remove(pointer.id());
+    if (drawing != null && drawing.id() == pointer.id()) {
+      drawing = null;
+      round.extend(view.nearest(pointer.x(), pointer.y()));
+      round.finish();
+    }
+  }
+
+  void cancel(Pointer pointer) {
+    held.remove(pointer.id());
+    hovering = null;
+    if (drawing != null && drawing.id() == pointer.id()) {
+      putBack();
+    }
+  }
+
+  /** Drops any stroke, and returns whether there was one. */
+  boolean putBack() {
+    drawing = null;
+    keyHeld = null;
+    keyReleased = false;
+    return round.putBack();
+  }
+
+  /** Two fingers carry the grid with them as they spread. */
+  void pinch(Pointer center, double factor) {
+    if (pinching != null) {
+      view.pan(center.x() - pinching.x(), center.y() - pinching.y());
+    }
+    pinching = center;
+    view.zoom(factor, center.x(), center.y());
+  }
+
+  void wheel(Pointer at, double notches) {
+    view.zoom(Math.pow(1.25, Math.max(-20, Math.min(20, notches))), at.x(), at.y());
+  }
+
+  /** Zooms in (1) or out (-1), about the cursor if it shows. */
+  void zoom(int direction) {
+    Rect about = cursor().map(view::bounds).orElse(view.port());
+    view.zoom(Math.pow(ZOOM_STEP, direction), about.centerX(), about.centerY());
+    cursor().ifPresent(view::reveal);
+  }
+
+  void stick(double x, double y) {
+    boolean resting = Math.hypot(x, y) < STICK_REST;
+    stickX = resting ? 0 : x;
+    stickY = resting ? 0 : y;
+  }
+
+  void step(int down, int across) {
+    if (drawing == null) {
+      takeCursor();
+      cursor =
+          new Place(cursor.row() + down, cursor.column() + across).within(round.attempt().board());
+      round.extend(cursor);
+      cursor = round.stroke().map(Stroke::end).orElse(cursor);
+      view.reveal(cursor);
+    }
+  }
+
+  /** Starts a stroke at the cursor, which lasts until the same key or button is let go. */
+  void hold(Order order) {
+    if (drawing == null && keyHeld == null) {
+      takeCursor();
+      keyHeld = order;
+      round.begin(cursor, order == Order.CROSS ? Tool.CROSS : tool);
+    }
+  }
+
+  /**
+   * Keys are also let go just before the focus is lost, so the stroke waits for {@link #settle}.
+   */
+  void letGo(Order order) {
+    keyReleased |= order == keyHeld;
+  }
+
+  /** Finishes a stroke whose key was let go. Call it before each tick and each input. */
+  void settle() {
+    if (keyReleased) {
+      keyReleased = false;
+      keyHeld = null;
+      round.finish();
+    }
+  }
+
+  /** The right stick pans, and so does a stroke that is dragged past the edge of the view. */
+  void tick() {
+    if (stickX != 0 || stickY != 0) {
+      view.pan(-STICK_SPEED * stickX, -STICK_SPEED * stickY);
+    }
+    Stroke stroke = round.stroke().orElse(null);
+    if (drawing != null && stroke != null && view.isZoomed()) {
+      Rect port = view.port();
+      boolean alongRow = stroke.end().row() == stroke.start().row();
+      view.pan(
+          alongRow ? pull(drawing.x(), port.x(), port.right()) : 0,
+          alongRow ? 0 : pull(drawing.y(), port.y(), port.bottom()));
+      round.extend(view.nearest(drawing.x(), drawing.y()));
+    }
+  }
+
+  private static double pull(double at, double from, double to) {
+    double past = Math.max(0, from - at) - Math.max(0, at - to);
+    return Math.max(-EDGE_SPEED, Math.min(EDGE_SPEED, past / 3));
+  }
+
+  /** A cursor that was panned out of sight comes back in at the nearest cell. */
+  private void takeCursor() {
+    cursorShows = true;
+    if (keyHeld == null) {
+      Rect bounds = view.bounds(cursor);
+      cursor = view.nearest(bounds.centerX(), bounds.centerY());
+    }
+  }
+}

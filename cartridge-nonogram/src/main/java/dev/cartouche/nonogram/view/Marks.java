@@ -1,0 +1,134 @@
+package dev.cartouche.nonogram.view;
+
+import dev.cartouche.kit.motion.Ease;
+import dev.cartouche.nonogram.play.Change;
+import dev.cartouche.nonogram.play.Move;
+import dev.cartouche.nonogram.play.Place;
+import dev.cartouche.nonogram.rules.Board;
+import dev.cartouche.nonogram.rules.Cell;
+import dev.cartouche.spi.Color;
+import dev.cartouche.spi.Material;
+import dev.cartouche.spi.Scene;
+import dev.cartouche.spi.Transform;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The cubes and crosses: the board as it is shown, and how long ago each cell changed. */
+final class Marks {
+  private static final double GROW_SECONDS = 0.24;
+  private static final double SHRINK_SECONDS = 0.11;
+  private static final double WRONG_SECONDS = 0.6;
+
+  /** In dp. Below it a bevel or a shadow would be under a pixel. */
+  private static final double DETAILED_CELL = 12;
+
+  private final double[] changedAt;
+  private final Cell[] before;
+  private Board board;
+  private @Nullable Place wrong;
+
+  Marks(Board board) {
+    this.board = board;
+    changedAt = new double[board.width() * board.height()];
+    before = new Cell[changedAt.length];
+    Arrays.fill(changedAt, -1);
+    Arrays.fill(before, Cell.EMPTY);
+  }
+
+  Board board() {
+    return board;
+  }
+
+  /** Shows another board, and returns how it differs. */
+  List<Change> show(Board next, double now) {
+    List<Change> changes = Move.between(board, next).changes();
+    for (Change change : changes) {
+      int index = change.place().row() * board.width() + change.place().column();
+      changedAt[index] = now;
+      before[index] = change.before();
+      if (change.place().equals(wrong)) {
+        wrong = null;
+      }
+    }
+    board = next;
+    return changes;
+  }
+
+  /** Makes the cube that has just left a cell turn red and shudder as it goes. */
+  void reject(Place place) {
+    wrong = place;
+  }
+
+  /** Draws what is in view. Cubes in line with {@code pointed} are a shade lighter. */
+  void draw(
+      Scene scene,
+      Transform world,
+      Viewport view,
+      Palette palette,
+      Optional<Place> pointed,
+      double now) {
+    boolean still = palette.preferences().reducedMotion();
+    boolean detailed = view.cell() >= DETAILED_CELL;
+    Color navy = detailed ? palette.cube() : palette.cube().mix(Color.BLACK, 0.2);
+    Material cube = Material.of(navy).roughness(1);
+    Material lighter = cube.color(navy.mix(palette.highlight(), 0.24));
+    Material cross = Slab.flat(palette.cross());
+    Material shadow = Slab.flat(palette.cube().alpha(0.3));
+    Place lit = pointed.orElse(new Place(-1, -1));
+    Viewport.Span rows = view.rows();
+    Viewport.Span columns = view.columns();
+    // The cubes just past the bottom and right edges lean into view.
+    for (int row = rows.from(); row < Math.min(board.height(), rows.to() + 1); row++) {
+      for (int column = columns.from();
+          column < Math.min(board.width(), columns.to() + 1);
+          column++) {
+        double cubeSize = size(row, column, Cell.FILLED, now, still);
+        double crossSize = size(row, column, Cell.CROSSED, now, still);
+        if (cubeSize > 0) {
+          Transform place = world.translate(column + 0.5, 0, row + 0.5);
+          Material color = row == lit.row() || column == lit.column() ? lighter : cube;
+          if (detailed) {
+            scene.add(Meshes.CUBE, color, place.scale(cubeSize));
+            scene.add(
+                Meshes.CUBE_SHADOW, shadow, place.translate(0.07, 0.03, 0.08).scale(cubeSize));
+          } else {
+            scene.add(Meshes.BLOCK, color, place.scale(0.9 * cubeSize));
+          }
+        }
+        if (crossSize > 0) {
+          scene.add(
+              Meshes.CROSS, cross, world.translate(column + 0.5, 0.04, row + 0.5).scale(crossSize));
+        }
+      }
+    }
+    drawWrong(scene, world, cube.color(palette.cross()), now, still);
+  }
+
+  private void drawWrong(Scene scene, Transform world, Material red, double now, boolean still) {
+    if (wrong == null) {
+      return;
+    }
+    double age = (now - changedAt[wrong.row() * board.width() + wrong.column()]) / WRONG_SECONDS;
+    if (age < 1) {
+      double shudder = still ? 0 : 0.12 * (1 - age) * Math.sin(age * 26);
+      double size = 1.08 * (1 - 0.99 * Ease.in((age - 0.6) / 0.4));
+      scene.add(
+          Meshes.CUBE,
+          red,
+          world.translate(wrong.column() + 0.5 + shudder, 0.05, wrong.row() + 0.5).scale(size));
+    }
+  }
+
+  /** How large a cell's cube or cross is just now: 0 if it has none. */
+  private double size(int row, int column, Cell mark, double now, boolean still) {
+    int index = row * board.width() + column;
+    double age = now - changedAt[index];
+    if (board.at(row, column) == mark) {
+      double grown = age / GROW_SECONDS;
+      return grown >= 1 ? 1 : Ease.mix(0.25, 1, still ? Ease.out(grown) : Ease.pop(grown));
+    }
+    return before[index] == mark && age < SHRINK_SECONDS ? 1 - 0.95 * age / SHRINK_SECONDS : 0;
+  }
+}

@@ -1,0 +1,309 @@
+package dev.cartouche.nonogram.view;
+
+import dev.cartouche.kit.ui.Button;
+import dev.cartouche.kit.ui.Card;
+import dev.cartouche.kit.ui.Icon;
+import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.kit.ui.Toast;
+import dev.cartouche.kit.ui.Ui;
+import dev.cartouche.kit.ui.UiGame;
+import dev.cartouche.nonogram.formats.PuzzleFileException;
+import dev.cartouche.nonogram.formats.PuzzleFiles;
+import dev.cartouche.nonogram.pictures.Pictures;
+import dev.cartouche.nonogram.play.Attempt;
+import dev.cartouche.nonogram.rules.Generator;
+import dev.cartouche.nonogram.rules.Puzzle;
+import dev.cartouche.nonogram.save.Library;
+import dev.cartouche.nonogram.save.Slot;
+import dev.cartouche.nonogram.sound.NonogramSounds;
+import dev.cartouche.spi.Console;
+import dev.cartouche.spi.Frame;
+import dev.cartouche.spi.Game;
+import dev.cartouche.spi.Key;
+import dev.cartouche.spi.OpenedFile;
+import dev.cartouche.spi.Pointer;
+import dev.cartouche.spi.Rect;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+
+/** Goes from screen to screen, opens puzzles, and passes input to the screen in front. */
+public final class NonogramGame extends UiGame {
+  final Console console;
+  final Library library;
+  final NonogramSounds sounds;
+  private Screen screen = (frame, ui) -> {};
+
+  /** A file that has been read, or the reason that it could not be. */
+  private record Reading(Optional<Puzzle> puzzle, String fault) {
+    static Reading of(String name, byte[] bytes) {
+      try {
+        return new Reading(Optional.of(PuzzleFiles.read(name, bytes)), "");
+      } catch (PuzzleFileException refusal) {
+        return new Reading(Optional.empty(), String.valueOf(refusal.getMessage()));
+      }
+    }
+  }
+
+  private NonogramGame(Console console) {
+    super(console, Palette.LOOK);
+    this.console = console;
+    library = new Library(console.save());
+    sounds = new NonogramSounds(console);
+  }
+
+  /** Opens on the level that was asked for, or else on the title. */
+  public static Game start(Console console) {
+    NonogramGame game = new NonogramGame(console);
+    console.level().ifPresentOrElse(game::openLevel, game::openTitle);
+    return game;
+  }
+
+  void openTitle() {
+    go(new TitleScreen(this));
+  }
+
+  void openGallery(Slot near) {
+    go(new GalleryScreen(this, near));
+  }
+
+  /** Resumes the puzzle in a slot, or starts it. */
+  void open(Slot slot) {
+    library
+        .attempt(slot)
+        .or(() -> library.puzzle(slot).map(Attempt::at))
+        .ifPresent(attempt -> play(slot, attempt));
+  }
+
+  void play(Slot slot, Attempt attempt) {
+    library.keep(slot, attempt);
+    Grid grid = new Grid(attempt, PlayLayout.of(console.window()).board(), library.tilted());
+    if (attempt.isWon()) {
+      celebrate(slot, attempt, grid);
+    } else {
+      go(new PlayScreen(this, slot, attempt, grid));
+    }
+  }
+
+  void generate() {
+    int size = library.endlessSize();
+    long seed = new SplittableRandom(console.seed()).nextLong() + library.nextEndlessNumber();
+    console.background(
+        () -> Generator.generate(size, size, seed),
+        puzzle -> play(Slot.ENDLESS, Attempt.at(puzzle)));
+  }
+
+  void celebrate(Slot slot, Attempt won, Grid grid) {
+    sounds.win();
+    go(new VictoryScreen(this, slot, won, grid));
+  }
+
+  @Override
+  public void opened(OpenedFile file) {
+    String name = file.name();
+    byte[] bytes = file.bytes();
+    toast(Toast.of("Reading " + name + "…").icon(Icon.FOLDER).seconds(60));
+    console.background(() -> Reading.of(name, bytes), this::receive);
+  }
+
+  private void receive(Reading reading) {
+    steered();
+    Optional<Slot> slot = reading.puzzle().flatMap(library::add);
+    if (slot.isPresent()) {
+      open(slot.get());
+      return;
+    }
+    String full =
+        "The gallery already holds "
+            + Library.MOST_FILES
+            + " of your files. Remove one, then open this again.";
+    sounds.error();
+    openCard(() -> Cards.error(this, reading.puzzle().isPresent() ? full : reading.fault()));
+  }
+
+  private void openLevel(int number) {
+    int count = Pictures.all().size();
+    if (number >= 1 && number <= count) {
+      open(Slot.level(number));
+    } else {
+      openGallery(Slot.level(1));
+      toast(Toast.of("There is no picture " + number + ". Pick one from 1 to " + count + "."));
+    }
+  }
+
+  void openCard(Supplier<Card> card) {
+    playing().ifPresent(play -> play.hand.putBack());
+    clearToast();
+    show(card);
+  }
+
+  void close() {
+    closeCard();
+  }
+
+  boolean covered() {
+    return cardOpen();
+  }
+
+  boolean cursorShows() {
+    return boardFocused();
+  }
+
+  boolean isPlaying(Round round) {
+    return playing().filter(play -> play.round.equals(round)).isPresent();
+  }
+
+  double now() {
+    return seconds();
+  }
+
+  Palette palette() {
+    return new Palette(console.preferences());
+  }
+
+  Button mute() {
+    return muteButton();
+  }
+
+  /** The way to the shelf and the mute button, in the top corners. */
+  void drawCorners(Ui ui) {
+    Rect top = Layout.top(ui.window().inset(14), 48);
+    exitButton().draw(ui, Layout.left(top, 48));
+    muteButton().draw(ui, Layout.right(top, 48));
+  }
+
+  private void go(Screen next) {
+    screen = next;
+    closeCard();
+    clearToast();
+    focus("");
+  }
+
+  private Optional<PlayScreen> playing() {
+    return screen instanceof PlayScreen play ? Optional.of(play) : Optional.empty();
+  }
+
+  /** The play screen, ready for more input. Settling the last stroke may have won the puzzle. */
+  private Optional<PlayScreen> steered() {
+    playing().ifPresent(play -> play.hand.settle());
+    return playing();
+  }
+
+  @Override
+  protected void draw(Frame frame, Ui ui) {
+    screen.draw(frame, ui);
+  }
+
+  @Override
+  protected boolean boardKeepsKeys() {
+    return playing().isPresent();
+  }
+
+  @Override
+  protected Rect toastArea(Rect window) {
+    return screen.toastArea(window);
+  }
+
+  @Override
+  protected void onTick() {
+    steered();
+    screen.tick();
+  }
+
+  @Override
+  public void resized() {
+    screen.resized(console.window());
+  }
+
+  @Override
+  protected void onButton(String id) {
+    playing().ifPresent(play -> play.hand.putBack());
+    if (!List.of("hint", "undo", "redo").contains(id)) {
+      sounds.click();
+    }
+  }
+
+  @Override
+  protected void onBack() {
+    steered();
+    screen.back();
+  }
+
+  @Override
+  protected void onPointerDown(Pointer pointer) {
+    steered().ifPresent(play -> play.hand.press(pointer));
+  }
+
+  @Override
+  protected void onPointerMove(Pointer pointer) {
+    steered().ifPresent(play -> play.hand.move(pointer));
+  }
+
+  @Override
+  protected void onPointerUp(Pointer pointer) {
+    playing().ifPresent(play -> play.hand.release(pointer));
+  }
+
+  @Override
+  protected void onPointerCancel(Pointer pointer) {
+    playing().ifPresent(play -> play.hand.cancel(pointer));
+  }
+
+  @Override
+  protected void onWheel(Pointer at, double notches) {
+    playing().ifPresent(play -> play.hand.wheel(at, notches));
+  }
+
+  @Override
+  public void pinch(Pointer center, double factor) {
+    playing().filter(play -> !cardOpen()).ifPresent(play -> play.hand.pinch(center, factor));
+  }
+
+  @Override
+  protected void onFocusChanged(boolean focused) {
+    playing().ifPresent(play -> play.hand.putBack());
+  }
+
+  @Override
+  protected void onKey(Key key) {
+    obey(Order.ofKey(key));
+  }
+
+  @Override
+  public void keyUp(Key key) {
+    playing().ifPresent(play -> play.hand.letGo(Order.ofRelease(key)));
+  }
+
+  @Override
+  protected void onKeyOverCard(Key key) {
+    if (Order.ofKey(key) == Order.MUTE) {
+      toggleMute();
+    }
+  }
+
+  @Override
+  protected void onPad(String button) {
+    obey(Order.ofPad(button));
+  }
+
+  @Override
+  public void padUp(String button) {
+    playing().ifPresent(play -> play.hand.letGo(Order.ofPad(button)));
+  }
+
+  @Override
+  public void padStick(String stick, double x, double y) {
+    if (stick.equals("right")) {
+      playing().ifPresent(play -> play.hand.stick(x, y));
+    }
+  }
+
+  private void obey(Order order) {
+    if (order == Order.MUTE) {
+      toggleMute();
+    } else {
+      steered().ifPresent(play -> play.obey(order));
+    }
+  }
+}

@@ -1,0 +1,265 @@
+package dev.cartouche.nonogram.view;
+
+import dev.cartouche.kit.motion.Ticks;
+import dev.cartouche.kit.ui.Button;
+import dev.cartouche.kit.ui.Icon;
+import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.kit.ui.Measure;
+import dev.cartouche.kit.ui.Text;
+import dev.cartouche.kit.ui.Tone;
+import dev.cartouche.kit.ui.Ui;
+import dev.cartouche.nonogram.play.Attempt;
+import dev.cartouche.nonogram.play.Place;
+import dev.cartouche.nonogram.play.Stroke;
+import dev.cartouche.nonogram.rules.Clues;
+import dev.cartouche.nonogram.rules.Line;
+import dev.cartouche.nonogram.rules.Puzzle;
+import dev.cartouche.nonogram.save.Slot;
+import dev.cartouche.spi.Frame;
+import dev.cartouche.spi.Rect;
+import dev.cartouche.spi.Region;
+import java.util.List;
+import java.util.Optional;
+
+/** A puzzle being played: the grid, and the controls round it. */
+final class PlayScreen implements Screen {
+  /** Long enough to see the last wrong cube go. */
+  private static final double SECONDS_BEFORE_DEFEAT = 0.6;
+
+  private static final List<String> TIPS =
+      List.of(
+          "Each number is a run of cubes in its row or column. Tap or drag to place them.",
+          "Runs come in order, with at least one gap between. Cross out cells you know are empty.",
+          "A long run covers the middle of its line wherever it starts.");
+
+  final Round round;
+  final Hand hand;
+  private final NonogramGame game;
+  private final Grid grid;
+  private PlayLayout layout;
+  private double lostFor;
+
+  PlayScreen(NonogramGame game, Slot slot, Attempt attempt, Grid grid) {
+    this.game = game;
+    this.grid = grid;
+    layout = PlayLayout.of(game.console.window());
+    round = new Round(game, slot, attempt, grid);
+    hand = new Hand(round, grid.view);
+    lostFor = attempt.isLost() ? SECONDS_BEFORE_DEFEAT : 0;
+  }
+
+  void obey(Order order) {
+    switch (order) {
+      case LEFT -> hand.step(0, -1);
+      case RIGHT -> hand.step(0, 1);
+      case UP -> hand.step(-1, 0);
+      case DOWN -> hand.step(1, 0);
+      case USE, CROSS -> hand.hold(order);
+      case UNDO -> round.undo();
+      case REDO -> round.redo();
+      case HINT -> round.askForHint();
+      case ZOOM_IN -> hand.zoom(1);
+      case ZOOM_OUT -> hand.zoom(-1);
+      case SHOW_ALL -> grid.view.showAll();
+      case SWITCH_TOOL -> click(hand::switchTool);
+      case CAMERA -> click(this::switchCamera);
+      case LIVES -> click(this::switchLives);
+      case MENU -> click(this::openMenu);
+      case MUTE, NONE -> {}
+    }
+  }
+
+  @Override
+  public void back() {
+    if (!hand.putBack()) {
+      click(this::openMenu);
+    }
+  }
+
+  @Override
+  public void tick() {
+    grid.tick();
+    hand.tick();
+    if (round.attempt().isLost() && !game.covered()) {
+      lostFor += Ticks.SECONDS;
+      if (lostFor >= SECONDS_BEFORE_DEFEAT) {
+        game.openCard(() -> Cards.defeat(game, round.slot, round.attempt().puzzle()));
+      }
+    }
+  }
+
+  @Override
+  public void resized(Rect window) {
+    layout = PlayLayout.of(window);
+    grid.view.fit(layout.board());
+  }
+
+  @Override
+  public Rect toastArea(Rect window) {
+    return layout.board();
+  }
+
+  @Override
+  public void draw(Frame frame, Ui ui) {
+    Palette palette = game.palette();
+    Sky.draw(frame, palette, layout.board(), game.now());
+    grid.draw(frame, palette, hand.pointed(), round.hint(), game.now());
+    round
+        .hint()
+        .ifPresent(
+            hint ->
+                grid.ring(
+                    ui.canvas(),
+                    new Place(hint.row(), hint.column()),
+                    hint.mistake() ? palette.cross() : palette.hint()));
+    if (game.cursorShows()) {
+      hand.cursor().ifPresent(place -> drawCursor(ui, place));
+    }
+    drawTitle(ui);
+    drawNote(ui);
+    drawThumbControls(ui);
+    Button.icon("menu", "Menu", Icons.MENU, this::openMenu).draw(ui, layout.menu());
+    Button.icon("help", "Help", Icon.HELP, () -> game.openCard(() -> Cards.help(game)))
+        .draw(ui, layout.help());
+    boolean tilted = game.library.tilted();
+    Button.icon("camera", "Camera", tilted ? Icons.TILTED : Icons.FLAT, this::switchCamera)
+        .value(tilted ? "tilted" : "top")
+        .draw(ui, layout.camera());
+    game.mute().draw(ui, layout.mute());
+    round
+        .stroke()
+        .filter(stroke -> stroke.length() > 1)
+        .ifPresent(stroke -> drawLength(ui, stroke));
+  }
+
+  private void drawCursor(Ui ui, Place place) {
+    grid.ring(ui.canvas(), place, game.palette().cursor());
+    Rect bounds = grid.view.bounds(place).intersect(grid.view.port());
+    ui.region(Region.label("cursor", "Cursor", bounds).value(place.row() + "-" + place.column()));
+  }
+
+  /** Well above the end of the stroke, where a finger does not hide it. */
+  private void drawLength(Ui ui, Stroke stroke) {
+    Rect end = grid.view.bounds(stroke.end());
+    boolean alongRow = stroke.end().row() == stroke.start().row();
+    Rect bubble =
+        Rect.around(
+            alongRow ? end.centerX() : end.x() - 40,
+            alongRow ? end.y() - 40 : end.centerY(),
+            48,
+            38);
+    bubble =
+        bubble.translate(
+            Math.max(0, 2 - bubble.x()) - Math.max(0, bubble.right() + 2 - ui.window().right()),
+            Math.max(0, 2 - bubble.y()));
+    ui.canvas().box(bubble.inset(-2), 21, ui.color(Tone.ON_ACCENT));
+    ui.canvas().box(bubble, 19, ui.color(Tone.ACCENT));
+    String length = Integer.toString(stroke.length());
+    Text.fit(
+        ui.canvas(), length, bubble, ui.style(Measure.LABEL, Tone.ON_ACCENT).size(23).centered());
+    ui.region(Region.label("stroke-length", length, bubble).value(length));
+  }
+
+  private void drawTitle(Ui ui) {
+    Puzzle puzzle = round.attempt().puzzle();
+    Rect area = layout.title();
+    ui.label(
+        "title",
+        Names.title(round.slot, puzzle),
+        Layout.top(area, 29),
+        ui.style(Measure.TITLE, Tone.INK).size(23).centered());
+    boolean file = round.slot.kind() == Slot.Kind.FILE;
+    Rect below = Layout.trim(area, 0, 29, 0, 0);
+    String text = file ? Names.verdict(puzzle.verdict()) : Names.size(puzzle);
+    Text.fit(ui.canvas(), text, below, ui.style(Measure.SMALL, Tone.SOFT_INK).size(15).centered());
+    ui.region(
+        file
+            ? Region.label("verdict", text, below).value(puzzle.verdict().id())
+            : Region.label("size", text, below));
+  }
+
+  private void drawNote(Ui ui) {
+    Attempt attempt = round.attempt();
+    Optional<Place> pointed = hand.pointed();
+    String quiet = "";
+    if (grid.view.cutsClues() && pointed.isPresent()) {
+      Clues clues = attempt.puzzle().clues();
+      Place place = pointed.get();
+      quiet =
+          "Row "
+              + (place.row() + 1)
+              + ": "
+              + clues.label(Line.row(place.row()))
+              + "\nColumn "
+              + (place.column() + 1)
+              + ": "
+              + clues.label(Line.column(place.column()));
+    } else if (grid.view.isZoomed()) {
+      quiet = "Drag the clues, or use two fingers, to move about.";
+    } else if (round.slot.kind() == Slot.Kind.FILE) {
+      quiet = Names.size(attempt.puzzle()) + ". " + Names.explained(attempt.puzzle().verdict());
+    } else if (round.slot.kind() == Slot.Kind.PICTURE && round.slot.number() <= TIPS.size()) {
+      quiet = TIPS.get(round.slot.number() - 1);
+    }
+    if (!round.message().isEmpty()) {
+      Note.draw(ui, "message", round.message(), layout.note(), true);
+    } else if (!quiet.isEmpty()) {
+      Note.draw(ui, "note", quiet, layout.note(), false);
+    }
+  }
+
+  private void drawThumbControls(Ui ui) {
+    Attempt attempt = round.attempt();
+    Button.icon("undo", "Undo", Icon.UNDO, round::undo)
+        .enabled(!attempt.done().isEmpty())
+        .draw(ui, layout.undo());
+    Button.icon("redo", "Redo", Icon.REDO, round::redo)
+        .enabled(!attempt.undone().isEmpty())
+        .draw(ui, layout.redo());
+    Controls.tool(ui, layout.tool(), game.palette(), hand.tool(), hand::switchTool);
+    Controls.hint(ui, layout.hint(), attempt.hints(), round::askForHint);
+    if (attempt.offersLives()) {
+      Controls.lives(
+          ui, layout.lives(), game.palette(), round.livesOn(), attempt.hearts(), this::switchLives);
+    }
+    Viewport view = grid.view;
+    if (view.wantsZoomButtons()) {
+      List<Rect> keys = Layout.row(layout.zoom(), 3, 4);
+      Button.icon("zoom-out", "Zoom out", Icons.ZOOM_OUT, () -> hand.zoom(-1))
+          .enabled(view.isZoomed())
+          .draw(ui, keys.get(0));
+      Button.icon("zoom-in", "Zoom in", Icons.ZOOM_IN, () -> hand.zoom(1))
+          .enabled(view.canZoomIn())
+          .draw(ui, keys.get(1));
+      Button pan =
+          Button.icon("pan", "Drag to move the grid", Icons.PAN, hand::switchPan)
+              .enabled(view.isZoomed())
+              .value(hand.pans() ? "on" : "off");
+      (hand.pans() ? pan.accented() : pan).draw(ui, keys.get(2));
+    }
+  }
+
+  private void switchCamera() {
+    game.library.setTilted(!game.library.tilted());
+    grid.tilt(game.library.tilted());
+  }
+
+  private void switchLives() {
+    if (round.attempt().offersLives() && !round.attempt().isLost()) {
+      game.library.setLives(!game.library.lives());
+      round.say(
+          round.livesOn()
+              ? "Lives are on: a wrong fill costs a heart."
+              : "Lives are off: nothing is judged until the end.");
+    }
+  }
+
+  private void openMenu() {
+    game.openCard(() -> Cards.menu(game, round));
+  }
+
+  private void click(Runnable action) {
+    game.sounds.click();
+    action.run();
+  }
+}

@@ -1,0 +1,32 @@
+package dev.cartouche.nonogram.view;
+
+import dev.cartouche.spi.Color;
+import dev.cartouche.spi.Frame;
+import dev.cartouche.spi.Lighting;
+import dev.cartouche.spi.Rect;
+import dev.cartouche.spi.Vec3;
+
+/** The backdrop and the light, which every screen shares. */
+final class Sky {
+  /** For a camera that looks down, or nearly. A face that is up shows its own colour. */
+  static final Lighting LIGHT =
+      Lighting.daylight()
+          .sun(Vec3.of(-0.45, 0.8, -0.4), Color.WHITE, 0.62)
+          .hemisphere(Color.rgb(0xbcbcbe), Color.rgb(0x8490ac))
+          .ambient(Color.BLACK);
+
+  private static final int RAYS = 11;
+  private static final double RADIANS_A_SECOND = 0.03;
+
+  /** Each turn of the rays makes a software renderer draw the whole scene again. */
+  private static final double TURNS_A_SECOND = 15;
+
+  private Sky() {}
+
+  static void draw(Frame frame, Palette palette, Rect around, double seconds) {
+    boolean still = palette.preferences().reducedMotion();
+    double time = still ? 0 : Math.floor(seconds * TURNS_A_SECOND) / TURNS_A_SECOND;
+    frame.backdrop(palette.backdropTop(), palette.backdropBottom());
+    frame.rays(around.centerX(), around.centerY(), RAYS, time * RADIANS_A_SECOND, palette.rays());
+  }
+}

@@ -1,0 +1,93 @@
+package dev.cartouche.nonogram.view;
+
+import dev.cartouche.kit.scene.Shapes;
+import dev.cartouche.nonogram.rules.Line;
+import dev.cartouche.spi.Color;
+import dev.cartouche.spi.Image;
+import dev.cartouche.spi.Material;
+import dev.cartouche.spi.Mesh;
+import dev.cartouche.spi.Scene;
+import dev.cartouche.spi.Transform;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The floating board and its empty plates, which are instanced in patches of five by five. */
+final class Slab {
+  private static final int PATCH = 5;
+  private static final Image PLATE = Meshes.plate();
+
+  private final int columns;
+  private final int rows;
+  private final Viewport view;
+  private final Mesh body;
+  private final Mesh shadow;
+  private final Map<Integer, Mesh> patches = new HashMap<>();
+
+  Slab(int columns, int rows, Viewport view) {
+    this.columns = columns;
+    this.rows = rows;
+    this.view = view;
+    double rim = view.rim();
+    body = Shapes.roundedBox(columns + 2 * rim, view.thickness(), rows + 2 * rim, rim, 2);
+    shadow = Meshes.shadow(columns, rows, 1.3 * view.thickness());
+    for (int across : new int[] {PATCH, columns % PATCH}) {
+      for (int down : new int[] {PATCH, rows % PATCH}) {
+        if (across > 0 && down > 0) {
+          patches.put(across * 10 + down, Meshes.plates(across, down));
+        }
+      }
+    }
+  }
+
+  void draw(Scene scene, Transform world, Palette palette) {
+    if (!view.isZoomed()) {
+      Transform middle = world.translate(columns / 2.0, 0, rows / 2.0);
+      double thickness = view.thickness();
+      scene.add(
+          body,
+          Material.of(palette.board()).roughness(1),
+          middle.translate(0, -thickness / 2 - 0.02, 0));
+      scene.add(
+          shadow,
+          flat(palette.cube().alpha(0.26)),
+          middle.translate(0, -1.3 * thickness, 0.3 * thickness));
+    }
+    Material plate = flat(palette.plate()).texture(PLATE);
+    Viewport.Span seenRows = view.rows();
+    Viewport.Span seenColumns = view.columns();
+    for (int row = seenRows.from() / PATCH * PATCH; row < seenRows.to(); row += PATCH) {
+      for (int column = seenColumns.from() / PATCH * PATCH;
+          column < seenColumns.to();
+          column += PATCH) {
+        int size = Math.min(PATCH, columns - column) * 10 + Math.min(PATCH, rows - row);
+        scene.add(
+            patches.getOrDefault(size, Meshes.SQUARE), plate, world.translate(column, 0, row));
+      }
+    }
+    Material rule = flat(palette.rule());
+    double width = Math.max(1, Math.min(3, Math.round(0.085 * view.cell()))) / view.cell();
+    for (int row = PATCH; row < rows; row += PATCH) {
+      scene.add(
+          Meshes.SQUARE, rule, world.translate(columns / 2.0, 0.02, row).scale(columns, 1, width));
+    }
+    for (int column = PATCH; column < columns; column += PATCH) {
+      scene.add(
+          Meshes.SQUARE, rule, world.translate(column, 0.02, rows / 2.0).scale(width, 1, rows));
+    }
+  }
+
+  /** Lays a see-through band along a line. */
+  void tint(Scene scene, Transform world, Line line, Color color) {
+    double middle = line.index() + 0.5;
+    scene.add(
+        Meshes.SQUARE,
+        flat(color),
+        line.isRow()
+            ? world.translate(columns / 2.0, 0.01, middle).scale(columns, 1, 1)
+            : world.translate(middle, 0.01, rows / 2.0).scale(1, 1, rows));
+  }
+
+  static Material flat(Color color) {
+    return Material.of(color).lit(false);
+  }
+}

@@ -1,0 +1,118 @@
+package dev.cartouche.nonogram.view;
+
+import dev.cartouche.kit.ui.Button;
+import dev.cartouche.kit.ui.Icon;
+import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.kit.ui.Tone;
+import dev.cartouche.kit.ui.Ui;
+import dev.cartouche.nonogram.pictures.Picture;
+import dev.cartouche.nonogram.pictures.Pictures;
+import dev.cartouche.nonogram.save.Slot;
+import dev.cartouche.spi.Canvas;
+import dev.cartouche.spi.Color;
+import dev.cartouche.spi.Frame;
+import dev.cartouche.spi.Gradient;
+import dev.cartouche.spi.Rect;
+import dev.cartouche.spi.Region;
+import dev.cartouche.spi.TextStyle;
+import java.util.List;
+
+/** The first screen: the name, a turning model, and the ways in. */
+final class TitleScreen implements Screen {
+  private static final String SHOWPIECE = "Headphones";
+
+  private final NonogramGame game;
+  private final Model model;
+  private final Button main;
+
+  TitleScreen(NonogramGame game) {
+    this.game = game;
+    List<Picture> pictures = Pictures.all();
+    Picture shown =
+        pictures.stream()
+            .filter(picture -> picture.name().equals(SHOWPIECE))
+            .findFirst()
+            .orElse(pictures.get(0));
+    model = new Model(Artwork.of(shown));
+    Slot next = game.library.nextUnfinished(0).orElse(Slot.level(1));
+    main =
+        game.library
+            .inProgress()
+            .map(slot -> Button.primary("continue", "Continue", () -> game.open(slot)))
+            .orElseGet(() -> Button.primary("play", "Play", () -> game.open(next)))
+            .icon(Icon.PLAY);
+  }
+
+  @Override
+  public void draw(Frame frame, Ui ui) {
+    Rect window = ui.window();
+    Rect logo;
+    Rect stage;
+    Rect buttons;
+    if (Screen.isWide(window)) {
+      Rect page = Layout.centered(window.inset(12), 2 * window.height(), window.height());
+      List<Rect> halves = Layout.row(page, 2, 12);
+      Rect side = Layout.centered(Layout.trim(halves.get(1), 0, 30, 0, 0), 400, 380);
+      stage = halves.get(0).inset(Math.max(24, page.height() * 0.08));
+      buttons = Layout.bottom(side, side.height() < 340 ? 176 : 196);
+      logo = Layout.trim(side, 0, 0, 0, buttons.height() + 12);
+    } else {
+      Rect page = Layout.trim(window, 20, window.height() * 0.085, 20, window.height() * 0.05);
+      logo = Layout.top(page, Math.min(150, page.height() * 0.2));
+      buttons = Layout.centered(Layout.bottom(page, 196), 380, 196);
+      stage = Layout.trim(page, 24, logo.height() + 10, 24, buttons.height() + 20);
+    }
+    Sky.draw(frame, game.palette(), stage, game.now());
+    double scale = model.scaleIn(stage);
+    Floor floor = new Floor(0, 0, scale, 1);
+    double sway = ui.reducedMotion() ? 1 : Math.cos(game.now() * 0.5);
+    model.draw(
+        frame.scene(floor.camera(window), Sky.LIGHT),
+        floor
+            .facing(stage.centerX(), stage.centerY(), 0)
+            .rotateX(0.2)
+            .rotateY(-0.5 * sway)
+            .scale(scale));
+    drawLogo(ui, logo);
+    List<Rect> rows = Layout.column(buttons, 3, 10);
+    List<Rect> pair = Layout.row(rows.get(1), 2, 10);
+    main.draw(ui, rows.get(0));
+    Button.secondary("gallery", "Gallery", () -> game.openGallery(Slot.level(1)))
+        .icon(Icon.GRID)
+        .draw(ui, pair.get(0));
+    Button.secondary("endless", "Endless", () -> game.openCard(() -> Cards.endless(game)))
+        .icon(Icon.SHUFFLE)
+        .draw(ui, pair.get(1));
+    Button.secondary("how-to-play", "How to Play", () -> game.openCard(() -> Cards.help(game)))
+        .icon(Icon.HELP)
+        .draw(ui, rows.get(2));
+    game.drawCorners(ui);
+  }
+
+  /** The name as a row of the puzzle: a letter to a cube. */
+  private void drawLogo(Ui ui, Rect area) {
+    String name = "NONOGRAM";
+    double cell = Math.min(Math.min(58, area.width() / name.length()), area.height() / 1.9);
+    Rect row =
+        Rect.around(area.centerX(), area.centerY() + 0.36 * cell, cell * name.length(), cell);
+    Canvas canvas = ui.canvas();
+    TextStyle letter = TextStyle.of(0.7 * cell, ui.color(Tone.ON_TOAST)).bold().centered();
+    canvas.text(
+        "3D Voxel",
+        row.centerX(),
+        row.y() - 0.45 * cell,
+        letter.size(0.6 * cell).color(ui.color(Tone.INK)).weight(600));
+    List<Rect> cubes = Layout.row(row, name.length(), 0.08 * cell);
+    for (int i = 0; i < name.length(); i++) {
+      Rect top = Layout.top(cubes.get(i), cubes.get(i).width());
+      Color color =
+          i < name.length() / 2
+              ? ui.color(Tone.TOAST).mix(ui.color(Tone.ACCENT), 0.22)
+              : ui.color(Tone.ACCENT);
+      canvas.box(top.translate(0, 0.14 * cell), 0.16 * cell, color.mix(Color.BLACK, 0.38));
+      canvas.box(top, 0.16 * cell, Gradient.vertical(top, color.mix(Color.WHITE, 0.1), color));
+      canvas.text(name.substring(i, i + 1), top.centerX(), top.centerY(), letter);
+    }
+    ui.region(Region.label("title", "3D Voxel Nonogram", Layout.trim(row, 0, -0.7 * cell, 0, 0)));
+  }
+}
