@@ -35,7 +35,7 @@ public final class CartridgeLayer {
         withoutSpi(ModuleFinder.compose(own, ModuleFinder.of(folder.resolve(LIBRARIES))));
     Configuration graph =
         ModuleLayer.boot().configuration().resolve(all, ModuleFinder.of(), namesIn(all));
-    ModuleLayer layer = ModuleLayer.boot().defineModulesWithOneLoader(graph, new JdkOnly());
+    ModuleLayer layer = define(graph);
     module = layer.findModule(namesIn(own).iterator().next()).orElseThrow();
     Thread.currentThread().setContextClassLoader(module.getClassLoader());
   }
@@ -58,6 +58,15 @@ public final class CartridgeLayer {
           ZipEntry entry = files.getEntry(path);
           return entry == null || entry.isDirectory() ? null : files.getInputStream(entry);
         });
+  }
+
+  /** One loader lets libraries find each other by name, but not share even a folder's name. */
+  private static ModuleLayer define(Configuration graph) {
+    try {
+      return ModuleLayer.boot().defineModulesWithOneLoader(graph, new JdkOnly());
+    } catch (LayerInstantiationException samePackageTwice) {
+      return ModuleLayer.boot().defineModulesWithManyLoaders(graph, new JdkOnly());
+    }
   }
 
   private static Set<String> namesIn(ModuleFinder finder) {

@@ -19,6 +19,6 @@ final class Exit {
   }
 
   private static void endChildren() {
-    ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+    Offspring.end(ProcessHandle.current(), System.getenv(Offspring.MARK));
   }
 }

@@ -45,7 +45,8 @@ public final class Guest {
         .toList();
   }
 
-  private static Path locationOf(Class<?> member) {
+  /** The jar or folder that a class was loaded from. */
+  public static Path locationOf(Class<?> member) {
     try {
       return Path.of(member.getProtectionDomain().getCodeSource().getLocation().toURI());
     } catch (URISyntaxException e) {

@@ -13,9 +13,6 @@ public interface Host {
   /** A game on the shelf. Its text comes from a jar: it can be long, empty or in any script. */
   record Card(String id, String name, String version, String summary, List<String> authors) {}
 
-  /** A jar that cannot be played, and why. */
-  record Refusal(String file, String reason) {}
-
   /** What the game in the slot is doing. */
   enum Activity {
     /** It has not drawn its first frame. */
@@ -33,7 +30,7 @@ public interface Host {
   /** The games that are ready, by name. */
   List<Card> cards();
 
-  List<Refusal> refusals();
+  Manager manager();
 
   /** Empty if the game has none, or for the moment it takes to decode. Cheap to call each frame. */
   Optional<Image> cover(String id);
@@ -43,6 +40,9 @@ public interface Host {
 
   /** A message for the player, such as why a game stopped. */
   Optional<String> notice();
+
+  /** Shows the player a message. Safe on any thread. */
+  void tell(String message);
 
   void dismissNotice();
 

@@ -5,8 +5,8 @@ import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.Refusal;
-import dev.cartouche.runtime.catalog.Catalog;
 import dev.cartouche.runtime.catalog.Entry;
+import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.machine.Machine;
 import dev.cartouche.runtime.script.Ears;
 import dev.cartouche.runtime.script.Hands;
@@ -208,23 +208,15 @@ public final class Player implements AutoCloseable {
   }
 
   private Sitting sitDown(Options how) {
-    Catalog catalog = Catalog.of(List.of(jar));
-    Entry entry = catalog.entries().get(0);
+    Library library = Library.only(jar, new Folders(data, List.of()));
+    Entry entry = library.catalog().entries().get(0);
     if (entry.state() != Entry.State.READY) {
       throw new AssertionError(jar + " was refused. " + entry.reason());
     }
     Ears ears = new Ears(null);
     Machine machine =
         new Machine(
-            new Machine.Setup(
-                new Folders(data, List.of()),
-                catalog,
-                Pace.LOCKSTEP,
-                how.width,
-                how.height,
-                null,
-                ears,
-                ears));
+            new Machine.Setup(library, Pace.LOCKSTEP, how.width, how.height, null, ears, ears));
     try {
       machine.start(
           new Launch(entry.cartridge().id(), how.level, OptionalLong.of(how.seed), how.file));

@@ -1,10 +1,9 @@
 package dev.cartouche.desktop.cli;
 
 import dev.cartouche.desktop.log.Harmless;
-import dev.cartouche.runtime.Folders;
-import dev.cartouche.runtime.catalog.Catalog;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.catalog.Manifest;
+import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.text.Json;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -30,14 +29,14 @@ final class ListCommand extends Subcommand {
 
   @Override
   public int getAsInt() {
-    Folders folders = options().folders();
+    Library library = Library.open(options().folders(), Terminal::say);
     List<Map<String, String>> rows =
-        Catalog.scan(folders).entries().stream().map(ListCommand::fields).toList();
+        library.catalog().entries().stream().map(ListCommand::fields).toList();
     if (json) {
       Terminal.print(Json.line(rows));
     } else if (rows.isEmpty()) {
       Terminal.say(
-          folders.plugins().stream()
+          library.folders().plugins().stream()
               .map(Path::toString)
               .collect(Collectors.joining(" or ", "There are no jars in ", ".")));
     } else {

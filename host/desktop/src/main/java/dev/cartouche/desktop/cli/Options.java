@@ -7,7 +7,7 @@ import dev.cartouche.desktop.render.Quality;
 import dev.cartouche.desktop.window.Size;
 import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Refusal;
-import java.io.IOException;
+import dev.cartouche.runtime.library.Library;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -64,12 +64,9 @@ final class Options {
   /** The folders, for a command that writes to them. */
   Folders openFolders() {
     Folders folders = folders();
-    try {
-      if (!Files.isDirectory(folders.data())) {
-        Files.createDirectories(folders.data());
-      }
-    } catch (IOException e) {
-      throw new Refusal("Could not make the data folder " + folders.data(), e);
+    // A folder that cannot be written is no reason not to play: the first save will say so.
+    if (Files.isRegularFile(folders.data())) {
+      throw new Refusal("The data folder " + folders.data() + " is a file.");
     }
     return folders;
   }
@@ -87,5 +84,10 @@ final class Options {
       Terminal.say("There is no folder " + plugins + " to look for cartridges in.");
     }
     return folders;
+  }
+
+  /** Reads the plugins folders. */
+  Library openLibrary() {
+    return Library.open(openFolders(), Terminal::say);
   }
 }

@@ -1,7 +1,5 @@
 package dev.cartouche.desktop.cli;
 
-import dev.cartouche.runtime.Folders;
-import dev.cartouche.runtime.catalog.Catalog;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -25,8 +23,7 @@ final class PlayCommand extends Subcommand {
 
   @Override
   public int getAsInt() {
-    Folders folders = options().openFolders();
-    parent().openWindow(folders, Catalog.scan(folders), Optional.of(launch.of(id, file)));
+    parent().openWindow(options().openLibrary(), Optional.of(launch.of(id, file)));
     return Main.SUCCESS;
   }
 }

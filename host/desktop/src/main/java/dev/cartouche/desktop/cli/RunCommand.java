@@ -1,8 +1,7 @@
 package dev.cartouche.desktop.cli;
 
-import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Refusal;
-import dev.cartouche.runtime.catalog.Catalog;
+import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.script.ScriptPlayer;
 import java.io.IOException;
 import java.io.InputStream;
@@ -55,11 +54,10 @@ final class RunCommand extends Subcommand {
     if (id == null && launch.level != null) {
       throw wrongUsage("--level needs the ID of a game");
     }
-    Folders folders = options().openFolders();
-    Catalog catalog = Catalog.scan(folders);
+    Library library = options().openLibrary();
     try (InputStream lines =
             script.equals("-") ? System.in : Files.newInputStream(Path.of(script));
-        Studio studio = new Studio(folders, catalog, options())) {
+        Studio studio = new Studio(library, options())) {
       if (launch.seed != null) {
         studio.machine().seed(launch.seed);
       }

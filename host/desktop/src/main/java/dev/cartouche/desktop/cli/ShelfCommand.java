@@ -2,9 +2,8 @@ package dev.cartouche.desktop.cli;
 
 import dev.cartouche.desktop.render.GraphicsException;
 import dev.cartouche.desktop.window.Session;
-import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Launch;
-import dev.cartouche.runtime.catalog.Catalog;
+import dev.cartouche.runtime.library.Library;
 import java.util.Optional;
 import java.util.function.IntSupplier;
 import picocli.CommandLine.Command;
@@ -18,7 +17,17 @@ import picocli.CommandLine.Option;
     versionProvider = Parser.Version.class,
     customSynopsis = "cartouche [OPTIONS] [COMMAND]",
     sortOptions = false,
-    subcommands = {PlayCommand.class, RunCommand.class, ListCommand.class, ToolCommand.class})
+    subcommands = {
+      PlayCommand.class,
+      RunCommand.class,
+      ListCommand.class,
+      InstallCommand.class,
+      ManageCommand.Remove.class,
+      ManageCommand.Enable.class,
+      ManageCommand.Disable.class,
+      ManageCommand.Rollback.class,
+      ToolCommand.class
+    })
 final class ShelfCommand implements IntSupplier {
   @Mixin final Options options = new Options();
 
@@ -31,19 +40,18 @@ final class ShelfCommand implements IntSupplier {
 
   @Override
   public int getAsInt() {
-    Folders folders = options.openFolders();
-    Catalog catalog = Catalog.scan(folders);
+    Library library = options.openLibrary();
     try {
-      openWindow(folders, catalog, Optional.empty());
+      openWindow(library, Optional.empty());
       return Main.SUCCESS;
     } catch (GraphicsException.NoDisplay e) {
       Terminal.say("There is no display, so the shelf and each game are started off screen.");
-      return new Tour(folders, catalog, options).run() ? Main.SUCCESS : Main.FAILURE;
+      return new Tour(library, options).run() ? Main.SUCCESS : Main.FAILURE;
     }
   }
 
-  void openWindow(Folders folders, Catalog catalog, Optional<Launch> launch) {
-    Session session = new Session(folders, options.size(), options.quality);
-    Shutdown.guard(() -> session.run(catalog, launch), session::stop);
+  void openWindow(Library library, Optional<Launch> launch) {
+    Session session = new Session(library, options.size(), options.quality);
+    Shutdown.guard(() -> session.run(launch), session::stop);
   }
 }

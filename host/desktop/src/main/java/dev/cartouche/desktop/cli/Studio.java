@@ -10,10 +10,9 @@ import dev.cartouche.desktop.window.HostScreens;
 import dev.cartouche.desktop.window.Size;
 import dev.cartouche.desktop.window.VideoDrivers;
 import dev.cartouche.guest.frame.Drawing;
-import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.Refusal;
-import dev.cartouche.runtime.catalog.Catalog;
+import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.machine.Machine;
 import dev.cartouche.runtime.script.Ears;
 import dev.cartouche.runtime.script.ScriptPlayer;
@@ -32,18 +31,17 @@ final class Studio implements ScriptPlayer.Stage, AutoCloseable {
   private @Nullable Renderer renderer;
   private @Nullable WavRecorder recorder;
 
-  Studio(Folders folders, Catalog catalog, Options options) {
+  Studio(Library library, Options options) {
     Size size = options.size().orElse(Size.UPRIGHT);
     quality = options.quality;
     machine =
         new Machine(
             new Machine.Setup(
-                folders,
-                catalog,
+                library,
                 Pace.LOCKSTEP,
                 size.width(),
                 size.height(),
-                new HostScreens(List::of),
+                HostScreens.windowless(),
                 ears,
                 ears));
   }

@@ -1,7 +1,6 @@
 package dev.cartouche.desktop.cli;
 
-import dev.cartouche.runtime.Folders;
-import dev.cartouche.runtime.catalog.Catalog;
+import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.process.Tools;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +21,7 @@ final class ToolCommand extends Subcommand {
 
   @Override
   public int getAsInt() {
-    Folders folders = options().openFolders();
-    return Tools.run(folders, Catalog.scan(folders).require(id), arguments);
+    Library library = options().openLibrary();
+    return Tools.run(library.folders(), library.catalog().require(id), arguments);
   }
 }

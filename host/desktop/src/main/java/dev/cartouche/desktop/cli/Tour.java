@@ -2,11 +2,10 @@ package dev.cartouche.desktop.cli;
 
 import dev.cartouche.desktop.window.Size;
 import dev.cartouche.guest.frame.Drawing;
-import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.Refusal;
-import dev.cartouche.runtime.catalog.Catalog;
 import dev.cartouche.runtime.catalog.Entry;
+import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.machine.Machine;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -14,21 +13,21 @@ import java.util.List;
 import java.util.Optional;
 
 /** What there is to see without a display: a picture of the shelf and one of each game. */
-record Tour(Folders folders, Catalog catalog, Options options) {
+record Tour(Library library, Options options) {
   /** Long enough for a first screen to finish arriving. */
   private static final int SETTLING_TICKS = 90;
 
   /** Returns whether every game started. */
   boolean run() {
-    for (Entry entry : catalog.entries()) {
+    for (Entry entry : library.catalog().entries()) {
       if (entry.state() == Entry.State.REFUSED) {
         Terminal.say(entry.fileName() + " is left out. " + entry.reason());
       }
     }
     boolean allStarted = true;
-    try (Studio studio = new Studio(folders, catalog, options)) {
+    try (Studio studio = new Studio(library, options)) {
       photograph(studio, "shelf");
-      for (Entry entry : catalog.ready()) {
+      for (Entry entry : library.catalog().ready()) {
         String id = entry.cartridge().id();
         try {
           studio.machine().host().dismissNotice();
@@ -52,7 +51,7 @@ record Tour(Folders folders, Catalog catalog, Options options) {
       throw new Refusal(failure.get());
     }
     Size size = options.size().orElse(Size.UPRIGHT);
-    Path file = folders.screenshots().resolve(name + ".png");
+    Path file = library.folders().screenshots().resolve(name + ".png");
     try {
       studio.shoot(layers, size.width(), size.height(), file);
     } catch (IOException e) {

@@ -15,7 +15,7 @@ import java.nio.file.Path;
 final class EmptyShelf {
   private static final String HEADING = "No games yet";
   private static final String ADVICE =
-      "Put a cartridge’s .jar file in this folder, then open Cartouche again:";
+      "Drop a cartridge’s .jar file on this window, or put it in this folder:";
 
   private EmptyShelf() {}
 

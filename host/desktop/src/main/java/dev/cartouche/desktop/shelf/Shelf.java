@@ -1,7 +1,6 @@
 package dev.cartouche.desktop.shelf;
 
 import dev.cartouche.kit.ui.Button;
-import dev.cartouche.kit.ui.Card;
 import dev.cartouche.kit.ui.Feel;
 import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Layout;
@@ -12,6 +11,7 @@ import dev.cartouche.kit.ui.Tone;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.kit.ui.UiGame;
 import dev.cartouche.runtime.Host;
+import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.spi.Canvas;
 import dev.cartouche.spi.Console;
 import dev.cartouche.spi.Frame;
@@ -22,41 +22,52 @@ import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.TextStyle;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** The host's first screen: the games as cartridges on wooden shelves. */
 public final class Shelf extends UiGame {
-  private static final int MOST_REFUSALS = 50;
 
   private final Host host;
   private final Scroller scroller = new Scroller();
+  private final ManageScreen manage;
+  private boolean managing;
 
-  public Shelf(Console console, Host host) {
+  /** {@code pickJars} asks the player for jars to install. */
+  public Shelf(Console console, Host host, Runnable pickJars) {
     super(console, Palette.LOOK);
     this.host = host;
+    manage = new ManageScreen(host.manager(), pickJars, this::show, this::closeCard);
   }
 
   @Override
   protected void draw(Frame frame, Ui ui) {
     Palette palette = Palette.of(ui);
     Room.wall(frame, palette);
-    Trim trim = new Trim(ui, palette, host.notice(), host.refusals().size());
+    long refused =
+        host.manager().entries().stream()
+            .filter(entry -> entry.state() == Entry.State.REFUSED)
+            .count();
+    Trim trim = new Trim(ui, palette, host.notice(), managing ? 0 : (int) refused);
     List<Host.Card> cards = host.cards();
-    if (cards.isEmpty()) {
+    if (managing) {
+      manage.draw(ui, palette, trim.port(), () -> managing = false);
+    } else if (cards.isEmpty()) {
       EmptyShelf.draw(ui, palette, trim.port(), host.pluginsFolder());
     } else {
       Rack rack = Rack.fit(trim.port(), cards.size(), Math.max(1, ui.size(Measure.SMALL)));
       scroller.draw(ui, rack.port(), rack.height(), in -> drawRows(in, palette, rack, cards));
     }
     trim.draw(
-        muteButton(),
-        Button.icon("quit", "Quit", Icon.POWER, host::quit),
+        List.of(
+            Button.icon("manage", "Manage cartridges", Icon.FOLDER, () -> managing = !managing),
+            muteButton(),
+            Button.icon("quit", "Quit", Icon.POWER, host::quit)),
         host::dismissNotice,
-        () -> show(this::refusals));
+        () -> managing = true);
   }
 
   @Override
   protected void onBack() {
+    managing &= host.notice().isPresent();
     host.dismissNotice();
   }
 
@@ -134,26 +145,5 @@ public final class Shelf extends UiGame {
   private void start(Host.Card card) {
     host.dismissNotice();
     host.start(card.id());
-  }
-
-  private Card refusals() {
-    List<Host.Refusal> refusals = host.refusals();
-    List<Host.Refusal> listed = refusals.subList(0, Math.min(MOST_REFUSALS, refusals.size()));
-    String reasons =
-        listed.stream()
-            .map(jar -> jar.file() + ": " + jar.reason())
-            .collect(Collectors.joining("\n"));
-    Card card = Card.of("refused", "Not on the shelf").value(reasons).icon(Icon.FOLDER);
-    for (Host.Refusal refusal : listed) {
-      card = card.row(Icon.WARNING, refusal.file(), refusal.reason());
-    }
-    if (refusals.size() > MOST_REFUSALS) {
-      card =
-          card.text(
-              "And "
-                  + (refusals.size() - MOST_REFUSALS)
-                  + " more: “cartouche list” names them all.");
-    }
-    return card.buttons(Button.primary("close", "Close", this::closeCard)).onBack(this::closeCard);
   }
 }

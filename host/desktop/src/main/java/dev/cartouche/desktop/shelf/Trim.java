@@ -13,11 +13,12 @@ import dev.cartouche.spi.Gradient;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import dev.cartouche.spi.TextStyle;
+import java.util.List;
 import java.util.Optional;
 
 /** What surrounds the shelves: the header, the host's notice, and word of any refused jars. */
 final class Trim {
-  private static final double WIDE = 640;
+  private static final double WIDE = 720;
   private static final double FOOTER = 64;
   private static final double NOTICE_SIDES = 100;
 
@@ -46,7 +47,7 @@ final class Trim {
     return Layout.trim(ui.window(), 0, banner.bottom(), 0, footer.height());
   }
 
-  void draw(Button mute, Button quit, Runnable dismiss, Runnable explain) {
+  void draw(List<Button> tools, Runnable dismiss, Runnable explain) {
     Canvas canvas = ui.canvas();
     Rect under = Rect.of(0, banner.bottom(), header.width(), 14);
     canvas.box(
@@ -59,7 +60,9 @@ final class Trim {
     double size = header.height() < 80 ? 48 : 54;
     double margin = header.height() < 80 ? 12 : 22;
     Rect bar = Layout.centered(header, header.width() - 2 * margin, size).translate(0, -1);
-    Rect mark = Layout.left(bar, Math.min(size * 4.1, bar.width() - 2 * size - 24));
+    double gap = bar.width() < 400 ? 6 : 10;
+    Rect toolbar = Layout.right(bar, tools.size() * (size + gap) - gap);
+    Rect mark = Layout.left(bar, Math.min(size * 4.1, bar.width() - toolbar.width() - 14));
     Room.wordmark(canvas, palette, mark);
     ui.region(Region.label("title", "Cartouche", mark));
     if (refused > 0) {
@@ -68,7 +71,7 @@ final class Trim {
           Button.secondary("refusals", label, explain)
               .icon(Icon.WARNING)
               .value(Integer.toString(refused));
-      Rect between = Layout.trim(bar, mark.width() + 12, 0, 2 * size + 20, 0);
+      Rect between = Layout.trim(bar, mark.width() + 12, 0, toolbar.width() + gap, 0);
       if (footer.height() > 0) {
         canvas.box(footer, 0, palette.dusk());
         button.draw(ui, Layout.centered(footer.inset(8), button.width(ui), 48));
@@ -76,8 +79,9 @@ final class Trim {
         button.draw(ui, Layout.right(between, Math.min(between.width(), button.width(ui))));
       }
     }
-    mute.draw(ui, Layout.right(bar, size).translate(-size - 10, 0));
-    quit.draw(ui, Layout.right(bar, size));
+    for (int i = 0; i < tools.size(); i++) {
+      tools.get(i).draw(ui, Layout.left(toolbar, size).translate(i * (size + gap), 0));
+    }
   }
 
   private void drawNotice(String text, Runnable dismiss) {

@@ -7,17 +7,25 @@ import dev.cartouche.runtime.Screens;
 import dev.cartouche.spi.Console;
 import dev.cartouche.spi.Game;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
  * The desktop's shelf and overlay.
  *
  * @param statistics the lines of the F3 panel; none while it is off
+ * @param pickJars asks the player for jars, and installs them
  */
-public record HostScreens(Supplier<List<String>> statistics) implements Screens {
+public record HostScreens(Supplier<List<String>> statistics, Consumer<Host> pickJars)
+    implements Screens {
+  /** For a script, which has neither frame statistics nor dialogs. */
+  public static HostScreens windowless() {
+    return new HostScreens(List::of, host -> host.tell(FilePicker.BY_HAND));
+  }
+
   @Override
   public Game shelf(Console console, Host host) {
-    return new Shelf(console, host);
+    return new Shelf(console, host, () -> pickJars.accept(host));
   }
 
   @Override

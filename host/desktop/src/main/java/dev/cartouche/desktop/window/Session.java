@@ -11,10 +11,9 @@ import dev.cartouche.desktop.log.Journal;
 import dev.cartouche.desktop.render.GlSurface;
 import dev.cartouche.desktop.render.Quality;
 import dev.cartouche.desktop.render.Renderer;
-import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.Pace;
-import dev.cartouche.runtime.catalog.Catalog;
+import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.machine.Machine;
 import java.lang.System.Logger.Level;
 import java.util.List;
@@ -29,7 +28,7 @@ public final class Session {
   private static final String TITLE = "Cartouche";
   private static final int LONGEST_STOP_SECONDS = 10;
 
-  private final Folders folders;
+  private final Library library;
   private final Optional<Size> size;
   private final Quality quality;
   private final Mixer mixer = new Mixer();
@@ -39,8 +38,8 @@ public final class Session {
   private @Nullable Loop loop;
 
   /** Without a size, the window takes an upright one that fits the screen. */
-  public Session(Folders folders, Optional<Size> size, Quality quality) {
-    this.folders = folders;
+  public Session(Library library, Optional<Size> size, Quality quality) {
+    this.library = library;
     this.size = size;
     this.quality = quality;
   }
@@ -51,16 +50,15 @@ public final class Session {
    * @param launch the game to go straight into, if not the shelf
    * @throws dev.cartouche.desktop.render.GraphicsException if no window can be opened
    */
-  public void run(Catalog catalog, Optional<Launch> launch) {
+  public void run(Optional<Launch> launch) {
     Size first = size.orElse(Size.UPRIGHT);
     var setup =
         new Machine.Setup(
-            folders,
-            catalog,
+            library,
             Pace.REAL_TIME,
             first.width(),
             first.height(),
-            new HostScreens(gauges::lines),
+            new HostScreens(gauges::lines, new FilePicker()::open),
             mixer,
             this::vibrate);
     try (Machine machine = new Machine(setup)) {
@@ -90,7 +88,7 @@ public final class Session {
     Events.configure();
     try (GlSurface surface = Placement.open(TITLE, size);
         Renderer renderer = new Renderer(quality);
-        Album album = new Album(folders.screenshots(), machine::tell);
+        Album album = new Album(library.folders().screenshots(), machine::tell);
         Loop frames = new Loop(machine, surface, renderer, gauges, album)) {
       loop = frames;
       // Where the driver ignores this, the loop's own clock keeps the pace.

@@ -23,7 +23,7 @@ class ShelfTest {
   private final Bench bench = new Bench();
 
   ShelfTest() {
-    bench.game = new Shelf(bench, host);
+    bench.game = new Shelf(bench, host, () -> {});
   }
 
   @Test
@@ -89,11 +89,11 @@ class ShelfTest {
 
   @Test
   void refusedJarsAreExplained() {
-    host.refusals.add(new Host.Refusal("torn.jar", "It is cut short."));
+    host.refuse("torn.jar", "It is cut short.");
     bench.tap("refusals");
     assertThat(bench.texts()).contains("torn.jar", "It is cut short.");
     bench.keys("escape");
-    assertThat(bench.find("refused")).isEmpty();
+    assertThat(bench.find("jar-0")).isEmpty();
   }
 
   @Test
@@ -124,9 +124,9 @@ class ShelfTest {
     StockedHost stocked = new StockedHost().stock(games);
     if (troubled) {
       stocked.notice = Optional.of("The game stopped. ".repeat(12));
-      stocked.refusals.add(new Host.Refusal("torn.jar", "It is cut short."));
+      stocked.refuse("torn.jar", "It is cut short.");
     }
-    bench.game = new Shelf(bench, stocked);
+    bench.game = new Shelf(bench, stocked, () -> {});
     bench.window =
         upright ? Rect.of(0, 0, shortSide, longSide) : Rect.of(0, 0, longSide, shortSide);
     assertThat(bench.region(games == 0 ? "empty" : "cartridge-game-0").bounds().height())

@@ -1,6 +1,10 @@
 package dev.cartouche.desktop.shelf;
 
 import dev.cartouche.runtime.Host;
+import dev.cartouche.runtime.Manager;
+import dev.cartouche.runtime.catalog.Entry;
+import dev.cartouche.runtime.catalog.Jar;
+import dev.cartouche.runtime.catalog.Stamp;
 import dev.cartouche.spi.Image;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,9 +16,9 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A host with made-up games, that notes what is asked of it. */
-final class StockedHost implements Host {
+final class StockedHost implements Host, Manager {
   final List<Host.Card> cards = new ArrayList<>();
-  final List<Refusal> refusals = new ArrayList<>();
+  final List<Entry> entries = new ArrayList<>();
   final Map<String, Image> covers = new HashMap<>();
   final Set<String> coversAskedFor = new HashSet<>();
   final List<String> requests = new ArrayList<>();
@@ -34,9 +38,49 @@ final class StockedHost implements Host {
     return cards;
   }
 
+  void refuse(String file, String reason) {
+    Jar jar = new Jar(Path.of(file), new Stamp(0, 0, 0), "ab".repeat(32), null, reason);
+    entries.add(new Entry(jar, Entry.State.REFUSED, reason, false, false));
+  }
+
   @Override
-  public List<Refusal> refusals() {
-    return refusals;
+  public Manager manager() {
+    return this;
+  }
+
+  @Override
+  public List<Entry> entries() {
+    return entries;
+  }
+
+  @Override
+  public void install(Path file) {
+    requests.add("install " + file);
+  }
+
+  @Override
+  public void remove(Entry entry) {
+    requests.add("remove " + entry.fileName());
+  }
+
+  @Override
+  public void enable(String id) {
+    requests.add("enable " + id);
+  }
+
+  @Override
+  public void disable(String id) {
+    requests.add("disable " + id);
+  }
+
+  @Override
+  public void rollback(String id) {
+    requests.add("rollback " + id);
+  }
+
+  @Override
+  public void tell(String message) {
+    notice = Optional.of(message);
   }
 
   @Override

@@ -10,7 +10,7 @@ import dev.cartouche.desktop.render.Quality;
 import dev.cartouche.desktop.render.Renderer;
 import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Pace;
-import dev.cartouche.runtime.catalog.Catalog;
+import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.machine.Machine;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -37,12 +37,11 @@ class LoopTest {
         keep(
             new Machine(
                 new Machine.Setup(
-                    new Folders(data, List.of(data)),
-                    Catalog.of(List.of()),
+                    Library.open(new Folders(data, List.of(data)), message -> {}),
                     Pace.REAL_TIME,
                     540,
                     960,
-                    new HostScreens(gauges::lines),
+                    new HostScreens(gauges::lines, host -> {}),
                     new Mixer(),
                     pattern -> {})));
     Renderer renderer = keep(new Renderer(Quality.LOW));

@@ -1,63 +1,26 @@
 package dev.cartouche.runtime.catalog;
 
-import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.text.Plain;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Optional;
 
-/** Every jar in the plugins folders, at one moment, and which of them can be played. */
+/** Every jar at one moment, and which of them can be played. */
 public final class Catalog {
   private final List<Entry> entries;
   private final List<Entry> ready;
 
-  private Catalog(List<Entry> inspected) {
-    Map<String, Entry> winners = new HashMap<>();
-    for (Entry entry : inspected) {
-      if (entry.state() == Entry.State.READY) {
-        winners.merge(entry.cartridge().id(), entry, Catalog::newer);
-      }
-    }
-    entries = inspected.stream().map(entry -> settle(entry, winners)).toList();
-    ready =
-        winners.values().stream()
-            .sorted(
-                Comparator.comparing(
-                        (Entry entry) -> entry.cartridge().name(), String.CASE_INSENSITIVE_ORDER)
-                    .thenComparing(entry -> entry.cartridge().id()))
+  public Catalog(List<Entry> entries) {
+    this.entries = List.copyOf(entries);
+    this.ready =
+        entries.stream()
+            .filter(entry -> entry.state() == Entry.State.READY)
+            .sorted(Catalog::byName)
             .toList();
   }
 
-  /** Reads the plugins folders. One that is missing is empty. */
-  public static Catalog scan(Folders folders) {
-    List<Path> jars = new ArrayList<>();
-    for (Path folder : folders.plugins()) {
-      if (Files.isDirectory(folder)) {
-        try (Stream<Path> files = Files.list(folder)) {
-          files.filter(Catalog::isJar).sorted().forEach(jars::add);
-        } catch (IOException e) {
-          System.getLogger("dev.cartouche.runtime.catalog")
-              .log(System.Logger.Level.WARNING, "Could not list " + folder, e);
-        }
-      }
-    }
-    return of(jars);
-  }
-
-  /** A catalogue of just these jars. */
-  public static Catalog of(List<Path> jars) {
-    return new Catalog(jars.stream().map(Inspector::inspect).toList());
-  }
-
-  /** Folder by folder, in the order of the files' names. */
+  /** Folder by folder in the order of the files' names, then any kept copies that are in use. */
   public List<Entry> entries() {
     return entries;
   }
@@ -67,52 +30,55 @@ public final class Catalog {
     return ready;
   }
 
+  /** The entries whose manifest has this id, in any letter case. */
+  public List<Entry> withId(String id) {
+    return entries.stream()
+        .filter(entry -> entry.manifest() != null && entry.cartridge().id().equalsIgnoreCase(id))
+        .toList();
+  }
+
+  /** The entry that plays for an id, or would if it were enabled. */
+  public Optional<Entry> current(String id) {
+    return withId(id).stream()
+        .filter(
+            entry -> entry.state() == Entry.State.READY || entry.state() == Entry.State.DISABLED)
+        .findFirst();
+  }
+
   /**
    * The jar that plays for an id.
    *
    * @throws Refusal saying why there is none
    */
   public Entry require(String id) {
-    for (Entry entry : ready) {
-      if (entry.cartridge().id().equalsIgnoreCase(id)) {
-        return entry;
-      }
+    Entry entry =
+        current(id).or(() -> withId(id).stream().findFirst()).orElseThrow(() -> unknown(id));
+    if (entry.state() != Entry.State.READY) {
+      throw new Refusal(Plain.line(entry.fileName(), 120) + " cannot be played. " + entry.reason());
     }
-    for (Entry entry : entries) {
-      if (entry.manifest() != null && entry.manifest().id().equalsIgnoreCase(id)) {
-        throw new Refusal(
-            Plain.line(entry.fileName(), 120) + " cannot be played. " + entry.reason());
-      }
-    }
+    return entry;
+  }
+
+  /** What to say of an id that no jar has. */
+  public Refusal unknown(String id) {
     List<String> ids = ready.stream().limit(12).map(entry -> entry.cartridge().id()).toList();
-    throw new Refusal(
+    return new Refusal(
         "There is no cartridge "
             + Plain.quoted(id)
             + "; "
-            + (ids.isEmpty() ? "none is installed." : "try " + String.join(", ", ids) + "."));
+            + (ids.isEmpty() ? "none is ready." : "try " + String.join(", ", ids) + "."));
   }
 
-  private static boolean isJar(Path file) {
-    String name = file.getFileName().toString().toLowerCase(Locale.ROOT);
-    return name.endsWith(".jar") && !name.startsWith(".") && Files.isRegularFile(file);
+  /** The cartridges that open a file of this name. */
+  public List<Entry> opening(String fileName) {
+    String name = fileName.toLowerCase(Locale.ROOT);
+    return ready.stream()
+        .filter(entry -> entry.cartridge().opens().stream().anyMatch(name::endsWith))
+        .toList();
   }
 
-  private static Entry newer(Entry first, Entry second) {
-    return second.cartridge().version().compareTo(first.cartridge().version()) > 0 ? second : first;
-  }
-
-  private static Entry settle(Entry entry, Map<String, Entry> winners) {
-    Entry winner =
-        entry.state() == Entry.State.READY
-            ? winners.getOrDefault(entry.cartridge().id(), entry)
-            : entry;
-    if (winner.equals(entry)) {
-      return entry;
-    }
-    return new Entry(
-        entry.file(),
-        entry.manifest(),
-        Entry.State.SUPERSEDED,
-        "Version " + winner.cartridge().version() + " is used instead.");
+  private static int byName(Entry one, Entry other) {
+    int order = one.cartridge().name().compareToIgnoreCase(other.cartridge().name());
+    return order != 0 ? order : one.cartridge().id().compareTo(other.cartridge().id());
   }
 }

@@ -51,7 +51,7 @@ public final class Covers {
 
   private static Optional<Image> read(Entry entry) {
     String path = entry.cartridge().cover().replaceFirst("^\\.?/", "");
-    try (ZipFile jar = new ZipFile(entry.file().toFile())) {
+    try (ZipFile jar = Archives.open(entry.jar().file())) {
       ZipEntry file = jar.getEntry(path);
       file = file == null ? jar.getEntry("META-INF/" + path) : file;
       if (file == null) {

@@ -1,18 +1,17 @@
 package dev.cartouche.runtime.catalog;
 
-import java.nio.file.Path;
 import java.util.Locale;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One jar in the catalogue.
+ * One jar in the catalogue, and where it stands.
  *
- * @param manifest null only for a refused jar whose manifest could not be read
- * @param reason why it is not ready, for the player; empty if it is
+ * @param reason why it is not ready, for the player; for a ready one, empty or a remark
+ * @param kept whether this is the host's own copy of an earlier version, standing in for a jar
+ * @param setAside whether it failed to start or was rolled back, which enabling undoes
  */
-public record Entry(Path file, @Nullable Manifest manifest, State state, String reason) {
-  /** Where a jar stands. */
+public record Entry(Jar jar, State state, String reason, boolean kept, boolean setAside) {
+  /** Of the jars with one id, at most one is ready. */
   public enum State {
     READY,
     SUPERSEDED,
@@ -25,12 +24,17 @@ public record Entry(Path file, @Nullable Manifest manifest, State state, String 
     }
   }
 
-  public String fileName() {
-    return file.getFileName().toString();
+  /** Null only for a refused jar whose manifest could not be read. */
+  public @Nullable Manifest manifest() {
+    return jar.manifest();
   }
 
   /** The manifest of a jar that is known not to be refused. */
   public Manifest cartridge() {
-    return Objects.requireNonNull(manifest);
+    return jar.cartridge();
+  }
+
+  public String fileName() {
+    return jar.fileName();
   }
 }

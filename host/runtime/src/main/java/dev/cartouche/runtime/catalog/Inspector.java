@@ -2,69 +2,87 @@ package dev.cartouche.runtime.catalog;
 
 import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.text.Json;
+import dev.cartouche.runtime.text.Plain;
 import dev.cartouche.spi.Cartridge;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.module.InvalidModuleDescriptorException;
-import java.lang.module.ModuleDescriptor;
-import java.nio.ByteBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
-/** Decides whether one jar is a cartridge that can run here, without running any of its code. */
+/** Decides whether one file is a cartridge that can run here, without running any of its code. */
 final class Inspector {
-  private static final long LARGEST_PACKED = 256L << 20;
-  private static final int CLASS_VERSION_OF_JAVA_0 = 44;
-
+  private String sha256 = "";
   private @Nullable Manifest manifest;
 
   private Inspector() {}
 
-  /** The jar's entry, ready or refused. */
-  static Entry inspect(Path file) {
+  static Jar inspect(Path file, Stamp stamp) {
     Inspector inspector = new Inspector();
-    String reason;
+    String problem = "";
     try {
-      inspector.check(file);
-      return new Entry(file, inspector.manifest, Entry.State.READY, "");
-    } catch (ZipException e) {
-      reason = "The file is incomplete or damaged. Download it again.";
+      inspector.check(file, stamp);
+    } catch (ZipException | EOFException damaged) {
+      problem = Jar.INCOMPLETE;
     } catch (IOException e) {
-      reason = new Refusal("It could not be read", e).getMessage();
+      problem = new Refusal("It could not be read", e).getMessage();
     } catch (Refusal e) {
-      reason = e.getMessage();
+      problem = e.getMessage();
+    } catch (RuntimeException damaged) {
+      // The JDK's readers answer damage with many kinds of exception, and one jar must not stop the
+      // list.
+      problem = Jar.INCOMPLETE;
     }
-    return new Entry(file, inspector.manifest, Entry.State.REFUSED, reason);
+    return new Jar(file, stamp, inspector.sha256, inspector.manifest, problem);
   }
 
-  private void check(Path file) throws IOException {
-    if (Files.size(file) > LARGEST_PACKED) {
-      throw new Refusal("It is larger than the limit of 256 MiB.");
+  private void check(Path file, Stamp stamp) throws IOException {
+    if (stamp.size() > Archives.LARGEST_PACKED) {
+      throw new Refusal(
+          "It is larger than the limit of 256 MiB. Ask its author for a smaller version.");
     }
-    try (ZipFile jar = new ZipFile(file.toFile())) {
-      byte[] text = read(jar, Manifest.PATH, Manifest.LARGEST + 1);
-      byte[] descriptor = read(jar, "module-info.class", 1 << 20);
-      if (text == null || descriptor == null) {
-        throw new Refusal("It is not a cartridge. Remove it from the plugins folder.");
+    sha256 = Archives.sha256(file);
+    try (ZipFile jar = Archives.open(file)) {
+      byte[] text = Archives.read(jar, Manifest.PATH, Manifest.LARGEST + 1);
+      if (text != null) {
+        manifest = readManifest(text);
       }
-      manifest = readManifest(text);
+      Archives.check(jar);
+      if (manifest == null) {
+        throw withoutManifest(jar);
+      }
       checkSpi(manifest.spi());
-      checkModule(descriptor);
+      checkModule(jar);
     }
+  }
+
+  private static Refusal withoutManifest(ZipFile jar) {
+    if (jar.stream().noneMatch(entry -> entry.getName().endsWith(".class"))
+        && jar.stream().anyMatch(entry -> Archives.isJar(entry.getName()))) {
+      return new Refusal(Jar.WRAPPED);
+    }
+    return new Refusal(
+        "It is not a cartridge: it has no "
+            + Manifest.PATH
+            + ". It may be a library or another program's plugin; remove it.");
   }
 
   private static Manifest readManifest(byte[] text) {
     if (text.length > Manifest.LARGEST) {
-      throw new Refusal("Its manifest is larger than the limit of 64 KiB.");
+      throw new Refusal(
+          "Its manifest is larger than the limit of 64 KiB. Ask its author for a corrected version.");
     }
     try {
       return Manifest.of(Json.read(text));
     } catch (Json.Malformed e) {
-      throw new Refusal("Its manifest is not valid JSON (" + e.getMessage() + ").");
+      throw new Refusal(
+          "Its manifest is not valid JSON ("
+              + e.getMessage()
+              + "). Ask its author for a corrected version.");
     }
   }
 
@@ -72,48 +90,30 @@ final class Inspector {
     if (spi.needsNewer() || spi.needsOlder()) {
       throw new Refusal(
           "It needs SPI "
-              + spi.text()
-              + ", and this Cartouche has "
+              + Plain.line(spi.text(), 60)
+              + ", and this Cartouche has SPI "
               + SpiRange.HERE
               + ". Update "
               + (spi.needsNewer() ? "Cartouche." : "the cartridge."));
     }
   }
 
-  private static void checkModule(byte[] descriptor) {
-    int needs =
-        descriptor.length < 8
-            ? 0
-            : ByteBuffer.wrap(descriptor).getChar(6) - CLASS_VERSION_OF_JAVA_0;
-    int here = Runtime.version().feature();
-    if (needs > here) {
-      throw new Refusal(
-          "It needs Java "
-              + needs
-              + ", and this is Java "
-              + here
-              + ". Run Cartouche on a newer Java.");
-    }
-    try {
-      if (ModuleDescriptor.read(ByteBuffer.wrap(descriptor)).provides().stream()
-          .noneMatch(provides -> provides.service().equals(Cartridge.class.getName()))) {
-        throw new Refusal(
-            "It is not a cartridge: its module does not provide "
-                + Cartridge.class.getName()
-                + ".");
+  private static void checkModule(ZipFile jar) throws IOException {
+    ClassFiles classes = new ClassFiles();
+    for (ZipEntry entry : Collections.list(jar.entries())) {
+      if (ClassFiles.counts(entry.getName())) {
+        try (InputStream in = jar.getInputStream(entry)) {
+          classes.add(entry.getName(), in);
+        }
       }
-    } catch (InvalidModuleDescriptorException e) {
-      throw new Refusal("Its module descriptor is damaged. Download it again.");
     }
-  }
-
-  private static byte @Nullable [] read(ZipFile jar, String path, int most) throws IOException {
-    ZipEntry entry = jar.getEntry(path);
-    if (entry == null) {
-      return null;
+    classes.checkJava("It");
+    if (!classes.hasDescriptor()) {
+      throw new Refusal(
+          "It is not a cartridge: it has no module descriptor. Its author must add a module-info.java that provides "
+              + Cartridge.class.getName()
+              + ".");
     }
-    try (InputStream in = jar.getInputStream(entry)) {
-      return in.readNBytes(most);
-    }
+    ModuleGraph.check(classes.descriptor("It"), classes.packages(), NestedLibrary.readAll(jar));
   }
 }

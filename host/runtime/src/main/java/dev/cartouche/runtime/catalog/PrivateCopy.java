@@ -2,61 +2,157 @@ package dev.cartouche.runtime.catalog;
 
 import dev.cartouche.guest.CartridgeLayer;
 import dev.cartouche.runtime.Folders;
+import dev.cartouche.runtime.Refusal;
+import dev.cartouche.runtime.store.Trees;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.lang.System.Logger.Level;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.security.DigestInputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Collections;
-import java.util.HexFormat;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** The copy of a jar that a guest loads, so that the original can be replaced while it plays. */
 public final class PrivateCopy {
-  private static final String LIBRARIES = "META-INF/lib/";
+  private static final System.Logger LOG = System.getLogger("dev.cartouche.runtime.catalog");
+
+  private static @Nullable Path temporaryCache;
 
   private PrivateCopy() {}
 
   /** The folder, named by the jar's content, that holds it and its unpacked libraries. */
-  public static Path of(Path jar, Folders folders) throws IOException {
-    Path copies = Files.createDirectories(folders.cache().resolve("cartridges"));
-    Path folder = copies.resolve(sha256(jar));
-    if (!Files.isDirectory(folder)) {
-      Path draft = Files.createTempDirectory(copies, "draft");
-      unpack(
-          Files.copy(jar, draft.resolve(CartridgeLayer.JAR)),
-          draft.resolve(CartridgeLayer.LIBRARIES));
-      Files.move(draft, folder, StandardCopyOption.ATOMIC_MOVE);
+  public static Path of(Jar jar, Folders folders) throws IOException {
+    try {
+      return in(copiesOf(jar, folders.cache()), jar);
+    } catch (IOException e) {
+      LOG.log(
+          Level.WARNING,
+          "Could not copy "
+              + jar.fileName()
+              + " into "
+              + folders.cache()
+              + ", so a temporary folder is tried: "
+              + e);
+      return in(copiesOf(jar, temporaryCache()), jar);
     }
-    return folder;
+  }
+
+  /** Deletes the copies of a cartridge's other versions. Call it only while holding its save. */
+  public static void dropOthers(Jar jar, Folders folders) {
+    for (Path copy : Trees.children(copiesOf(jar, folders.cache()))) {
+      if (!copy.endsWith(jar.sha256())) {
+        Trees.delete(copy);
+      }
+    }
+  }
+
+  /** Deletes all of a cartridge's copies, so that the next start makes a fresh one. */
+  public static void dropAll(Jar jar, Folders folders) {
+    Trees.delete(copiesOf(jar, folders.cache()));
+  }
+
+  private static Path copiesOf(Jar jar, Path cache) {
+    // The prefix keeps an id such as "con" from naming a device on Windows.
+    return cache.resolve("cartridges").resolve("id-" + jar.cartridge().id());
+  }
+
+  private static synchronized Path temporaryCache() throws IOException {
+    if (temporaryCache == null) {
+      Path folder = Files.createTempDirectory("cartouche");
+      Runtime.getRuntime().addShutdownHook(new Thread(() -> Trees.delete(folder)));
+      temporaryCache = folder;
+    }
+    return temporaryCache;
+  }
+
+  private static Path in(Path copies, Jar jar) throws IOException {
+    Path folder = copies.resolve(jar.sha256());
+    if (isWhole(folder)) {
+      return folder;
+    }
+    Path draft =
+        Files.createDirectories(
+            copies.resolve("draft-" + ProcessHandle.current().pid() + "-" + System.nanoTime()));
+    try {
+      Path copy = draft.resolve(CartridgeLayer.JAR);
+      try (InputStream original = Files.newInputStream(jar.file())) {
+        Files.copy(original, copy);
+      }
+      if (!jar.stamp().equals(Stamp.of(jar.file()))
+          && !Archives.sha256(copy).equals(jar.sha256())) {
+        throw new Refusal("its jar changed just as it started; try again");
+      }
+      unpack(copy, Files.createDirectory(draft.resolve(CartridgeLayer.LIBRARIES)));
+      publish(draft, folder);
+      return folder;
+    } finally {
+      Trees.delete(draft);
+    }
+  }
+
+  private static void publish(Path draft, Path folder) throws IOException {
+    if (!isWhole(folder)) {
+      Trees.delete(folder);
+    }
+    try {
+      Files.move(draft, folder, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException e) {
+      // Another host may have made the same copy in the meantime.
+      if (!isWhole(folder)) {
+        throw e;
+      }
+    }
+  }
+
+  /** A power cut, or a program that cleans caches, can leave a copy with files missing or short. */
+  private static boolean isWhole(Path folder) {
+    try (ZipFile copy = new ZipFile(folder.resolve(CartridgeLayer.JAR).toFile())) {
+      long expected = NestedLibrary.entriesOf(copy).stream().mapToLong(ZipEntry::getSize).sum();
+      return expected
+          == Trees.children(folder.resolve(CartridgeLayer.LIBRARIES)).stream()
+              .mapToLong(library -> library.toFile().length())
+              .sum();
+    } catch (IOException missingOrDamaged) {
+      return false;
+    }
   }
 
   private static void unpack(Path file, Path libraries) throws IOException {
-    Files.createDirectory(libraries);
+    try {
+      new ZipFile(file.toFile()).close();
+    } catch (ZipException namesAreNotUtf8) {
+      rewriteNames(file);
+    }
     try (ZipFile jar = new ZipFile(file.toFile())) {
-      for (ZipEntry entry : Collections.list(jar.entries())) {
-        String name = entry.getName();
-        if (name.matches(LIBRARIES + "[^/\\\\:]+\\.jar")) {
-          try (InputStream in = jar.getInputStream(entry)) {
-            Files.copy(in, libraries.resolve(name.substring(LIBRARIES.length())));
-          }
+      int number = 0;
+      for (ZipEntry entry : NestedLibrary.entriesOf(jar)) {
+        // The JDK takes the number for a version, which leaves the module's name alone.
+        Path library =
+            libraries.resolve(
+                NestedLibrary.nameFromFile(entry.getName()) + "-" + ++number + ".jar");
+        try (OutputStream out = Files.newOutputStream(library)) {
+          Archives.copy(jar, entry, out);
         }
       }
     }
   }
 
-  private static String sha256(Path file) throws IOException {
-    try (DigestInputStream in =
-        new DigestInputStream(Files.newInputStream(file), MessageDigest.getInstance("SHA-256"))) {
-      in.transferTo(OutputStream.nullOutputStream());
-      return HexFormat.of().formatHex(in.getMessageDigest().digest());
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("Every Java has SHA-256", e);
+  /** The module system reads names only as UTF-8. */
+  private static void rewriteNames(Path file) throws IOException {
+    Path rewritten = file.resolveSibling("rewritten");
+    try (ZipFile old = Archives.open(file);
+        ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(rewritten))) {
+      for (ZipEntry entry : Collections.list(old.entries())) {
+        out.putNextEntry(new ZipEntry(entry.getName()));
+        Archives.copy(old, entry, out);
+      }
     }
+    Files.move(rewritten, file, StandardCopyOption.REPLACE_EXISTING);
   }
 }

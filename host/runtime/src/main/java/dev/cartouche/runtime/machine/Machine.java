@@ -5,17 +5,16 @@ import dev.cartouche.guest.frame.Regions;
 import dev.cartouche.guest.wire.Choices;
 import dev.cartouche.guest.wire.Input;
 import dev.cartouche.guest.wire.Request.Want;
-import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Host;
 import dev.cartouche.runtime.Launch;
+import dev.cartouche.runtime.Manager;
 import dev.cartouche.runtime.Motors;
 import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.Screens;
 import dev.cartouche.runtime.Speaker;
-import dev.cartouche.runtime.catalog.Catalog;
-import dev.cartouche.runtime.catalog.Covers;
 import dev.cartouche.runtime.catalog.Entry;
+import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.store.Scribe;
 import dev.cartouche.runtime.store.Settings;
 import dev.cartouche.spi.Image;
@@ -46,8 +45,7 @@ public final class Machine implements AutoCloseable {
    * @param width the window's, in dp
    */
   public record Setup(
-      Folders folders,
-      Catalog catalog,
+      Library library,
       Pace pace,
       double width,
       double height,
@@ -62,8 +60,7 @@ public final class Machine implements AutoCloseable {
   private final Scribe scribe = new Scribe();
   private final Outputs outputs;
   private final Slot slot;
-  private final Cards cards;
-  private final Covers covers;
+  private final Librarian librarian;
   private final Host host = new HostView();
   private final Queue<Runnable> requests = new ArrayDeque<>();
   private final @Nullable HostScreen overlay;
@@ -84,11 +81,13 @@ public final class Machine implements AutoCloseable {
     viewport = new Viewport(setup.width(), setup.height());
     outputs =
         new Outputs(
-            setup.speaker(), setup.motors(), new Settings(setup.folders(), scribe, this::tell));
+            setup.speaker(),
+            setup.motors(),
+            new Settings(setup.library().folders(), scribe, this::tell));
     choices = outputs.choices();
-    slot = new Slot(setup.folders(), setup.pace(), outputs, scribe, this::tell);
-    cards = Cards.of(setup.catalog());
-    covers = new Covers(setup.pace());
+    librarian = new Librarian(setup.library(), setup.pace(), this::tell);
+    slot =
+        new Slot(setup.library().folders(), setup.pace(), outputs, scribe, librarian, this::tell);
     Screens screens = setup.screens();
     overlay =
         screens == null
@@ -106,7 +105,7 @@ public final class Machine implements AutoCloseable {
    * @throws Refusal if there is no such game, or its file cannot be read
    */
   public void start(Launch launch) {
-    Entry entry = setup.catalog().require(launch.id());
+    Entry entry = librarian.catalog().require(launch.id());
     Input.File file = launch.file() == null ? null : OpenedFiles.read(launch.file());
     RunningGame game = slot.insert(entry, launch, viewport.gameSize());
     if (file != null) {
@@ -145,16 +144,16 @@ public final class Machine implements AutoCloseable {
     shareFocus();
   }
 
-  /** A file was dropped on the window. If nothing can be done with it, the player gets a notice. */
+  /**
+   * A file was dropped on the window: a jar is installed, and anything else goes to the game that
+   * opens it.
+   */
   public void drop(Path file) {
-    attempt(
-        () -> {
-          RunningGame game = slot.game();
-          if (game == null) {
-            throw new Refusal("Start a game first, then drop the file on it.");
-          }
-          game.inbox.add(OpenedFiles.read(file));
-        });
+    if (OpenedFiles.isCartridge(file, librarian.catalog())) {
+      librarian.install(file);
+    } else {
+      attempt(() -> open(file));
+    }
   }
 
   /** Delivers the queued input, then this many sixtieths of a second, which may be none. */
@@ -162,7 +161,7 @@ public final class Machine implements AutoCloseable {
     if (setup.pace() == Pace.REAL_TIME) {
       step(ticks, Want.DRAWING);
       ticksOnShelf = slot.game() == null ? ticksOnShelf + Math.min(ticks, 1) : 0;
-      if (ticksOnShelf == TICKS_BEFORE_WARMING && !cards.ready().isEmpty()) {
+      if (ticksOnShelf == TICKS_BEFORE_WARMING && !librarian.cards().isEmpty()) {
         attempt(slot::warmUp);
       }
     } else {
@@ -229,10 +228,26 @@ public final class Machine implements AutoCloseable {
   @Override
   public void close() {
     slot.close();
+    librarian.close();
     scribe.close();
   }
 
+  private void open(Path file) {
+    RunningGame game = slot.game();
+    Entry opener =
+        OpenedFiles.opener(file, librarian.catalog(), game == null ? null : game.entry());
+    if (game != null && game.entry().equals(opener)) {
+      game.inbox.add(OpenedFiles.read(file));
+      menuOpen = false;
+    } else {
+      start(new Launch(opener.cartridge().id(), OptionalInt.empty(), shelfSeed, file));
+    }
+  }
+
   private void step(int ticks, Want want) {
+    if (want != Want.NOTHING && slot.game() == null) {
+      librarian.shelfShows();
+    }
     Program before = base();
     for (Program program : shownPrograms()) {
       program.step(ticks, want);
@@ -250,14 +265,12 @@ public final class Machine implements AutoCloseable {
     for (Runnable request = requests.poll(); request != null; request = requests.poll()) {
       attempt(request);
     }
+    slot.vouch();
     RunningGame game = slot.game();
     if (game != null && game.isOver()) {
       slot.eject();
       menuOpen = false;
       failure = game.failure();
-      if (failure != null) {
-        tell(failure);
-      }
     }
     if (!choices.equals(outputs.choices())) {
       choices = outputs.choices();
@@ -339,27 +352,32 @@ public final class Machine implements AutoCloseable {
   private final class HostView implements Host {
     @Override
     public List<Card> cards() {
-      return cards.ready();
+      return librarian.cards();
     }
 
     @Override
-    public List<Host.Refusal> refusals() {
-      return cards.refused();
+    public Manager manager() {
+      return librarian;
     }
 
     @Override
     public Optional<Image> cover(String id) {
-      return Optional.ofNullable(cards.byId().get(id)).flatMap(covers::of);
+      return librarian.cover(id);
     }
 
     @Override
     public Path pluginsFolder() {
-      return setup.folders().plugins().get(0);
+      return setup.library().folders().plugins().get(0);
     }
 
     @Override
     public Optional<String> notice() {
       return Optional.ofNullable(notice);
+    }
+
+    @Override
+    public void tell(String message) {
+      Machine.this.tell(message);
     }
 
     @Override

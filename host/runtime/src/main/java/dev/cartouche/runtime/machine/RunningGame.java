@@ -1,5 +1,6 @@
 package dev.cartouche.runtime.machine;
 
+import dev.cartouche.guest.CartridgeLayer;
 import dev.cartouche.guest.wire.Input;
 import dev.cartouche.guest.wire.Reply;
 import dev.cartouche.guest.wire.Request;
@@ -9,6 +10,7 @@ import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.process.GuestProcess;
 import dev.cartouche.runtime.store.SaveSlot;
 import dev.cartouche.runtime.text.Plain;
+import java.nio.file.Path;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +45,7 @@ final class RunningGame extends Program implements AutoCloseable {
   private boolean hasDrawn;
   private int ticksOwed;
   private long owingSince = System.nanoTime();
-  private @Nullable String failure;
+  private @Nullable String cause;
 
   RunningGame(
       Entry entry,
@@ -76,7 +78,23 @@ final class RunningGame extends Program implements AutoCloseable {
 
   /** Why it ended, as a sentence; null if it has not, or the player left. */
   @Nullable String failure() {
-    return failure;
+    return cause == null
+        ? null
+        : Plain.line(entry.cartridge().name(), 80)
+            + (hasDrawn ? " stopped: " : " could not start: ")
+            + cause
+            + ".";
+  }
+
+  /** The few words of {@link #failure} that say what went wrong. */
+  @Nullable String cause() {
+    return cause;
+  }
+
+  /** The jar that the guest loaded; null if the host never got as far as giving it one. */
+  @Nullable Path loadedJar() {
+    Path folder = guest.loaded();
+    return folder == null ? null : folder.resolve(CartridgeLayer.JAR);
   }
 
   boolean isStalled() {
@@ -204,10 +222,8 @@ final class RunningGame extends Program implements AutoCloseable {
     stage = Stage.IDLE;
   }
 
-  private void fail(String cause) {
-    String name = Plain.line(entry.cartridge().name(), 80);
-    String words = Plain.line(cause, 400).strip().replaceFirst("\\.$", "");
-    failure = name + (hasDrawn ? " stopped: " : " could not start: ") + words + ".";
+  private void fail(String why) {
+    cause = Plain.line(why, 400).strip().replaceFirst("\\.$", "");
     stage = Stage.OVER;
   }
 }

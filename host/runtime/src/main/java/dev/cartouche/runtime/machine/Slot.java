@@ -10,6 +10,7 @@ import dev.cartouche.runtime.process.GuestProcess;
 import dev.cartouche.runtime.store.SaveSlot;
 import dev.cartouche.runtime.store.Scribe;
 import java.lang.System.Logger.Level;
+import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -21,11 +22,20 @@ final class Slot implements AutoCloseable {
   private final Pace pace;
   private final Outputs outputs;
   private final Scribe scribe;
+  private final Librarian librarian;
   private final Consumer<String> tell;
   private @Nullable RunningGame game;
   private @Nullable GuestProcess spare;
+  private boolean vouchedFor;
 
-  Slot(Folders folders, Pace pace, Outputs outputs, Scribe scribe, Consumer<String> tell) {
+  Slot(
+      Folders folders,
+      Pace pace,
+      Outputs outputs,
+      Scribe scribe,
+      Librarian librarian,
+      Consumer<String> tell) {
+    this.librarian = librarian;
     this.folders = folders;
     this.pace = pace;
     this.outputs = outputs;
@@ -48,7 +58,8 @@ final class Slot implements AutoCloseable {
     eject();
     String id = entry.cartridge().id();
     LOG.log(
-        Level.INFO, "Starting " + id + " " + entry.cartridge().version() + " from " + entry.file());
+        Level.INFO,
+        "Starting " + id + " " + entry.cartridge().version() + " from " + entry.jar().file());
     if (spare != null && !spare.isAlive()) {
       dropSpare();
     }
@@ -57,19 +68,45 @@ final class Slot implements AutoCloseable {
     spare = guest;
     SaveSlot save = new SaveSlot(folders, id, scribe, tell);
     spare = null;
-    guest.load(id, () -> PrivateCopy.of(entry.file(), folders));
+    guest.load(
+        id,
+        () -> {
+          PrivateCopy.dropOthers(entry.jar(), folders);
+          return PrivateCopy.of(entry.jar(), folders);
+        });
+    vouchedFor = false;
     game = new RunningGame(entry, launch, guest, save, size, pace, outputs);
     return game;
   }
 
+  /** Tells the library, once, that the game in the slot has proved itself. */
+  void vouch() {
+    Path jar = game == null || vouchedFor || !game.hasDrawn() ? null : game.loadedJar();
+    if (game != null && jar != null) {
+      vouchedFor = true;
+      librarian.worked(game.entry(), jar);
+    }
+  }
+
+  /** Ends any game, and tells the player if it had failed. */
   void eject() {
-    if (game != null) {
-      game.close();
-      String failure = game.failure();
-      LOG.log(
-          failure == null ? Level.INFO : Level.ERROR,
-          failure == null ? "Ended " + game.entry().cartridge().id() : failure);
-      game = null;
+    vouch();
+    RunningGame ended = game;
+    if (ended == null) {
+      return;
+    }
+    game = null;
+    ended.close();
+    String failure = ended.failure();
+    String cause = ended.cause();
+    if (failure == null || cause == null) {
+      LOG.log(Level.INFO, "Ended " + ended.entry().cartridge().id());
+      return;
+    }
+    LOG.log(Level.ERROR, failure);
+    tell.accept(failure);
+    if (!ended.hasDrawn() && ended.loadedJar() != null) {
+      librarian.diedStarting(ended.entry(), cause, failure);
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.cartouche.runtime.process;
 
 import dev.cartouche.guest.Guest;
+import dev.cartouche.guest.Offspring;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,6 +10,15 @@ import java.util.List;
 /** The command line that starts a guest JVM. */
 final class GuestCommand {
   private GuestCommand() {}
+
+  /** Its environment has a mark by which whatever it starts can be found. */
+  static ProcessBuilder builder(List<String> command) {
+    ProcessBuilder builder = new ProcessBuilder(command);
+    builder
+        .environment()
+        .put(Offspring.MARK, ProcessHandle.current().pid() + "-" + System.nanoTime());
+    return builder;
+  }
 
   static List<String> of(Class<?> main, String... options) {
     List<String> command = new ArrayList<>();

@@ -1,6 +1,7 @@
 package dev.cartouche.runtime.process;
 
 import dev.cartouche.guest.Guest;
+import dev.cartouche.guest.Offspring;
 import dev.cartouche.guest.wire.Reply;
 import dev.cartouche.guest.wire.ReplyReader;
 import dev.cartouche.guest.wire.Request;
@@ -39,6 +40,8 @@ public final class GuestProcess implements AutoCloseable {
   private record Incoming(Reply reply, int bytes) {}
 
   private final Process process;
+  private final @Nullable String mark;
+  private volatile @Nullable Path loaded;
   private final GuestLog log = new GuestLog();
   private final BlockingQueue<Outgoing> outgoing = new LinkedBlockingQueue<>();
   private final BlockingQueue<Incoming> incoming = new LinkedBlockingQueue<>();
@@ -49,10 +52,12 @@ public final class GuestProcess implements AutoCloseable {
 
   /** Starts a JVM, which then waits to be told what to load. */
   public GuestProcess() {
+    ProcessBuilder builder =
+        GuestCommand.builder(
+            GuestCommand.of(Guest.class, "-XX:+ExitOnOutOfMemoryError", "-Xms32m"));
+    mark = builder.environment().get(Offspring.MARK);
     try {
-      process =
-          new ProcessBuilder(GuestCommand.of(Guest.class, "-XX:+ExitOnOutOfMemoryError", "-Xms32m"))
-              .start();
+      process = builder.start();
     } catch (IOException e) {
       throw new Refusal("Could not start Java for the game", e);
     }
@@ -67,7 +72,17 @@ public final class GuestProcess implements AutoCloseable {
 
   public void load(String id, Unpacker unpacker) {
     log.name(id);
-    outgoing.add(() -> new Request.Load(unpacker.unpack().toString()));
+    outgoing.add(
+        () -> {
+          Path folder = unpacker.unpack();
+          loaded = folder;
+          return new Request.Load(folder.toString());
+        });
+  }
+
+  /** The private copy that the guest was given; null until then, or if none could be made. */
+  public @Nullable Path loaded() {
+    return loaded;
   }
 
   public void send(Request request) {
@@ -92,7 +107,7 @@ public final class GuestProcess implements AutoCloseable {
   /** Ends the guest and whatever it started. Replies already sent can still be polled. */
   @Override
   public void close() {
-    process.descendants().forEach(ProcessHandle::destroyForcibly);
+    Offspring.end(process.toHandle(), mark);
     // Through the handle, which leaves the pipes open for what is still in them.
     process.toHandle().destroyForcibly();
     writer.interrupt();

@@ -16,10 +16,10 @@ public final class Tools {
   public static int run(Folders folders, Entry cartridge, List<String> arguments) {
     try {
       List<String> command = GuestCommand.of(GuestTool.class);
-      command.add(PrivateCopy.of(cartridge.file(), folders).toString());
+      command.add(PrivateCopy.of(cartridge.jar(), folders).toString());
       command.add(cartridge.cartridge().id());
       command.addAll(arguments);
-      return new ProcessBuilder(command).inheritIO().start().waitFor();
+      return GuestCommand.builder(command).inheritIO().start().waitFor();
     } catch (IOException e) {
       throw new Refusal("Could not start the tool", e);
     } catch (InterruptedException e) {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Launch;
-import dev.cartouche.runtime.catalog.Catalog;
+import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.process.Tools;
 import dev.cartouche.runtime.testing.Bench;
 import dev.cartouche.runtime.testing.TestJar;
@@ -25,7 +25,9 @@ class MachineTest {
 
   @BeforeEach
   void install() {
-    TestJar.probe("probe", "1.0.0").writeTo(root.resolve("plugins/probe.jar"));
+    TestJar.probe("probe", "1.0.0")
+        .field("opens", List.of(".txt"))
+        .writeTo(root.resolve("plugins/probe.jar"));
   }
 
   @Test
@@ -112,7 +114,7 @@ class MachineTest {
     int status =
         Tools.run(
             folders,
-            Catalog.scan(folders).require("probe"),
+            Library.open(folders, message -> {}).catalog().require("probe"),
             List.of(answer.toString(), "--two words"));
 
     assertThat(status).isEqualTo(3);

@@ -1,6 +1,7 @@
 package dev.cartouche.runtime.machine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.cartouche.runtime.Host;
 import dev.cartouche.runtime.Launch;
@@ -11,6 +12,7 @@ import dev.cartouche.runtime.testing.Waiting;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
@@ -104,12 +106,14 @@ class MisbehaviorTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"tap exit", "type tick\nkey enter"})
+  @ValueSource(strings = {"tap exit", "type tick\nkey enter", "type halt\nkey enter"})
   void threadsAndProcessesThatItLeavesEndWithIt(String ending) {
     try (Bench bench = Bench.in(root).play("tap cartridge-probe", "type linger", "key enter")) {
       long child = Long.parseLong(bench.value("report"));
       assertThat(ProcessHandle.of(child)).isPresent();
 
+      assumeTrue(
+          !ending.contains("halt") || OS.LINUX.isCurrentOs(), "only Linux can find an orphan");
       bench.play(ending, "expect cartridge-probe");
 
       Waiting.untilGone(child);

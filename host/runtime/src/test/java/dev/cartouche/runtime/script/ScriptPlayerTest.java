@@ -30,7 +30,9 @@ class ScriptPlayerTest {
 
   @BeforeEach
   void install() {
-    TestJar.probe("probe", "1.0.0").writeTo(root.resolve("plugins/probe.jar"));
+    TestJar.probe("probe", "1.0.0")
+        .field("opens", List.of(".txt"))
+        .writeTo(root.resolve("plugins/probe.jar"));
     bench = Bench.in(root);
   }
 

@@ -4,7 +4,7 @@ import dev.cartouche.guest.frame.Drawing;
 import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.Pace;
-import dev.cartouche.runtime.catalog.Catalog;
+import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.machine.Machine;
 import dev.cartouche.runtime.script.Ears;
 import dev.cartouche.runtime.script.ScriptPlayer;
@@ -26,7 +26,13 @@ public final class Bench implements AutoCloseable, ScriptPlayer.Stage {
     machine =
         new Machine(
             new Machine.Setup(
-                folders, Catalog.scan(folders), pace, 540, 960, new BareScreens(), ears, ears));
+                Library.open(folders, message -> {}),
+                pace,
+                540,
+                960,
+                new BareScreens(),
+                ears,
+                ears));
     script = new ScriptPlayer(machine, ears, this);
   }
 

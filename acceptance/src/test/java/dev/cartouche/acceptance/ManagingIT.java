@@ -1,0 +1,86 @@
+package dev.cartouche.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cartouche.acceptance.Launch.Result;
+import dev.cartouche.runtime.catalog.Archives;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Installing and managing cartridges, from the command line and from the Manage screen. */
+class ManagingIT {
+  @TempDir private Path folder;
+
+  @Test
+  void fromTheCommandLine() throws Exception {
+    Probe.write(folder.resolve("old.jar"), "probe", "Pro\\u001b[2Jbe", "1.0.0");
+    Probe.write(folder.resolve("new (1).JAR"), "probe", "Probe", "1.1.0");
+    Files.writeString(folder.resolve("page.jar"), "<html>");
+
+    Result first = run("install", "old.jar", "page.jar");
+    assertThat(first.exit()).isEqualTo(1);
+    assertThat(first.out()).startsWith("Installed Pro").doesNotContain("\033");
+    assertThat(first.err())
+        .contains("page.jar was not installed", "Download it again")
+        .containsOnlyOnce("your rights");
+    assertThat(run("install", "new (1).JAR"))
+        .isEqualTo(new Result(0, "Installed Probe 1.1.0.\n", ""));
+
+    assertThat(run("rollback", "probe").out()).startsWith("Rolled back from 1.1.0");
+    assertThat(run("disable", "probe").exit()).isZero();
+    assertThat(run("list", "--json").out())
+        .contains(
+            "\"version\":\"1.0.0\",\"state\":\"disabled\"",
+            "\"version\":\"1.1.0\",\"state\":\"superseded\"");
+    assertThat(run("enable", "probe").out()).endsWith(" 1.0.0.\n");
+    assertThat(run("remove", "probe").out()).contains("save is kept");
+    assertThat(folder.resolve("plugins")).isEmptyDirectory();
+    assertThat(run("remove", "probe").exit()).isEqualTo(1);
+  }
+
+  @Test
+  void fromTheManageScreen() throws Exception {
+    Probe.write(folder.resolve("plugins/a.jar"), "probe", "Probe", "1.0.0");
+    Probe.write(folder.resolve("update.jar"), "probe", "Probe", "2.0.0");
+    Files.writeString(folder.resolve("plugins/z.jar"), "<html>");
+
+    Result result =
+        new Launch(folder)
+            .reading(
+                "tap refusals",
+                "expect jar-0 " + Archives.sha256(folder.resolve("plugins/a.jar")),
+                "expect jar-1 Download it again",
+                "tap jar-1.remove",
+                "tap confirm",
+                "tap install",
+                "expect notice drop its jar",
+                "drop update.jar",
+                "expect jar-0 superseded",
+                "tap rollback-probe",
+                "expect jar-0 ready",
+                "tap disable-probe",
+                "expect jar-0 disabled",
+                "tap enable-probe",
+                "tap back",
+                "expect cartridge-probe 1.0.0",
+                "tap manage",
+                "tap jar-1.enable",
+                "tap remove-probe",
+                "tap cancel",
+                "tap back",
+                "expect cartridge-probe 2.0.0")
+            .run("run", "--script", "-", "--plugins", "plugins");
+
+    assertThat(result).isEqualTo(new Result(0, "", ""));
+    assertThat(folder.resolve("plugins").toFile().list())
+        .containsExactlyInAnyOrder("a.jar", "probe-2.0.0.jar");
+  }
+
+  private Result run(String... arguments) throws Exception {
+    return new Launch(folder)
+        .run(Stream.concat(Stream.of(arguments), Stream.of("--plugins", "plugins")).toArray());
+  }
+}

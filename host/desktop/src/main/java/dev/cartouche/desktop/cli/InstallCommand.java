@@ -1,0 +1,40 @@
+package dev.cartouche.desktop.cli;
+
+import dev.cartouche.runtime.Refusal;
+import dev.cartouche.runtime.library.Library;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "install",
+    description = "Install or update cartridges, from jars or zips that hold them.",
+    customSynopsis = "cartouche install FILE... [OPTIONS]",
+    sortOptions = false)
+final class InstallCommand extends Subcommand {
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "A .jar, or a .zip with jars in it.")
+  List<Path> files = new ArrayList<>();
+
+  @Override
+  public int getAsInt() {
+    Library library = Library.open(options().openFolders(), Terminal::say);
+    int refused = 0;
+    for (Path file : files) {
+      try {
+        Terminal.print(library.install(file));
+      } catch (Refusal refusal) {
+        Terminal.say(refusal.getMessage());
+        refused++;
+      }
+    }
+    if (refused < files.size() && library.takeWarning()) {
+      Terminal.say(Library.RIGHTS);
+    }
+    return refused == 0 ? Main.SUCCESS : Main.FAILURE;
+  }
+}

@@ -1,0 +1,145 @@
+package dev.cartouche.runtime.catalog;
+
+import dev.cartouche.guest.Guest;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.lang.System.Logger.Level;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Inspections from earlier runs, so that a jar is read once. Losing the file costs only time. */
+final class Index {
+  private static final System.Logger LOG = System.getLogger("dev.cartouche.runtime.catalog");
+
+  private Index() {}
+
+  static Map<Path, Jar> read(Path file) {
+    Map<Path, Jar> jars = new HashMap<>();
+    try (DataInputStream in =
+        new DataInputStream(new BufferedInputStream(Files.newInputStream(file), 1 << 16))) {
+      for (int left = text(in).equals(inspector()) ? in.readInt() : 0; left > 0; left--) {
+        Jar jar =
+            new Jar(
+                Path.of(text(in)),
+                new Stamp(in.readLong(), in.readLong(), in.readLong()),
+                text(in),
+                in.readBoolean() ? manifest(in) : null,
+                text(in));
+        jars.put(jar.file(), jar);
+      }
+    } catch (IOException | RuntimeException missingOrDamaged) {
+      jars.clear();
+    }
+    return jars;
+  }
+
+  static void write(Path file, Collection<Jar> jars) {
+    Path draft = file.resolveSibling(file.getFileName() + "." + ProcessHandle.current().pid());
+    try {
+      Files.createDirectories(file.getParent());
+      try (DataOutputStream out =
+          new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(draft), 1 << 16))) {
+        texts(out, inspector());
+        out.writeInt(jars.size());
+        for (Jar jar : jars) {
+          write(out, jar);
+        }
+      }
+      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException e) {
+      LOG.log(Level.INFO, "Could not write " + file + ": " + e);
+      draft.toFile().delete();
+    }
+  }
+
+  /** Another Java, or another build of the host, may judge the same jar differently. */
+  private static String inspector() {
+    Stamp build = Stamp.of(Guest.locationOf(Index.class));
+    return System.getProperty("java.home")
+        + " "
+        + Runtime.version().feature()
+        + " "
+        + (build == null ? 0 : build.changed());
+  }
+
+  private static void write(DataOutputStream out, Jar jar) throws IOException {
+    texts(out, jar.file().toString());
+    out.writeLong(jar.stamp().size());
+    out.writeLong(jar.stamp().modified());
+    out.writeLong(jar.stamp().changed());
+    texts(out, jar.sha256());
+    Manifest manifest = jar.manifest();
+    out.writeBoolean(manifest != null);
+    if (manifest != null) {
+      texts(
+          out,
+          manifest.id(),
+          manifest.name(),
+          manifest.version().text(),
+          manifest.spi().text(),
+          manifest.summary());
+      list(out, manifest.authors());
+      texts(out, manifest.license(), manifest.cover(), manifest.orientation());
+      list(out, manifest.opens());
+    }
+    texts(out, jar.problem());
+  }
+
+  private static Manifest manifest(DataInputStream in) throws IOException {
+    String id = text(in);
+    if (!Manifest.isId(id)) {
+      throw new IOException("not an id");
+    }
+    return new Manifest(
+        id,
+        text(in),
+        Version.parse(text(in)).orElseThrow(),
+        SpiRange.parse(text(in)).orElseThrow(),
+        text(in),
+        list(in),
+        text(in),
+        text(in),
+        text(in),
+        list(in));
+  }
+
+  private static void texts(DataOutputStream out, String... texts) throws IOException {
+    for (String text : texts) {
+      byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+      out.writeInt(bytes.length);
+      out.write(bytes);
+    }
+  }
+
+  private static String text(DataInputStream in) throws IOException {
+    int length = in.readInt();
+    byte[] bytes = in.readNBytes(length);
+    if (bytes.length < length) {
+      throw new IOException("cut short");
+    }
+    return new String(bytes, StandardCharsets.UTF_8);
+  }
+
+  private static void list(DataOutputStream out, List<String> texts) throws IOException {
+    out.writeInt(texts.size());
+    texts(out, texts.toArray(new String[0]));
+  }
+
+  private static List<String> list(DataInputStream in) throws IOException {
+    List<String> texts = new ArrayList<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      texts.add(text(in));
+    }
+    return List.copyOf(texts);
+  }
+}

@@ -1,0 +1,58 @@
+package dev.cartouche.runtime.catalog;
+
+import dev.cartouche.runtime.Refusal;
+import dev.cartouche.runtime.text.Plain;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What inspection found in one file.
+ *
+ * @param sha256 empty if the file was too large, or could not be read
+ * @param manifest null if it could not be read
+ * @param problem why it cannot run here, for the player; empty if it can
+ */
+public record Jar(
+    Path file, Stamp stamp, String sha256, @Nullable Manifest manifest, String problem) {
+  static final String INCOMPLETE =
+      "The file is incomplete, or is not a jar at all. Download it again.";
+  static final String WRAPPED =
+      "It is a zip that holds a jar. Unzip it, or give it to \"cartouche install\".";
+
+  /**
+   * Inspects a file, running none of its code.
+   *
+   * @throws Refusal if there is no such file
+   */
+  public static Jar inspect(Path file) {
+    Stamp stamp = Stamp.of(file);
+    if (stamp == null) {
+      throw new Refusal("There is no file " + Plain.line(file.toString(), 300) + ".");
+    }
+    return Inspector.inspect(file, stamp);
+  }
+
+  public boolean isSound() {
+    return problem.isEmpty();
+  }
+
+  /** Whether it looks like a copy that has not finished yet. */
+  public boolean isArriving() {
+    return problem.equals(INCOMPLETE) && stamp.isFresh();
+  }
+
+  /** Whether it is an archive with jars inside. */
+  public boolean isWrapper() {
+    return problem.equals(WRAPPED);
+  }
+
+  public String fileName() {
+    return file.getFileName().toString();
+  }
+
+  /** The manifest of a jar that is known to have one. */
+  public Manifest cartridge() {
+    return Objects.requireNonNull(manifest);
+  }
+}

@@ -1,0 +1,305 @@
+package dev.cartouche.runtime.library;
+
+import dev.cartouche.runtime.Folders;
+import dev.cartouche.runtime.Refusal;
+import dev.cartouche.runtime.catalog.Catalog;
+import dev.cartouche.runtime.catalog.Entry;
+import dev.cartouche.runtime.catalog.Jar;
+import dev.cartouche.runtime.catalog.PrivateCopy;
+import dev.cartouche.runtime.catalog.Scanner;
+import dev.cartouche.runtime.library.Standing.Event;
+import dev.cartouche.runtime.text.Plain;
+import java.io.IOException;
+import java.lang.System.Logger.Level;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The player's cartridges over time. Safe on any thread, and beside other hosts. A method that
+ * changes something returns a sentence saying what it did, or throws a {@link Refusal}.
+ */
+public final class Library {
+  /** Said once, at the first install. */
+  public static final String RIGHTS =
+      "A cartridge is a program that runs with your rights, so install only ones you trust.";
+
+  /** Past this many, a cartridge gets its kept copy only when it is played. */
+  private static final int MOST_KEPT_UNPLAYED = 32;
+
+  private final Folders folders;
+  private final Supplier<List<Jar>> source;
+  private final @Nullable Memory memory;
+  private List<Jar> jars = List.of();
+  private volatile Catalog catalog = new Catalog(List.of());
+  private volatile Consumer<String> listener =
+      message -> System.getLogger("dev.cartouche.runtime.library").log(Level.WARNING, message);
+
+  private Library(Folders folders, Supplier<List<Jar>> source, boolean remembers) {
+    this.folders = folders;
+    this.source = source;
+    this.memory = remembers ? new Memory(folders, message -> listener.accept(message)) : null;
+  }
+
+  /** The jars in the plugins folders. {@code tell} gets any notices for the player. */
+  public static Library open(Folders folders, Consumer<String> tell) {
+    Library library = new Library(folders, new Scanner(folders)::scan, true);
+    library.tell(tell);
+    library.refresh();
+    return library;
+  }
+
+  /** Just this jar, with nothing remembered: no earlier build ever stands in for it. */
+  public static Library only(Path jar, Folders folders) {
+    List<Jar> one = List.of(Jar.inspect(jar));
+    Library library = new Library(folders, () -> one, false);
+    library.refresh();
+    return library;
+  }
+
+  /** Sends notices somewhere else from now on. */
+  public void tell(Consumer<String> tell) {
+    listener = tell;
+  }
+
+  public Folders folders() {
+    return folders;
+  }
+
+  /** As of the last refresh. It is the same object for as long as nothing changes. */
+  public Catalog catalog() {
+    return catalog;
+  }
+
+  /** Looks at the folders again. */
+  public synchronized Catalog refresh() {
+    List<Jar> found = source.get();
+    boolean remembered = memory != null && memory.refresh();
+    if (remembered || !found.equals(jars)) {
+      jars = found;
+      catalog = select(histories());
+    }
+    return catalog;
+  }
+
+  /** Installs a jar, or the jars in a zip, beside any other versions. */
+  public synchronized String install(Path file) {
+    try (Parcel parcel = Parcel.open(file)) {
+      return parcel.jars().stream().map(this::place).collect(Collectors.joining(" "));
+    }
+  }
+
+  /** Whether {@link #RIGHTS} is still to be said; asking counts as saying it. */
+  public synchronized boolean takeWarning() {
+    return memory().takeWarning();
+  }
+
+  /** Deletes every jar of a cartridge, or else the one jar with this file name. Saves stay. */
+  public synchronized String remove(String idOrFile) {
+    Map<String, History> histories = histories();
+    List<Entry> all = refresh().entries();
+    List<Entry> family =
+        all.stream()
+            .filter(
+                entry ->
+                    Selection.idOf(entry.jar(), histories)
+                        .filter(idOrFile::equalsIgnoreCase)
+                        .isPresent())
+            .toList();
+    if (family.isEmpty()) {
+      return remove(
+          all.stream()
+              .filter(entry -> entry.fileName().equals(idOrFile))
+              .findFirst()
+              .orElseThrow(() -> catalog.unknown(idOrFile)));
+    }
+    family.stream().filter(entry -> !entry.kept()).forEach(this::delete);
+    forget(idOrFile.toLowerCase(Locale.ROOT), family);
+    return "Removed " + idOrFile + ". Its save is kept.";
+  }
+
+  /** Deletes one jar. Removing a kept copy removes the whole cartridge that it stands in for. */
+  public synchronized String remove(Entry entry) {
+    if (entry.kept()) {
+      return remove(entry.cartridge().id());
+    }
+    Optional<String> id = Selection.idOf(entry.jar(), histories());
+    delete(entry);
+    refresh();
+    id.filter(gone -> catalog.withId(gone).isEmpty())
+        .ifPresent(gone -> forget(gone, List.of(entry)));
+    return "Removed "
+        + Plain.line(entry.fileName(), 120)
+        + "."
+        + (id.isPresent() ? " Its save is kept." : "");
+  }
+
+  public synchronized String disable(String id) {
+    Entry current = current(id);
+    change(current, history -> history.disabled(true));
+    return "Disabled " + titleOf(current) + ".";
+  }
+
+  /** Puts a disabled cartridge back; on one that is not, brings back any builds set aside. */
+  public synchronized String enable(String id) {
+    change(
+        current(id), history -> history.disabled() ? history.disabled(false) : history.restored());
+    return "Enabled " + titleOf(current(id)) + ".";
+  }
+
+  /** Sets the present build aside, for the one before it. */
+  public synchronized String rollback(String id) {
+    Entry current = current(id);
+    History after =
+        rolledBack(current)
+            .orElseThrow(
+                () ->
+                    new Refusal(
+                        "There is no version of "
+                            + current.cartridge().id()
+                            + " before "
+                            + current.cartridge().version()
+                            + " to roll back to."));
+    change(current, history -> after);
+    return "Rolled back from "
+        + current.cartridge().version()
+        + " to "
+        + titleOf(current(id))
+        + ".";
+  }
+
+  /** Notes that a build drew a frame, and keeps it for when an update goes wrong. */
+  public synchronized void worked(Entry entry, Path privateCopy) {
+    if (memory != null) {
+      note(entry, Event.DREW_A_FRAME, "");
+      memory.keep(entry.jar(), privateCopy, entry.jar().file());
+    }
+  }
+
+  /** Notes that a build died before its first frame, and returns any that now plays instead. */
+  public synchronized Optional<Entry> diedStarting(Entry entry, String cause) {
+    if (memory != null) {
+      note(entry, Event.DIED_STARTING, cause);
+    }
+    return catalog
+        .current(entry.cartridge().id())
+        .filter(now -> !now.jar().sha256().equals(entry.jar().sha256()));
+  }
+
+  /** Keeps a copy of each game on the shelf, in case its jar is overwritten before it is played. */
+  public synchronized void keepCopies() {
+    if (memory != null && catalog.ready().size() <= MOST_KEPT_UNPLAYED) {
+      for (Entry entry : catalog.ready()) {
+        if (!entry.kept()
+            && !memory.historyOf(entry.cartridge().id()).standingOf(entry.jar()).isSetAside()) {
+          note(entry, Event.SEEN, "");
+          memory.keep(entry.jar(), entry.jar().file());
+        }
+      }
+    }
+  }
+
+  private String place(Jar jar) {
+    String id = jar.cartridge().id();
+    Optional<Entry> same =
+        refresh().withId(id).stream()
+            .filter(entry -> !entry.kept() && entry.jar().sha256().equals(jar.sha256()))
+            .findFirst();
+    Jar placed =
+        same.isPresent() ? same.get().jar() : Jar.inspect(Placing.install(jar, folders.plugins()));
+    Entry entry = new Entry(placed, Entry.State.READY, "", false, false);
+    change(entry, history -> history.disabled(false).after(entry, Event.RESTORED, ""));
+    memory().keep(placed, placed.file());
+    Entry current = current(id);
+    String done =
+        same.isPresent() ? titleOf(entry) + " is already installed" : "Installed " + titleOf(entry);
+    return done
+        + (current.jar().sha256().equals(jar.sha256())
+            ? "."
+            : ", but version " + current.cartridge().version() + " is the one that plays.");
+  }
+
+  private Optional<History> rolledBack(Entry from) {
+    String id = from.cartridge().id();
+    Map<String, History> histories = new HashMap<>(histories());
+    Entry next = from;
+    do {
+      History history = histories.getOrDefault(id, History.NONE).after(next, Event.ROLLED_BACK, "");
+      histories.put(id, history);
+      next = select(histories).current(id).orElse(from);
+      if (history.standingOf(next.jar()).isSetAside()) {
+        return Optional.empty();
+      }
+    } while (next.cartridge().version().compareTo(from.cartridge().version()) > 0);
+    return Optional.ofNullable(histories.get(id));
+  }
+
+  private Entry current(String id) {
+    return refresh().current(id).orElseGet(() -> catalog.require(id));
+  }
+
+  private void delete(Entry entry) {
+    try {
+      Files.deleteIfExists(entry.jar().file());
+    } catch (IOException e) {
+      throw new Refusal(
+          new Refusal("Could not remove " + Plain.line(entry.jar().file().toString(), 300), e)
+                  .getMessage()
+              + " You can disable it instead.");
+    }
+  }
+
+  private void forget(String id, List<Entry> family) {
+    memory().change(id, history -> History.NONE);
+    family.stream()
+        .filter(entry -> entry.manifest() != null)
+        .forEach(entry -> PrivateCopy.dropAll(entry.jar(), folders));
+    refresh();
+  }
+
+  /** Bookkeeping that a read-only disk may prevent, and that no game should stop for. */
+  private void note(Entry entry, Event event, String cause) {
+    refresh();
+    History before = memory().historyOf(entry.cartridge().id());
+    try {
+      if (!before.after(entry, event, cause).equals(before)) {
+        change(entry, history -> history.after(entry, event, cause));
+      }
+    } catch (Refusal e) {
+      System.getLogger("dev.cartouche.runtime.library").log(Level.WARNING, e.getMessage());
+    }
+  }
+
+  private void change(Entry entry, UnaryOperator<History> change) {
+    memory().change(entry.cartridge().id(), change);
+    refresh();
+  }
+
+  private Catalog select(Map<String, History> histories) {
+    return Selection.of(jars, histories, (id, build) -> memory().kept(id, build));
+  }
+
+  private Map<String, History> histories() {
+    return memory == null ? Map.of() : memory.histories();
+  }
+
+  private Memory memory() {
+    if (memory == null) {
+      throw new Refusal("This host runs a single jar, and manages no others.");
+    }
+    return memory;
+  }
+
+  private static String titleOf(Entry entry) {
+    return Plain.line(entry.cartridge().name(), 80) + " " + entry.cartridge().version();
+  }
+}

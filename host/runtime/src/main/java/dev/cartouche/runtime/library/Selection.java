@@ -1,0 +1,160 @@
+package dev.cartouche.runtime.library;
+
+import dev.cartouche.runtime.catalog.Catalog;
+import dev.cartouche.runtime.catalog.Entry;
+import dev.cartouche.runtime.catalog.Jar;
+import dev.cartouche.runtime.text.Plain;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides which jar plays for each id: the highest version that can run and is not set aside. While
+ * a jar of that id is refused or set aside, the last working build's kept copy is a candidate too.
+ */
+final class Selection {
+  /** Of two builds with one version, the one that arrived later. */
+  private static final Comparator<Jar> BY_MERIT =
+      Comparator.comparing((Jar jar) -> jar.cartridge().version())
+          .thenComparingLong(jar -> jar.stamp().changed());
+
+  private final Map<String, History> histories;
+  private final BiFunction<String, Build, Optional<Jar>> kept;
+  private final Map<Path, Entry> entries = new LinkedHashMap<>();
+
+  private Selection(Map<String, History> histories, BiFunction<String, Build, Optional<Jar>> kept) {
+    this.histories = histories;
+    this.kept = kept;
+  }
+
+  static Catalog of(
+      List<Jar> jars,
+      Map<String, History> histories,
+      BiFunction<String, Build, Optional<Jar>> kept) {
+    Selection selection = new Selection(histories, kept);
+    Map<String, List<Jar>> families = new TreeMap<>();
+    for (Jar jar : jars) {
+      selection.put(jar, Entry.State.REFUSED, jar.problem());
+      idOf(jar, histories)
+          .ifPresent(id -> families.computeIfAbsent(id, key -> new ArrayList<>()).add(jar));
+    }
+    families.forEach(selection::settle);
+    return new Catalog(List.copyOf(selection.entries.values()));
+  }
+
+  /** A jar too broken to name itself belongs to the cartridge whose file it overwrote. */
+  static Optional<String> idOf(Jar jar, Map<String, History> histories) {
+    if (jar.manifest() != null) {
+      return Optional.of(jar.cartridge().id());
+    }
+    String path = jar.file().toString();
+    return histories.entrySet().stream()
+        .filter(
+            known ->
+                known.getValue().builds().stream().anyMatch(build -> build.origin().equals(path)))
+        .map(Map.Entry::getKey)
+        .findFirst();
+  }
+
+  private void settle(String id, List<Jar> family) {
+    History history = histories.getOrDefault(id, History.NONE);
+    List<Jar> sound = family.stream().filter(Jar::isSound).toList();
+    Jar winner = winner(id, history, sound, sound.size() < family.size());
+    if (winner == null) {
+      return;
+    }
+    String version = "Version " + winner.cartridge().version();
+    for (Jar jar : family) {
+      Standing standing = history.standingOf(jar);
+      if (!jar.isSound()) {
+        put(jar, Entry.State.REFUSED, jar.problem() + " " + version + " is used instead.");
+      } else if (standing == Standing.FAILED) {
+        String cause = history.buildOf(jar).map(Build::cause).orElse("");
+        put(
+            jar,
+            Entry.State.REFUSED,
+            "It could not start ("
+                + cause
+                + "). "
+                + version
+                + " is used instead; to try this one again, enable "
+                + id
+                + ".");
+      } else if (standing == Standing.HELD_BACK) {
+        put(
+            jar,
+            Entry.State.SUPERSEDED,
+            "It was rolled back. "
+                + version
+                + " is used instead; to go forward again, enable "
+                + id
+                + ".");
+      } else {
+        put(
+            jar,
+            Entry.State.SUPERSEDED,
+            version + " in " + Plain.line(winner.fileName(), 120) + " is used instead.");
+      }
+    }
+    boolean standIn = !family.contains(winner);
+    String remark = standIn ? "A kept copy of an earlier build." : "";
+    entries.put(
+        winner.file(),
+        history.disabled()
+            ? new Entry(
+                winner,
+                Entry.State.DISABLED,
+                "It is disabled; to play it, enable " + id + ".",
+                standIn,
+                false)
+            : new Entry(winner, Entry.State.READY, remark, standIn, false));
+  }
+
+  private @Nullable Jar winner(String id, History history, List<Jar> sound, boolean anyRefused) {
+    List<Jar> candidates = new ArrayList<>(sound);
+    boolean anySetAside = candidates.removeIf(jar -> history.standingOf(jar).isSetAside());
+    Jar best = best(candidates);
+    if (anyRefused || anySetAside) {
+      Optional<Jar> standIn =
+          history.standIns().stream()
+              .map(build -> kept.apply(id, build))
+              .flatMap(Optional::stream)
+              .findFirst();
+      if (standIn.isPresent()
+          && (best == null
+              || standIn.get().cartridge().version().compareTo(best.cartridge().version()) > 0)) {
+        return standIn.get();
+      }
+    }
+    // With nothing to fall back on, a jar that failed stays on the shelf to be tried again.
+    return best != null ? best : best(sound);
+  }
+
+  private static @Nullable Jar best(List<Jar> jars) {
+    Jar best = null;
+    for (Jar jar : jars) {
+      if (best == null
+          || (BY_MERIT.compare(jar, best) > 0 && !jar.sha256().equals(best.sha256()))) {
+        best = jar;
+      }
+    }
+    return best;
+  }
+
+  private void put(Jar jar, Entry.State state, String reason) {
+    boolean setAside =
+        jar.isSound()
+            && histories
+                .getOrDefault(jar.cartridge().id(), History.NONE)
+                .standingOf(jar)
+                .isSetAside();
+    entries.put(jar.file(), new Entry(jar, state, reason, false, setAside));
+  }
+}
