@@ -52,7 +52,7 @@ class CommandLineIT {
           run --script none.txt                   | 1 | none.txt: no such file
           --plugins jars run probe x --script -   | 1 | no such file
           run --script - --audio jars             | 1 | Cannot record sound
-          --data jars/probe.jar                   | 1 | make the data folder
+          --data jars/probe.jar                   | 1 | is a file
           """)
   void aMistakeGetsOneSentence(String arguments, int exit, String cause) throws Exception {
     Result result = cartouche.run((Object[]) arguments.split(" "));
