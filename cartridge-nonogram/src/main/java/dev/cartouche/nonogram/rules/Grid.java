@@ -62,11 +62,6 @@ final class Grid {
     return known;
   }
 
-  /** The nth fact to have been marked. */
-  int fact(int n) {
-    return trail[n];
-  }
-
   boolean isComplete() {
     return known == trail.length;
   }
@@ -78,11 +73,6 @@ final class Grid {
   /** Effort so far, in units that depend on the puzzle alone. */
   long work() {
     return work;
-  }
-
-  /** Counts effort spent outside line solving. */
-  void charge(int units) {
-    work += units;
   }
 
   /** The line that could not be completed when propagation last failed. */

@@ -160,7 +160,7 @@ public final class Hints {
   }
 
   private Search.Result search(Board from) {
-    return Search.run(new Grid(clues, from), 1, WORK);
+    return Search.run(clues, from, 1, WORK);
   }
 
   private static boolean isImpossible(Search.Result result) {

@@ -5,7 +5,7 @@ import java.util.Optional;
 /** Judges clues. It is bounded by work done, so every machine gives the same verdict. */
 public final class Solver {
   /** Some seconds of one core. */
-  private static final long WORK = 250_000_000;
+  private static final long WORK = 160_000_000;
 
   private Solver() {}
 
@@ -22,7 +22,7 @@ public final class Solver {
     if (grid.isComplete()) {
       return new Puzzle(name, clues, Verdict.LINE_SOLVABLE, Optional.of(grid.board()));
     }
-    Search.Result result = Search.run(grid, 2, work);
+    Search.Result result = Search.run(clues, grid.board(), 2, work);
     return new Puzzle(name, clues, verdictOf(result), result.solutions().stream().findFirst());
   }
 
