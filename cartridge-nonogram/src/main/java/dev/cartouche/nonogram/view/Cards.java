@@ -45,7 +45,7 @@ final class Cards {
             Icon.KEYBOARD,
             "Arrows move, Space fills",
             "Hold it to draw a line. X\u00a0cross, Z\u00a0undo, Y\u00a0redo, H\u00a0hint, +\u00a0and\u00a0-\u00a0zoom.")
-        .row(Icons.GAMEPAD, "A fills, X crosses", "Y hint, Back undo, triggers zoom.")
+        .row(Icons.GAMEPAD, "A fills, X crosses", "Y hint, LT undo, RT zoom.")
         .buttons(Button.primary("close", "Got It", game::close))
         .onBack(game::close);
   }
@@ -109,7 +109,8 @@ final class Cards {
     List<Button> buttons = new ArrayList<>();
     boolean unfinished = game.library.attempt(Slot.ENDLESS).isPresent();
     if (unfinished) {
-      buttons.add(Button.secondary("endless-continue", "Continue", () -> game.open(Slot.ENDLESS)));
+      buttons.add(
+          Button.secondary("endless-continue", "Continue", () -> game.resume(Slot.ENDLESS)));
     }
     buttons.add(0, Button.primary("start", "New Puzzle", game::generate));
     buttons.add(Button.secondary("close", "Back", game::close));

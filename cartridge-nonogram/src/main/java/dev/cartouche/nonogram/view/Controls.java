@@ -8,9 +8,11 @@ import dev.cartouche.kit.ui.Text;
 import dev.cartouche.kit.ui.Tone;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.nonogram.play.Attempt;
+import dev.cartouche.nonogram.play.Stroke;
 import dev.cartouche.nonogram.play.Tool;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Rect;
+import dev.cartouche.spi.Region;
 import dev.cartouche.spi.TextStyle;
 import java.util.List;
 
@@ -102,6 +104,21 @@ final class Controls {
                     kept ? palette.heart() : ui.color(Tone.EDGE));
               }
             });
+  }
+
+  /** How long a stroke is, well away from its end, where a finger would hide it. */
+  static void length(Ui ui, Stroke stroke, Rect end) {
+    boolean alongRow = stroke.end().row() == stroke.start().row();
+    double x = alongRow ? end.centerX() : end.x() - 40;
+    double y = alongRow ? end.y() - 40 : end.centerY();
+    Rect bubble =
+        Rect.around(Math.max(28, Math.min(ui.window().right() - 28, x)), Math.max(23, y), 48, 38);
+    ui.canvas().box(bubble.inset(-2), 21, ui.color(Tone.ON_ACCENT));
+    ui.canvas().box(bubble, 19, ui.color(Tone.ACCENT));
+    String length = Integer.toString(stroke.length());
+    Text.fit(
+        ui.canvas(), length, bubble, ui.style(Measure.LABEL, Tone.ON_ACCENT).size(23).centered());
+    ui.region(Region.label("stroke-length", length, bubble).value(length));
   }
 
   private static void option(Ui ui, Rect area, Icon icon, String text, Color color) {

@@ -94,12 +94,12 @@ final class Exhibit {
             "remove-" + slot.number(),
             "Remove " + puzzle.name(),
             Icons.BIN,
-            () -> game.openCard(() -> Cards.remove(game, slot, puzzle.name())))
+            () -> game.open(() -> Cards.remove(game, slot, puzzle.name())))
         .draw(ui, Layout.centered(Layout.right(bounds, 48), 48, 48));
   }
 
   private Button button(String id, String label) {
-    return Button.secondary(id, label, () -> game.open(slot)).value(state());
+    return Button.secondary(id, label, () -> game.resume(slot)).value(state());
   }
 
   private String state() {

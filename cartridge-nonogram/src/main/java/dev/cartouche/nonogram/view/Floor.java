@@ -15,7 +15,7 @@ import dev.cartouche.spi.Vec3;
  * @param tilt from 0, straight down, to 1
  */
 record Floor(double left, double top, double cell, double tilt) {
-  private static final double FULL_TILT = Math.toRadians(25);
+  private static final double FULL_TILT = Math.toRadians(28);
   private static final double FULL_LEAN = -0.2;
 
   Camera camera(Rect window) {

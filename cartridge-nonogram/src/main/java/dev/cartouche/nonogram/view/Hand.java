@@ -30,6 +30,10 @@ final class Hand {
   private Place cursor = new Place(0, 0);
   private boolean cursorShows;
   private boolean keyReleased;
+
+  /** Whether the last thing heard of the fingers is that a pinch took them. */
+  private boolean fingersTaken;
+
   private boolean panMode;
   private Tool tool = Tool.FILL;
   private double stickX;
@@ -76,6 +80,7 @@ final class Hand {
     putBack();
     held.put(pointer.id(), pointer);
     pinching = null;
+    fingersTaken = false;
     hovering = pointer;
     cursorShows = false;
     if (held.size() == 1 && !pointer.isMiddle() && !pans()) {
@@ -98,6 +103,8 @@ final class Hand {
     } else if (last != null) {
       view.pan((pointer.x() - last.x()) / held.size(), (pointer.y() - last.y()) / held.size());
     } else if (keyHeld == null) {
+      pinching = null;
+      fingersTaken = false;
       hovering = pointer;
       cursorShows = false;
     }
@@ -115,6 +122,7 @@ final class Hand {
   void cancel(Pointer pointer) {
     held.remove(pointer.id());
     hovering = null;
+    fingersTaken = pointer.isTouch();
     if (drawing != null && drawing.id() == pointer.id()) {
       putBack();
     }
@@ -128,17 +136,22 @@ final class Hand {
     return round.putBack();
   }
 
-  /** Two fingers carry the grid with them as they spread. */
-  void pinch(Pointer center, double factor) {
+  /** Zooms about a point. Two fingers also carry the grid with them as they spread. */
+  void zoom(Pointer at, double factor) {
     if (pinching != null) {
-      view.pan(center.x() - pinching.x(), center.y() - pinching.y());
+      view.pan(at.x() - pinching.x(), at.y() - pinching.y());
     }
-    pinching = center;
-    view.zoom(factor, center.x(), center.y());
+    pinching = fingersTaken ? at : null;
+    view.zoom(factor, at.x(), at.y());
   }
 
-  void wheel(Pointer at, double notches) {
-    view.zoom(Math.pow(1.25, Math.max(-20, Math.min(20, notches))), at.x(), at.y());
+  /** One button's worth of zoom: a step closer, or from the closest back to the whole grid. */
+  void nextZoom() {
+    if (view.canZoomIn()) {
+      zoom(1);
+    } else {
+      view.showAll();
+    }
   }
 
   /** Zooms in (1) or out (-1), about the cursor if it shows. */

@@ -71,9 +71,9 @@ final class Marks {
       double now) {
     boolean still = palette.preferences().reducedMotion();
     boolean detailed = view.cell() >= DETAILED_CELL;
-    Color navy = detailed ? palette.cube() : palette.cube().mix(Color.BLACK, 0.2);
+    Color navy = detailed ? palette.cube() : palette.cube().mix(Color.BLACK, 0.25);
     Material cube = Material.of(navy).roughness(1);
-    Material lighter = cube.color(navy.mix(palette.highlight(), 0.24));
+    Material lighter = cube.color(navy.mix(palette.highlight(), 0.1).mix(Color.WHITE, 0.08));
     Material cross = Slab.flat(palette.cross());
     Material shadow = Slab.flat(palette.cube().alpha(0.3));
     Place lit = pointed.orElse(new Place(-1, -1));

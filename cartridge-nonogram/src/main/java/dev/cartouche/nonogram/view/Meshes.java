@@ -15,7 +15,7 @@ final class Meshes {
   static final double CUBE_HEIGHT = 0.52;
 
   /** Fourteen triangles: the back and left never face the camera. */
-  static final Mesh CUBE = cube(0.44, 0.075, 0.8);
+  static final Mesh CUBE = cube(0.44, 0.07, 0.76);
 
   /** Six triangles, for cubes that are tiny or have merged. */
   static final Mesh BLOCK = cube(0.5, 0, 1);
@@ -41,15 +41,15 @@ final class Meshes {
   /** One plate, in the shade of its upper and left walls. */
   static Image plate() {
     int[] pixels = new int[PLATE_PIXELS * PLATE_PIXELS];
-    Color bed = Color.rgb(0xe9ebef);
-    Color shade = Color.rgb(0xb0b8c8);
+    Color bed = Color.rgb(0xe2e5eb);
+    Color shade = Color.rgb(0xa3adc0);
     for (int i = 0; i < pixels.length; i++) {
       int row = i / PLATE_PIXELS;
       double x = (i % PLATE_PIXELS + 0.5) / PLATE_PIXELS - 0.5;
       double y = (row + 0.5) / PLATE_PIXELS - 0.5;
       double wall = Ease.smooth(0.75 + outsidePlate(x - 0.025, y - 0.05) / 0.07);
       double edge = Ease.clamp(1 + outsidePlate(x, y) / 0.035);
-      Color inside = bed.mix(shade, Math.max(0.75 * wall, 0.45 * edge));
+      Color inside = bed.mix(shade, Math.max(0.75 * wall, 0.5 * edge));
       pixels[i] = inside.mix(Color.WHITE, 0.5 + outsidePlate(x, y) * PLATE_PIXELS).argb();
     }
     return Image.of(PLATE_PIXELS, PLATE_PIXELS, pixels);
@@ -87,7 +87,7 @@ final class Meshes {
 
   /** The top is toned down, so that the bevels which face the light can be brighter than it. */
   private static Mesh cube(double half, double bevel, double topTone) {
-    double[] bevelTones = {0.8, 0.8, 1, 1};
+    double[] bevelTones = {0.9, 0.86, 1, 1};
     MeshBuilder mesh = new MeshBuilder().color(Color.of(topTone, topTone, topTone));
     double top = half - bevel;
     double shoulder = CUBE_HEIGHT - bevel;
@@ -105,7 +105,7 @@ final class Meshes {
         face(mesh, from, to, corner(side + 1, top, CUBE_HEIGHT), corner(side, top, CUBE_HEIGHT));
       }
       if (side < 2) {
-        mesh.color(Color.of(0.72, 0.72, 0.76));
+        mesh.color(Color.of(0.62, 0.62, 0.66));
         face(mesh, corner(side, half, 0), corner(side + 1, half, 0), to, from);
       }
     }

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 /** An artwork as one solid mesh, which swells in steps from its outline towards its middle. */
 final class Model {
   private static final int MOST_STEPS = 3;
-  private static final double TURN_SPEED = 0.55;
+  private static final double TURN_SPEED = 0.45;
   private static final int[][] SIDES = {{0, 1}, {-1, 0}, {0, -1}, {1, 0}};
 
   private final Artwork art;

@@ -1,12 +1,10 @@
 package dev.cartouche.nonogram.view;
 
-import dev.cartouche.kit.ui.Button;
-import dev.cartouche.kit.ui.Card;
 import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.kit.ui.ScreenGame;
 import dev.cartouche.kit.ui.Toast;
 import dev.cartouche.kit.ui.Ui;
-import dev.cartouche.kit.ui.UiGame;
 import dev.cartouche.nonogram.formats.PuzzleFileException;
 import dev.cartouche.nonogram.formats.PuzzleFiles;
 import dev.cartouche.nonogram.pictures.Pictures;
@@ -17,23 +15,21 @@ import dev.cartouche.nonogram.save.Library;
 import dev.cartouche.nonogram.save.Slot;
 import dev.cartouche.nonogram.sound.NonogramSounds;
 import dev.cartouche.spi.Console;
-import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Game;
 import dev.cartouche.spi.Key;
 import dev.cartouche.spi.OpenedFile;
-import dev.cartouche.spi.Pointer;
 import dev.cartouche.spi.Rect;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** Goes from screen to screen, opens puzzles, and passes input to the screen in front. */
-public final class NonogramGame extends UiGame {
+/** Goes from screen to screen, and opens puzzles. */
+public final class NonogramGame extends ScreenGame {
   final Console console;
   final Library library;
   final NonogramSounds sounds;
-  private Screen screen = (frame, ui) -> {};
+  private @Nullable PlayScreen playing;
 
   /** A file that has been read, or the reason that it could not be. */
   private record Reading(Optional<Puzzle> puzzle, String fault) {
@@ -69,7 +65,7 @@ public final class NonogramGame extends UiGame {
   }
 
   /** Resumes the puzzle in a slot, or starts it. */
-  void open(Slot slot) {
+  void resume(Slot slot) {
     library
         .attempt(slot)
         .or(() -> library.puzzle(slot).map(Attempt::at))
@@ -82,7 +78,8 @@ public final class NonogramGame extends UiGame {
     if (attempt.isWon()) {
       celebrate(slot, attempt, grid);
     } else {
-      go(new PlayScreen(this, slot, attempt, grid));
+      playing = new PlayScreen(this, slot, attempt, grid);
+      go(playing);
     }
   }
 
@@ -108,10 +105,9 @@ public final class NonogramGame extends UiGame {
   }
 
   private void receive(Reading reading) {
-    steered();
     Optional<Slot> slot = reading.puzzle().flatMap(library::add);
     if (slot.isPresent()) {
-      open(slot.get());
+      resume(slot.get());
       return;
     }
     String full =
@@ -119,35 +115,17 @@ public final class NonogramGame extends UiGame {
             + Library.MOST_FILES
             + " of your files. Remove one, then open this again.";
     sounds.error();
-    openCard(() -> Cards.error(this, reading.puzzle().isPresent() ? full : reading.fault()));
+    open(() -> Cards.error(this, reading.puzzle().isPresent() ? full : reading.fault()));
   }
 
   private void openLevel(int number) {
     int count = Pictures.all().size();
     if (number >= 1 && number <= count) {
-      open(Slot.level(number));
+      resume(Slot.level(number));
     } else {
       openGallery(Slot.level(1));
-      toast(Toast.of("There is no picture " + number + ". Pick one from 1 to " + count + "."));
+      say("There is no picture " + number + ". Pick one from 1 to " + count + ".");
     }
-  }
-
-  void openCard(Supplier<Card> card) {
-    playing().ifPresent(play -> play.hand.putBack());
-    clearToast();
-    show(card);
-  }
-
-  void close() {
-    closeCard();
-  }
-
-  boolean covered() {
-    return cardOpen();
-  }
-
-  boolean cursorShows() {
-    return boardFocused();
   }
 
   boolean isPlaying(Round round) {
@@ -162,10 +140,6 @@ public final class NonogramGame extends UiGame {
     return new Palette(console.preferences());
   }
 
-  Button mute() {
-    return muteButton();
-  }
-
   /** The way to the shelf and the mute button, in the top corners. */
   void drawCorners(Ui ui) {
     Rect top = Layout.top(ui.window().inset(14), 48);
@@ -173,118 +147,21 @@ public final class NonogramGame extends UiGame {
     muteButton().draw(ui, Layout.right(top, 48));
   }
 
-  private void go(Screen next) {
-    screen = next;
-    closeCard();
-    clearToast();
-    focus("");
-  }
-
   private Optional<PlayScreen> playing() {
-    return screen instanceof PlayScreen play ? Optional.of(play) : Optional.empty();
-  }
-
-  /** The play screen, ready for more input. Settling the last stroke may have won the puzzle. */
-  private Optional<PlayScreen> steered() {
-    playing().ifPresent(play -> play.hand.settle());
-    return playing();
-  }
-
-  @Override
-  protected void draw(Frame frame, Ui ui) {
-    screen.draw(frame, ui);
-  }
-
-  @Override
-  protected boolean boardKeepsKeys() {
-    return playing().isPresent();
-  }
-
-  @Override
-  protected Rect toastArea(Rect window) {
-    return screen.toastArea(window);
-  }
-
-  @Override
-  protected void onTick() {
-    steered();
-    screen.tick();
-  }
-
-  @Override
-  public void resized() {
-    screen.resized(console.window());
+    return Optional.ofNullable(playing).filter(this::showing);
   }
 
   @Override
   protected void onButton(String id) {
-    playing().ifPresent(play -> play.hand.putBack());
+    playing().ifPresent(PlayScreen::interrupted);
     if (!List.of("hint", "undo", "redo").contains(id)) {
       sounds.click();
     }
   }
 
   @Override
-  protected void onBack() {
-    steered();
-    screen.back();
-  }
-
-  @Override
-  protected void onPointerDown(Pointer pointer) {
-    steered().ifPresent(play -> play.hand.press(pointer));
-  }
-
-  @Override
-  protected void onPointerMove(Pointer pointer) {
-    steered().ifPresent(play -> play.hand.move(pointer));
-  }
-
-  @Override
-  protected void onPointerUp(Pointer pointer) {
-    playing().ifPresent(play -> play.hand.release(pointer));
-  }
-
-  @Override
-  protected void onPointerCancel(Pointer pointer) {
-    playing().ifPresent(play -> play.hand.cancel(pointer));
-  }
-
-  @Override
-  protected void onWheel(Pointer at, double notches) {
-    playing().ifPresent(play -> play.hand.wheel(at, notches));
-  }
-
-  @Override
-  public void pinch(Pointer center, double factor) {
-    playing().filter(play -> !cardOpen()).ifPresent(play -> play.hand.pinch(center, factor));
-  }
-
-  @Override
-  protected void onFocusChanged(boolean focused) {
-    playing().ifPresent(play -> play.hand.putBack());
-  }
-
-  @Override
-  protected void onKey(Key key) {
-    obey(Order.ofKey(key));
-  }
-
-  @Override
   public void keyUp(Key key) {
     playing().ifPresent(play -> play.hand.letGo(Order.ofRelease(key)));
-  }
-
-  @Override
-  protected void onKeyOverCard(Key key) {
-    if (Order.ofKey(key) == Order.MUTE) {
-      toggleMute();
-    }
-  }
-
-  @Override
-  protected void onPad(String button) {
-    obey(Order.ofPad(button));
   }
 
   @Override
@@ -296,14 +173,6 @@ public final class NonogramGame extends UiGame {
   public void padStick(String stick, double x, double y) {
     if (stick.equals("right")) {
       playing().ifPresent(play -> play.hand.stick(x, y));
-    }
-  }
-
-  private void obey(Order order) {
-    if (order == Order.MUTE) {
-      toggleMute();
-    } else {
-      steered().ifPresent(play -> play.obey(order));
     }
   }
 }

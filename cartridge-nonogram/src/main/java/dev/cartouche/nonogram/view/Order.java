@@ -16,11 +16,11 @@ enum Order {
   HINT,
   ZOOM_IN,
   ZOOM_OUT,
+  NEXT_ZOOM,
   SHOW_ALL,
   CAMERA,
   LIVES,
   MENU,
-  MUTE,
   NONE;
 
   static Order ofKey(Key key) {
@@ -38,10 +38,10 @@ enum Order {
       case "a" -> USE;
       case "x" -> CROSS;
       case "y" -> HINT;
-      case "back" -> UNDO;
+
       case "start" -> MENU;
-      case "rt" -> ZOOM_IN;
-      case "lt" -> ZOOM_OUT;
+      case "rt" -> NEXT_ZOOM;
+      case "lt" -> UNDO;
       default -> direction(button);
     };
   }
@@ -82,7 +82,7 @@ enum Order {
       case "0", "home" -> SHOW_ALL;
       case "c" -> CAMERA;
       case "l" -> LIVES;
-      case "m" -> MUTE;
+
       default -> direction(key.name());
     };
   }

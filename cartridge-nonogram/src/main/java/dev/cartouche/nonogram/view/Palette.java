@@ -44,8 +44,12 @@ record Palette(Preferences preferences) {
     return named("board", 0xffffff);
   }
 
+  Color shadow() {
+    return preferences.color("nonogram.shadow", Color.argb(0x4a1473d6));
+  }
+
   Color plate() {
-    return named("plate", 0xf3f5f9);
+    return named("plate", 0xf8faff);
   }
 
   Color rule() {
@@ -53,7 +57,7 @@ record Palette(Preferences preferences) {
   }
 
   Color cube() {
-    return named("cube", 0x2c4888);
+    return named("cube", 0x33529a);
   }
 
   Color cross() {
@@ -85,7 +89,7 @@ record Palette(Preferences preferences) {
   }
 
   Color fadedClue() {
-    return named("clue.faded", 0xa3b2ca);
+    return named("clue.faded", 0x93a4c0);
   }
 
   Color heart() {

@@ -1,6 +1,7 @@
 package dev.cartouche.nonogram.view;
 
 import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.kit.ui.Screen;
 import dev.cartouche.spi.Rect;
 import java.util.List;
 
@@ -30,6 +31,19 @@ record PlayLayout(
     return Screen.isWide(window) ? wide(window) : upright(window);
   }
 
+  /** With no zoom buttons, the two beside them share their room. */
+  Rect lives(boolean zooms) {
+    return zooms || lives.y() != zoom.y() ? lives : Layout.trim(lives, 0, 0, -spare(), 0);
+  }
+
+  Rect hint(boolean zooms) {
+    return zooms || hint.y() != zoom.y() ? hint : Layout.trim(hint, -spare(), 0, 0, 0);
+  }
+
+  private double spare() {
+    return (zoom.right() - lives.right()) / 2;
+  }
+
   private static PlayLayout upright(Rect window) {
     boolean roomy = window.width() >= 480 && window.height() >= 860;
     double gap = roomy ? 10 : 6;
@@ -44,7 +58,8 @@ record PlayLayout(
     Rect zoom = Layout.centered(upper, 3 * upper.height() + 8, upper.height());
     double flank = (upper.width() - zoom.width()) / 2 - gap;
     return new PlayLayout(
-        Rect.of(6, top.bottom() + gap, window.width() - 14, note.y() - top.bottom() - 2 * gap),
+        Rect.of(
+            page.x() - 4, top.bottom() + gap, page.width() + 4, note.y() - top.bottom() - 2 * gap),
         Layout.left(top, KEY),
         Layout.left(top, KEY).translate(KEY + gap, 0),
         Layout.right(top, KEY).translate(-KEY - gap, 0),
@@ -74,7 +89,7 @@ record PlayLayout(
     List<Rect> history = Layout.row(row, 2, gap);
     List<Rect> corner = Layout.row(Layout.top(right, key), 3, gap);
     return new PlayLayout(
-        Layout.trim(page, side + gap, 0, side + gap, 0),
+        Layout.trim(page, side + gap, 0, side + gap + 4, 0),
         top.get(0),
         top.get(1),
         top.get(2),

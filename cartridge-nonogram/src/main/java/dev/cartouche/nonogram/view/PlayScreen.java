@@ -5,32 +5,25 @@ import dev.cartouche.kit.ui.Button;
 import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Layout;
 import dev.cartouche.kit.ui.Measure;
+import dev.cartouche.kit.ui.Screen;
 import dev.cartouche.kit.ui.Text;
 import dev.cartouche.kit.ui.Tone;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.nonogram.play.Attempt;
 import dev.cartouche.nonogram.play.Place;
-import dev.cartouche.nonogram.play.Stroke;
-import dev.cartouche.nonogram.rules.Clues;
-import dev.cartouche.nonogram.rules.Line;
 import dev.cartouche.nonogram.rules.Puzzle;
 import dev.cartouche.nonogram.save.Slot;
 import dev.cartouche.spi.Frame;
+import dev.cartouche.spi.Key;
+import dev.cartouche.spi.Pointer;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import java.util.List;
-import java.util.Optional;
 
 /** A puzzle being played: the grid, and the controls round it. */
 final class PlayScreen implements Screen {
   /** Long enough to see the last wrong cube go. */
   private static final double SECONDS_BEFORE_DEFEAT = 0.6;
-
-  private static final List<String> TIPS =
-      List.of(
-          "Each number is a run of cubes in its row or column. Tap or drag to place them.",
-          "Runs come in order, with at least one gap between. Cross out cells you know are empty.",
-          "A long run covers the middle of its line wherever it starts.");
 
   final Round round;
   final Hand hand;
@@ -48,7 +41,65 @@ final class PlayScreen implements Screen {
     lostFor = attempt.isLost() ? SECONDS_BEFORE_DEFEAT : 0;
   }
 
-  void obey(Order order) {
+  @Override
+  public boolean keepsKeys() {
+    return true;
+  }
+
+  @Override
+  public void pointerDown(Pointer pointer) {
+    steer(() -> hand.press(pointer));
+  }
+
+  @Override
+  public void pointerMove(Pointer pointer) {
+    steer(() -> hand.move(pointer));
+  }
+
+  @Override
+  public void pointerUp(Pointer pointer) {
+    hand.release(pointer);
+  }
+
+  @Override
+  public void pointerCancel(Pointer pointer) {
+    hand.cancel(pointer);
+  }
+
+  @Override
+  public void zoom(double factor) {
+    Rect port = grid.view.port();
+    grid.view.zoom(factor, port.centerX(), port.centerY());
+  }
+
+  public void zoom(Pointer at, double factor) {
+    hand.zoom(at, factor);
+  }
+
+  @Override
+  public void key(Key key) {
+    steer(() -> obey(Order.ofKey(key)));
+  }
+
+  @Override
+  public void pad(String button) {
+    steer(() -> obey(Order.ofPad(button)));
+  }
+
+  @Override
+  public void interrupted() {
+    hand.putBack();
+  }
+
+  /** Settles the last stroke before anything else happens, since it may win the puzzle. */
+  private void steer(Runnable action) {
+    hand.settle();
+    if (game.showing(this)) {
+      action.run();
+    }
+  }
+
+  private void obey(Order order) {
     switch (order) {
       case LEFT -> hand.step(0, -1);
       case RIGHT -> hand.step(0, 1);
@@ -60,30 +111,34 @@ final class PlayScreen implements Screen {
       case HINT -> round.askForHint();
       case ZOOM_IN -> hand.zoom(1);
       case ZOOM_OUT -> hand.zoom(-1);
+      case NEXT_ZOOM -> hand.nextZoom();
       case SHOW_ALL -> grid.view.showAll();
       case SWITCH_TOOL -> click(hand::switchTool);
       case CAMERA -> click(this::switchCamera);
       case LIVES -> click(this::switchLives);
       case MENU -> click(this::openMenu);
-      case MUTE, NONE -> {}
+      case NONE -> {}
     }
   }
 
   @Override
   public void back() {
-    if (!hand.putBack()) {
-      click(this::openMenu);
-    }
+    steer(
+        () -> {
+          if (!hand.putBack()) {
+            click(this::openMenu);
+          }
+        });
   }
 
   @Override
   public void tick() {
     grid.tick();
-    hand.tick();
+    steer(hand::tick);
     if (round.attempt().isLost() && !game.covered()) {
       lostFor += Ticks.SECONDS;
       if (lostFor >= SECONDS_BEFORE_DEFEAT) {
-        game.openCard(() -> Cards.defeat(game, round.slot, round.attempt().puzzle()));
+        game.open(() -> Cards.defeat(game, round.slot, round.attempt().puzzle()));
       }
     }
   }
@@ -116,10 +171,10 @@ final class PlayScreen implements Screen {
       hand.cursor().ifPresent(place -> drawCursor(ui, place));
     }
     drawTitle(ui);
-    drawNote(ui);
+    Advice.draw(ui, layout.note(), round, grid.view, hand.pointed());
     drawThumbControls(ui);
     Button.icon("menu", "Menu", Icons.MENU, this::openMenu).draw(ui, layout.menu());
-    Button.icon("help", "Help", Icon.HELP, () -> game.openCard(() -> Cards.help(game)))
+    Button.icon("help", "Help", Icon.HELP, () -> game.open(() -> Cards.help(game)))
         .draw(ui, layout.help());
     boolean tilted = game.library.tilted();
     Button.icon("camera", "Camera", tilted ? Icons.TILTED : Icons.FLAT, this::switchCamera)
@@ -129,35 +184,13 @@ final class PlayScreen implements Screen {
     round
         .stroke()
         .filter(stroke -> stroke.length() > 1)
-        .ifPresent(stroke -> drawLength(ui, stroke));
+        .ifPresent(stroke -> Controls.length(ui, stroke, grid.view.bounds(stroke.end())));
   }
 
   private void drawCursor(Ui ui, Place place) {
     grid.ring(ui.canvas(), place, game.palette().cursor());
     Rect bounds = grid.view.bounds(place).intersect(grid.view.port());
     ui.region(Region.label("cursor", "Cursor", bounds).value(place.row() + "-" + place.column()));
-  }
-
-  /** Well above the end of the stroke, where a finger does not hide it. */
-  private void drawLength(Ui ui, Stroke stroke) {
-    Rect end = grid.view.bounds(stroke.end());
-    boolean alongRow = stroke.end().row() == stroke.start().row();
-    Rect bubble =
-        Rect.around(
-            alongRow ? end.centerX() : end.x() - 40,
-            alongRow ? end.y() - 40 : end.centerY(),
-            48,
-            38);
-    bubble =
-        bubble.translate(
-            Math.max(0, 2 - bubble.x()) - Math.max(0, bubble.right() + 2 - ui.window().right()),
-            Math.max(0, 2 - bubble.y()));
-    ui.canvas().box(bubble.inset(-2), 21, ui.color(Tone.ON_ACCENT));
-    ui.canvas().box(bubble, 19, ui.color(Tone.ACCENT));
-    String length = Integer.toString(stroke.length());
-    Text.fit(
-        ui.canvas(), length, bubble, ui.style(Measure.LABEL, Tone.ON_ACCENT).size(23).centered());
-    ui.region(Region.label("stroke-length", length, bubble).value(length));
   }
 
   private void drawTitle(Ui ui) {
@@ -178,36 +211,6 @@ final class PlayScreen implements Screen {
             : Region.label("size", text, below));
   }
 
-  private void drawNote(Ui ui) {
-    Attempt attempt = round.attempt();
-    Optional<Place> pointed = hand.pointed();
-    String quiet = "";
-    if (grid.view.cutsClues() && pointed.isPresent()) {
-      Clues clues = attempt.puzzle().clues();
-      Place place = pointed.get();
-      quiet =
-          "Row "
-              + (place.row() + 1)
-              + ": "
-              + clues.label(Line.row(place.row()))
-              + "\nColumn "
-              + (place.column() + 1)
-              + ": "
-              + clues.label(Line.column(place.column()));
-    } else if (grid.view.isZoomed()) {
-      quiet = "Drag the clues, or use two fingers, to move about.";
-    } else if (round.slot.kind() == Slot.Kind.FILE) {
-      quiet = Names.size(attempt.puzzle()) + ". " + Names.explained(attempt.puzzle().verdict());
-    } else if (round.slot.kind() == Slot.Kind.PICTURE && round.slot.number() <= TIPS.size()) {
-      quiet = TIPS.get(round.slot.number() - 1);
-    }
-    if (!round.message().isEmpty()) {
-      Note.draw(ui, "message", round.message(), layout.note(), true);
-    } else if (!quiet.isEmpty()) {
-      Note.draw(ui, "note", quiet, layout.note(), false);
-    }
-  }
-
   private void drawThumbControls(Ui ui) {
     Attempt attempt = round.attempt();
     Button.icon("undo", "Undo", Icon.UNDO, round::undo)
@@ -217,13 +220,19 @@ final class PlayScreen implements Screen {
         .enabled(!attempt.undone().isEmpty())
         .draw(ui, layout.redo());
     Controls.tool(ui, layout.tool(), game.palette(), hand.tool(), hand::switchTool);
-    Controls.hint(ui, layout.hint(), attempt.hints(), round::askForHint);
+    boolean zooms = grid.view.wantsZoomButtons();
+    Controls.hint(ui, layout.hint(zooms), attempt.hints(), round::askForHint);
     if (attempt.offersLives()) {
       Controls.lives(
-          ui, layout.lives(), game.palette(), round.livesOn(), attempt.hearts(), this::switchLives);
+          ui,
+          layout.lives(zooms),
+          game.palette(),
+          round.livesOn(),
+          attempt.hearts(),
+          this::switchLives);
     }
     Viewport view = grid.view;
-    if (view.wantsZoomButtons()) {
+    if (zooms) {
       List<Rect> keys = Layout.row(layout.zoom(), 3, 4);
       Button.icon("zoom-out", "Zoom out", Icons.ZOOM_OUT, () -> hand.zoom(-1))
           .enabled(view.isZoomed())
@@ -255,7 +264,7 @@ final class PlayScreen implements Screen {
   }
 
   private void openMenu() {
-    game.openCard(() -> Cards.menu(game, round));
+    game.open(() -> Cards.menu(game, round));
   }
 
   private void click(Runnable action) {

@@ -11,8 +11,8 @@ final class Sky {
   /** For a camera that looks down, or nearly. A face that is up shows its own colour. */
   static final Lighting LIGHT =
       Lighting.daylight()
-          .sun(Vec3.of(-0.45, 0.8, -0.4), Color.WHITE, 0.62)
-          .hemisphere(Color.rgb(0xbcbcbe), Color.rgb(0x8490ac))
+          .sun(Vec3.of(-0.45, 0.8, -0.4), Color.WHITE, 0.63)
+          .hemisphere(Color.rgb(0xbfc1c6), Color.rgb(0x86a8d8))
           .ambient(Color.BLACK);
 
   private static final int RAYS = 11;

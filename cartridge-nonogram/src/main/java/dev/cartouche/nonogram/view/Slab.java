@@ -48,9 +48,7 @@ final class Slab {
           Material.of(palette.board()).roughness(1),
           middle.translate(0, -thickness / 2 - 0.02, 0));
       scene.add(
-          shadow,
-          flat(palette.cube().alpha(0.26)),
-          middle.translate(0, -1.3 * thickness, 0.3 * thickness));
+          shadow, flat(palette.shadow()), middle.translate(0, -1.3 * thickness, 0.3 * thickness));
     }
     Material plate = flat(palette.plate()).texture(PLATE);
     Viewport.Span seenRows = view.rows();
@@ -65,15 +63,30 @@ final class Slab {
       }
     }
     Material rule = flat(palette.rule());
-    double width = Math.max(1, Math.min(3, Math.round(0.085 * view.cell()))) / view.cell();
+    double pixels = view.cell() < 10 ? 1 : view.cell() < 30 ? 2 : 3;
+    double width = pixels / view.cell();
     for (int row = PATCH; row < rows; row += PATCH) {
       scene.add(
-          Meshes.SQUARE, rule, world.translate(columns / 2.0, 0.02, row).scale(columns, 1, width));
+          Meshes.SQUARE,
+          rule,
+          world
+              .translate(columns / 2.0, 0.02, snapped(row, view.top(), pixels))
+              .scale(columns, 1, width));
     }
     for (int column = PATCH; column < columns; column += PATCH) {
       scene.add(
-          Meshes.SQUARE, rule, world.translate(column, 0.02, rows / 2.0).scale(width, 1, rows));
+          Meshes.SQUARE,
+          rule,
+          world
+              .translate(snapped(column, view.left(), pixels), 0.02, rows / 2.0)
+              .scale(width, 1, rows));
     }
+  }
+
+  /** Moves a line onto whole pixels, so that every fifth is as heavy as the others. */
+  private double snapped(int line, double origin, double pixels) {
+    return (Math.round(origin + line * view.cell() - pixels / 2) + pixels / 2 - origin)
+        / view.cell();
   }
 
   /** Lays a see-through band along a line. */

@@ -3,6 +3,7 @@ package dev.cartouche.nonogram.view;
 import dev.cartouche.kit.ui.Button;
 import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.kit.ui.Screen;
 import dev.cartouche.kit.ui.Tone;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.nonogram.pictures.Picture;
@@ -38,8 +39,8 @@ final class TitleScreen implements Screen {
     main =
         game.library
             .inProgress()
-            .map(slot -> Button.primary("continue", "Continue", () -> game.open(slot)))
-            .orElseGet(() -> Button.primary("play", "Play", () -> game.open(next)))
+            .map(slot -> Button.primary("continue", "Continue", () -> game.resume(slot)))
+            .orElseGet(() -> Button.primary("play", "Play", () -> game.resume(next)))
             .icon(Icon.PLAY);
   }
 
@@ -80,10 +81,10 @@ final class TitleScreen implements Screen {
     Button.secondary("gallery", "Gallery", () -> game.openGallery(Slot.level(1)))
         .icon(Icon.GRID)
         .draw(ui, pair.get(0));
-    Button.secondary("endless", "Endless", () -> game.openCard(() -> Cards.endless(game)))
+    Button.secondary("endless", "Endless", () -> game.open(() -> Cards.endless(game)))
         .icon(Icon.SHUFFLE)
         .draw(ui, pair.get(1));
-    Button.secondary("how-to-play", "How to Play", () -> game.openCard(() -> Cards.help(game)))
+    Button.secondary("how-to-play", "How to Play", () -> game.open(() -> Cards.help(game)))
         .icon(Icon.HELP)
         .draw(ui, rows.get(2));
     game.drawCorners(ui);

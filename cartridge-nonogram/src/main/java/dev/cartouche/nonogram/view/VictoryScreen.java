@@ -6,6 +6,7 @@ import dev.cartouche.kit.ui.Confetti;
 import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Layout;
 import dev.cartouche.kit.ui.Measure;
+import dev.cartouche.kit.ui.Screen;
 import dev.cartouche.kit.ui.Text;
 import dev.cartouche.kit.ui.Tone;
 import dev.cartouche.kit.ui.Ui;
@@ -162,7 +163,7 @@ final class VictoryScreen implements Screen {
         floor
             .facing(x, y, clearOfSlab)
             .rotateX(0.2 * risen)
-            .rotateY(Model.turn(turning) - 0.42 * risen)
+            .rotateY(-Model.turn(turning) - 0.25 * risen)
             .scale(scale));
   }
 
@@ -198,9 +199,8 @@ final class VictoryScreen implements Screen {
     }
     return game.library
         .nextUnfinished(slot.kind() == Slot.Kind.PICTURE ? slot.number() : 0)
-        .map(next -> Button.primary("next", "Next Picture", () -> game.open(next)))
+        .map(next -> Button.primary("next", "Next Picture", () -> game.resume(next)))
         .orElseGet(
-            () ->
-                Button.primary("next", "Endless", () -> game.openCard(() -> Cards.endless(game))));
+            () -> Button.primary("next", "Endless", () -> game.open(() -> Cards.endless(game))));
   }
 }

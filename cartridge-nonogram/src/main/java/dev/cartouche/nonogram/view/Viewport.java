@@ -49,7 +49,7 @@ final class Viewport {
 
   /** The width of a number in a row's clue, with its share of the spaces, in ems. */
   static double ems(int run) {
-    return run < 10 ? 1.02 : run < 20 ? 1.44 : run < 100 ? 1.62 : 2;
+    return run < 10 ? 1.08 : run < 20 ? 1.54 : run < 100 ? 1.72 : 2.1;
   }
 
   private static double ems(List<Integer> runs) {

@@ -1,0 +1,105 @@
+package dev.cartouche.nonogram;
+
+import static dev.cartouche.nonogram.Nonogram.moveTo;
+import static dev.cartouche.nonogram.Nonogram.press;
+import static dev.cartouche.nonogram.Nonogram.row;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cartouche.testkit.Options;
+import dev.cartouche.testkit.Player;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DrawingIT {
+  @TempDir Path data;
+
+  private Player start() throws IOException {
+    Path steps = Nonogram.file(data, "steps.nin", "#...#", "##...", "###..", "####.", "#####");
+    return Player.start(Nonogram.JAR, data, Options.defaults().file(steps));
+  }
+
+  @Test
+  void tapsAndStrokesChangeWhatTheyShould() throws IOException {
+    try (Player player = start()) {
+      assertThat(player.value("tool")).isEqualTo("fill");
+      for (String expected : List.of("filled", "crossed", "empty")) {
+        player.tap("cell-0-4");
+        assertThat(player.value("cell-0-4")).isEqualTo(expected);
+      }
+      player.tap("cell-0-4");
+      assertThat(player.label("row-0")).isEqualTo("1 1");
+      assertThat(player.value("row-0")).as("only the second number fades").isEqualTo("01");
+
+      player.rightClick("cell-2-2");
+      player.drag("cell-2-0", "cell-3-4");
+      assertThat(row(player, 2) + row(player, 3)).isEqualTo("##x##.....");
+      player.tap("undo");
+      assertThat(row(player, 2)).isEqualTo("..x..");
+      player.tap("redo");
+      assertThat(row(player, 2)).isEqualTo("##x##");
+
+      player.run("tap tool\ndrag cell-0-0 cell-0-4\ntap cell-0-1");
+      assertThat(player.value("tool")).isEqualTo("cross");
+      assertThat(row(player, 0)).isEqualTo("x.xx#");
+
+      player.run("tap menu\ntap clear");
+      assertThat(row(player, 0)).isEqualTo(".....");
+      player.key("ctrl+z");
+      assertThat(row(player, 0)).isEqualTo("x.xx#");
+
+      player.tap("tool");
+      press(player, "cell-4-0");
+      moveTo(player, "cell-4-4");
+      player.resize(900, 500);
+      moveTo(player, "cell-1-2");
+      assertThat(player.value("stroke-length")).isEqualTo("3");
+      assertThat(row(player, 4)).isEqualTo("###..");
+      player.run("focus off\nfocus on");
+      assertThat(row(player, 4)).isEqualTo(".....");
+
+      player.run("keydown space\nkey right\nkey right\nfocus off\nfocus on");
+      assertThat(row(player, 4)).isEqualTo(".....");
+      player.run("paddown a\npad left\npad up\npad left\npadup a");
+      assertThat(row(player, 4)).isEqualTo("###..");
+      player.pad("lt");
+      assertThat(row(player, 4)).isEqualTo(".....");
+
+      assertThat(player.value("camera")).isEqualTo("tilted");
+      player.tap("camera");
+      assertThat(player.value("camera")).isEqualTo("top");
+    }
+  }
+
+  @Test
+  void hintsAndHeartsRunOut() throws IOException {
+    try (Player player = start()) {
+      assertThat(player.value("lives")).isEqualTo("off");
+      player.run("tap cell-1-4\ntap hint\ntap hint");
+      assertThat(player.value("hint")).as("one mistake is charged once").isEqualTo("2");
+      assertThat(player.label("message")).contains("this cell");
+      player.run("tap undo\ntap hint\ntap hint\ntap hint");
+      assertThat(player.value("hint")).isEqualTo("0");
+      assertThat(player.regions())
+          .filteredOn(region -> List.of("filled", "crossed").contains(region.value()))
+          .hasSize(2);
+      assertThat(player.sounds()).doesNotContain("error");
+
+      player.run("tap undo\ntap undo\ntap lives\ndrag cell-1-0 cell-1-4");
+      assertThat(row(player, 1)).isEqualTo("##x..");
+      assertThat(player.sounds()).containsOnlyOnce("error");
+      player.run("tap undo\ntap lives\ntap lives");
+      assertThat(player.value("lives")).isEqualTo("2");
+
+      player.run("tap cell-0-1\ntap cell-0-2");
+      player.quitAndResume();
+      assertThat(player.value("lives")).isEqualTo("0");
+      player.waitSeconds(1);
+      player.tap("try-again");
+      assertThat(player.value("lives")).isEqualTo("3");
+      assertThat(row(player, 0)).isEqualTo(".....");
+    }
+  }
+}

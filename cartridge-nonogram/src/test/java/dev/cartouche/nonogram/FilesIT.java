@@ -1,0 +1,91 @@
+package dev.cartouche.nonogram;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cartouche.spi.Region;
+import dev.cartouche.testkit.Options;
+import dev.cartouche.testkit.Player;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FilesIT {
+  @TempDir Path data;
+
+  @Test
+  void droppedFilesArePlayedKeptAndRemovedAndABadOneLosesNothing() throws IOException {
+    try (Player player = Nonogram.inLevel(data, 1)) {
+      player.tap("cell-0-0");
+      player.drop(Files.writeString(data.resolve("short.non"), "width 3\nheight 3\nrows\n1\n"));
+      assertThat(player.label("error")).contains("short.non");
+      player.tap("close");
+      assertThat(player.value("cell-0-0")).isEqualTo("filled");
+
+      Path either = Nonogram.file(data, "either.nin", "#.", ".#");
+      for (String moves : List.of("tap cell-0-0\ntap cell-1-1", "tap cell-0-1\ntap cell-1-0")) {
+        player.drop(either);
+        assertThat(player.value("verdict")).isEqualTo("multiple");
+        assertThat(player.sees("lives")).isFalse();
+        player.run(moves);
+        assertThat(player.label("result")).containsIgnoringCase("either");
+      }
+      player.drop(Nonogram.file(data, "blank.nin", "..", ".."));
+      player.waitSeconds(2);
+      assertThat(player.label("result")).containsIgnoringCase("blank");
+
+      player.quitAndResume(Options.defaults());
+      player.run("tap gallery\ntap section");
+      assertThat(player.label("file-1")).contains("Several solutions");
+      assertThat(player.value("file-1")).isEqualTo("finished");
+      player.run("tap remove-1\ntap remove");
+      assertThat(player.regions())
+          .extracting(Region::id)
+          .filteredOn(id -> id.startsWith("file-"))
+          .containsExactly("file-2");
+    }
+  }
+
+  @Test
+  void aBigGridZoomsAndPansWithItsCluesInView() throws IOException {
+    String[] rows =
+        IntStream.range(0, 60)
+            .mapToObj(row -> (row % 2 == 0 ? "##" : "#.").repeat(30))
+            .toArray(String[]::new);
+    Options options = Options.defaults().file(Nonogram.file(data, "mesh.nin", rows));
+    try (Player player = Player.start(Nonogram.JAR, data, options)) {
+      assertThat(Nonogram.cellsInView(player)).isEqualTo(3600);
+      player.drag("cell-59-0", "cell-59-59");
+      assertThat(Nonogram.row(player, 59)).isEqualTo("#".repeat(60));
+
+      Nonogram.moveTo(player, "cell-30-30");
+      player.wheel(15);
+      assertThat(player.region("cell-30-30").bounds().width()).isGreaterThan(20);
+      assertThat(player.sees("row-30") && player.sees("column-30")).isTrue();
+      player.tap("cell-30-30");
+      assertThat(player.value("cell-30-30")).isEqualTo("filled");
+
+      double top = player.region("cell-30-30").bounds().y();
+      player.drag("row-30", "row-28");
+      assertThat(player.region("cell-30-30").bounds().y()).isLessThan(top - 40);
+      assertThat(player.region("row-30").bounds().y())
+          .isEqualTo(player.region("cell-30-30").bounds().y());
+      double left = player.region("cell-30-30").bounds().x();
+      player.run("tap pan\ndrag cell-30-30 cell-30-28");
+      assertThat(player.region("cell-30-30").bounds().x()).isLessThan(left - 40);
+      assertThat(player.value("cell-30-30")).isEqualTo("filled");
+
+      player.run("key right\n".repeat(29));
+      assertThat(player.sees("cell-30-59")).isTrue();
+      player.key("0");
+      assertThat(Nonogram.cellsInView(player)).isEqualTo(3600);
+      player.pad("rt");
+      assertThat(Nonogram.cellsInView(player)).isLessThan(3600);
+      player.pinch(0.1);
+      assertThat(Nonogram.cellsInView(player)).isEqualTo(3600);
+    }
+  }
+}

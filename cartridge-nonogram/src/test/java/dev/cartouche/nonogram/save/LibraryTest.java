@@ -1,0 +1,101 @@
+package dev.cartouche.nonogram.save;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cartouche.nonogram.pictures.Pictures;
+import dev.cartouche.nonogram.play.Attempt;
+import dev.cartouche.nonogram.play.Place;
+import dev.cartouche.nonogram.play.Stroke;
+import dev.cartouche.nonogram.play.Tool;
+import dev.cartouche.nonogram.rules.Generator;
+import dev.cartouche.nonogram.rules.Puzzle;
+import dev.cartouche.spi.Data;
+import dev.cartouche.spi.Save;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class LibraryTest {
+  private static final Puzzle PUZZLE = Generator.generate(6, 5, 1);
+
+  private static final class Memory implements Save {
+    Data document = Data.empty();
+
+    @Override
+    public Data read() {
+      return document;
+    }
+
+    @Override
+    public int schema() {
+      return 1;
+    }
+
+    @Override
+    public void write(Data written) {
+      document = written;
+    }
+  }
+
+  private static Attempt begun() {
+    Attempt attempt = Attempt.at(PUZZLE);
+    for (int row = 0; row < 4; row++) {
+      Stroke stroke =
+          Stroke.begin(attempt.board(), new Place(row, 0), row % 2 == 0 ? Tool.FILL : Tool.CROSS);
+      attempt = attempt.play(stroke.towards(new Place(row, row + 1)).on(attempt.board()));
+    }
+    return attempt.undo();
+  }
+
+  @Test
+  void anAttemptComesBackWithItsHistoryAfterAnotherIsPlayed() {
+    Memory save = new Memory();
+    Library library = new Library(save);
+    library.keep(Slot.ENDLESS, begun());
+    library.keep(Slot.level(2), Attempt.at(Pictures.all().get(1).puzzle()));
+
+    Library again = new Library(save);
+    assertThat(again.attempt(Slot.ENDLESS)).contains(begun());
+    assertThat(again.inProgress()).contains(Slot.level(2));
+  }
+
+  @Test
+  void theSameCluesAreKeptOnceAndAFullGalleryLosesNothing() {
+    Library library = new Library(new Memory());
+    for (int i = 0; i < Library.MOST_FILES; i++) {
+      assertThat(library.add(Generator.generate(8, 8, i))).contains(Slot.file(i + 1));
+    }
+    assertThat(library.add(Generator.generate(8, 8, 4))).contains(Slot.file(5));
+    assertThat(library.add(PUZZLE)).isEmpty();
+    library.remove(Slot.file(9));
+    assertThat(library.add(PUZZLE)).contains(Slot.file(9));
+    assertThat(library.files()).hasSize(Library.MOST_FILES);
+  }
+
+  @Property(seed = "4", tries = 300)
+  void aGarbledEntryIsDroppedOrPlayable(@ForAll long seed) {
+    SplittableRandom random = new SplittableRandom(seed);
+    Memory save = new Memory();
+    new Library(save).keep(Slot.ENDLESS, begun());
+    Data entry = save.document.child("puzzles").child("endless");
+    List<String> keys = List.copyOf(entry.values().keySet());
+    String key = keys.get(random.nextInt(keys.size()));
+    StringBuilder text = new StringBuilder(entry.text(key, "?"));
+    text.setCharAt(random.nextInt(text.length()), "09 ,#x.ef-".charAt(random.nextInt(10)));
+    Object value = random.nextInt(4) == 0 ? random.nextInt() : text.toString();
+    save.document =
+        save.document.with("puzzles", Data.empty().with("endless", entry.with(key, value)));
+
+    Library library = new Library(save);
+    Optional<Attempt> read = library.attempt(Slot.ENDLESS);
+    assertThat(library.inProgress().isPresent()).isEqualTo(read.isPresent());
+    read.ifPresent(
+        attempt -> {
+          assertThat(List.of(attempt.hearts(), attempt.hints())).allMatch(n -> n >= 0 && n <= 3);
+          assertThat(attempt.redo().undo().undo().undo().undo().undo().done()).isEmpty();
+        });
+  }
+}
