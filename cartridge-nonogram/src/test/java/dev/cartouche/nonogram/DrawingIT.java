@@ -57,7 +57,7 @@ class DrawingIT {
       moveTo(player, "cell-1-2");
       assertThat(player.value("stroke-length")).isEqualTo("3");
       assertThat(row(player, 4)).isEqualTo("###..");
-      player.run("focus off\nfocus on");
+      player.run("focus off\nfocus on\nrelease");
       assertThat(row(player, 4)).isEqualTo(".....");
 
       player.run("keydown space\nkey right\nkey right\nfocus off\nfocus on");
@@ -79,7 +79,7 @@ class DrawingIT {
       assertThat(player.value("lives")).isEqualTo("off");
       player.run("tap cell-1-4\ntap hint\ntap hint");
       assertThat(player.value("hint")).as("one mistake is charged once").isEqualTo("2");
-      assertThat(player.label("message")).contains("this cell");
+      assertThat(player.label("message")).contains("not part of the picture");
       player.run("tap undo\ntap hint\ntap hint\ntap hint");
       assertThat(player.value("hint")).isEqualTo("0");
       assertThat(player.regions())
