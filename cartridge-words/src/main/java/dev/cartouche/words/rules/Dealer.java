@@ -74,10 +74,9 @@ public final class Dealer {
     return row.equals(run.target().word()) ? Optional.of(run.target()) : lexicon.target(row);
   }
 
+  /** The pool must also be fair once the placed tiles are taken back. */
   private boolean isFair(Rack rack) {
-    return rack.row().isEmpty()
-        ? lexicon.isFairScramble(rack.pool())
-        : !lexicon.isOffensive(rack.pool());
+    return lexicon.isFairScramble(rack.cleared().pool()) && !lexicon.isOffensive(rack.pool());
   }
 
   /** Anagrams of a solved word are left out too, since the same answer would do again. */

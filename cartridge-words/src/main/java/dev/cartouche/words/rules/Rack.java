@@ -2,7 +2,6 @@ package dev.cartouche.words.rules;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Random;
@@ -13,26 +12,30 @@ import java.util.stream.IntStream;
  * next n are the places in the pool.
  *
  * @param letters each tile's letter, in the order dealt
- * @param spots each tile's spot
+ * @param places each tile's place in the pool, from 0, which is kept for it while it is in a slot
+ * @param slots each tile's slot, or -1 if it is in the pool
  */
-public record Rack(String letters, List<Integer> spots) {
+public record Rack(String letters, List<Integer> places, List<Integer> slots) {
+  private static final int IN_POOL = -1;
+
   public Rack {
-    spots = List.copyOf(spots);
-    if (!isLayout(letters.length(), spots)) {
-      throw new IllegalArgumentException("The tiles " + letters + " cannot lie at " + spots);
-    }
+    places = List.copyOf(places);
+    slots = List.copyOf(slots);
   }
 
   /** Every tile in the pool, in this order. */
   public static Rack dealt(String letters) {
     int size = letters.length();
-    return new Rack(letters, IntStream.range(size, 2 * size).boxed().toList());
+    return new Rack(
+        letters, IntStream.range(0, size).boxed().toList(), Collections.nCopies(size, IN_POOL));
   }
 
-  /** Whether these give each of so many tiles a spot of its own. */
-  public static boolean isLayout(int size, List<Integer> spots) {
-    return spots.size() == size
-        && spots.stream().filter(spot -> spot >= 0 && spot < 2 * size).distinct().count() == size;
+  /** Whether these give each of so many tiles a place of its own, and no slot to two. */
+  public static boolean isLayout(int size, List<Integer> places, List<Integer> slots) {
+    return places.size() == size
+        && slots.size() == size
+        && areDistinctBelow(size, places)
+        && areDistinctBelow(size, slots.stream().filter(slot -> slot != IN_POOL).toList());
   }
 
   public int size() {
@@ -44,15 +47,20 @@ public record Rack(String letters, List<Integer> spots) {
   }
 
   public int spotOf(int tile) {
-    return spots.get(tile);
+    return isPlaced(tile) ? slots.get(tile) : size() + places.get(tile);
+  }
+
+  /** Each tile's spot. */
+  public List<Integer> spots() {
+    return IntStream.range(0, size()).mapToObj(this::spotOf).toList();
   }
 
   public boolean isPlaced(int tile) {
-    return isSlot(spotOf(tile));
+    return slots.get(tile) != IN_POOL;
   }
 
   public OptionalInt tileAt(int spot) {
-    int tile = spots.indexOf(spot);
+    int tile = spots().indexOf(spot);
     return tile < 0 ? OptionalInt.empty() : OptionalInt.of(tile);
   }
 
@@ -81,62 +89,64 @@ public record Rack(String letters, List<Integer> spots) {
   }
 
   /**
-   * Puts a tile on a spot, swapping it with any tile there. A tile brought back to the pool only
-   * pushes its neighbour aside, so that it never sends another into the row.
+   * Puts a tile on a spot, swapping it with any tile there. A tile brought back to the pool never
+   * sends another into the row: the two only trade places in the pool.
    */
   public Rack move(int tile, int spot) {
-    List<Integer> moved = new ArrayList<>(spots);
-    int vacated = isPlaced(tile) && !isSlot(spot) ? freePlaceNear(spot) : spotOf(tile);
-    tileAt(spot).ifPresent(other -> moved.set(other, vacated));
-    moved.set(tile, spot);
-    return new Rack(letters, moved);
+    List<Integer> newPlaces = new ArrayList<>(places);
+    List<Integer> newSlots = new ArrayList<>(slots);
+    if (!isSlot(spot)) {
+      Collections.swap(newPlaces, tile, places.indexOf(spot - size()));
+      newSlots.set(tile, IN_POOL);
+    } else if (slots.contains(spot)) {
+      int other = slots.indexOf(spot);
+      Collections.swap(newSlots, tile, other);
+      Collections.swap(newPlaces, tile, isPlaced(tile) ? tile : other);
+    } else {
+      newSlots.set(tile, spot);
+    }
+    return new Rack(letters, newPlaces, newSlots);
   }
 
-  /** Sends a pool tile to the first free slot, or a placed tile back to the pool. */
+  /** Sends a pool tile to the first free slot, or a placed tile back to where it came from. */
   public Rack tap(int tile) {
+    if (isPlaced(tile)) {
+      return move(tile, size() + places.get(tile));
+    }
     return move(
-        tile, isPlaced(tile) ? freePlaceNear(size() + tile) : freeFrom(0).min().orElseThrow());
+        tile,
+        IntStream.range(0, size()).filter(slot -> !slots.contains(slot)).findFirst().orElseThrow());
   }
 
   /** Every tile back in the pool. */
   public Rack cleared() {
-    Rack rack = this;
-    for (int tile : tilesFrom(0).toArray()) {
-      rack = rack.tap(tile);
-    }
-    return rack;
+    return new Rack(letters, places, Collections.nCopies(size(), IN_POOL));
   }
 
   /** The pool's tiles in a random order, on the places that they had. */
   Rack stirred(Random random) {
-    List<Integer> tiles = tilesFrom(size()).boxed().toList();
-    List<Integer> places = new ArrayList<>(tiles.stream().map(spots::get).toList());
-    Collections.shuffle(places, random);
-    List<Integer> moved = new ArrayList<>(spots);
-    for (int i = 0; i < tiles.size(); i++) {
-      moved.set(tiles.get(i), places.get(i));
+    int[] tiles = tilesFrom(size()).toArray();
+    List<Integer> newPlaces = new ArrayList<>(places);
+    for (int i = 1; i < tiles.length; i++) {
+      Collections.swap(newPlaces, tiles[i], tiles[random.nextInt(i + 1)]);
     }
-    return new Rack(letters, moved);
+    return new Rack(letters, newPlaces, slots);
   }
 
-  private int freePlaceNear(int spot) {
-    return freeFrom(size())
-        .boxed()
-        .min(Comparator.comparingInt(place -> Math.abs(place - spot)))
-        .orElseThrow();
-  }
-
-  private IntStream freeFrom(int first) {
-    return IntStream.range(first, first + size()).filter(spot -> !spots.contains(spot));
-  }
-
-  private IntStream tilesFrom(int first) {
-    return IntStream.range(first, first + size()).map(spots::indexOf).filter(tile -> tile >= 0);
+  /** The tiles in the slots or in the pool, from left to right. */
+  private IntStream tilesFrom(int firstSpot) {
+    return IntStream.range(firstSpot, firstSpot + size())
+        .map(spots()::indexOf)
+        .filter(tile -> tile >= 0);
   }
 
   private String spell(IntStream tiles) {
     StringBuilder text = new StringBuilder();
     tiles.forEach(tile -> text.append(letters.charAt(tile)));
     return text.toString();
+  }
+
+  private static boolean areDistinctBelow(int limit, List<Integer> numbers) {
+    return numbers.stream().filter(n -> n >= 0 && n < limit).distinct().count() == numbers.size();
   }
 }

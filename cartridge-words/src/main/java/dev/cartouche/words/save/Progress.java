@@ -101,7 +101,8 @@ public final class Progress {
         .with("hint", run.target().hint())
         .with("commonness", run.target().commonness())
         .with("tiles", run.rack().letters())
-        .with("spots", run.rack().spots())
+        .with("places", run.rack().places())
+        .with("slots", run.rack().slots())
         .with("ticks", run.clock().ticks());
   }
 
@@ -113,7 +114,8 @@ public final class Progress {
     String word = data.text("word", "");
     String hint = data.text("hint", "");
     String tiles = data.text("tiles", "");
-    List<Integer> spots = data.integers("spots");
+    List<Integer> places = data.integers("places");
+    List<Integer> slots = data.integers("slots");
     boolean sound =
         within(1, firstLevel, level)
             && level <= Run.LAST_LEVEL
@@ -123,7 +125,7 @@ public final class Progress {
             && within(1, hint.length(), LONGEST_HINT)
             && word.matches("[a-z]+")
             && Dealer.sorted(word).equals(Dealer.sorted(tiles))
-            && Rack.isLayout(tiles.length(), spots);
+            && Rack.isLayout(tiles.length(), places, slots);
     if (!sound) {
       return Optional.empty();
     }
@@ -135,7 +137,7 @@ public final class Progress {
             score,
             data.texts("solved"),
             new Target(word, hint, data.integer("commonness", 0)),
-            new Rack(tiles, spots),
+            new Rack(tiles, places, slots),
             new Clock(ticks)));
   }
 

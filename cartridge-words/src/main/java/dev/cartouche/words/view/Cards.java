@@ -125,7 +125,10 @@ final class Cards {
     Canvas canvas = ui.canvas();
     String word = Wording.capitals(target.word());
     canvas.box(
-        area, 10, Gradient.vertical(area, palette.felt(), palette.felt().mix(Color.BLACK, 0.3)));
+        area,
+        10,
+        Gradient.vertical(
+            area, palette.felt().mix(Color.BLACK, 0.25), palette.felt().mix(Color.BLACK, 0.45)));
     canvas.border(area, 10, 2, palette.gold());
     Rect inner = area.inset(10);
     double step = Math.min(0.38 * inner.height(), inner.width() / word.length());
@@ -142,7 +145,8 @@ final class Cards {
           TextStyle.of(Math.max(1, 0.66 * step), palette.letter()).weight(600).centered());
     }
     Rect below = Layout.trim(inner, 0, step + 4, 0, 0);
-    Passage.fit(canvas, target.hint(), TextStyle.of(17, palette.onFelt()).centered(), below)
+    Passage.fit(
+            canvas, target.hint(), TextStyle.of(17, palette.onFelt()).weight(500).centered(), below)
         .draw(canvas, below);
     ui.region(Region.label("missed-word", word, row));
     ui.region(Region.label("missed-meaning", target.hint(), below));

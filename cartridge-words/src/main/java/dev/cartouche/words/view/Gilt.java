@@ -70,19 +70,29 @@ record Gilt(Ui ui, Palette palette, Frames frames) {
     boolean down = feel == Feel.PRESSED;
     Rect rim = bounds.translate(0, down ? 1.5 * scale : 0);
     Rect face = rim.inset(Math.max(1.6, 2 * scale));
-    Color base = color.mix(Color.WHITE, feel == Feel.HOVERED ? 0.12 : 0);
+    Color base = feel == Feel.HOVERED ? brighter(color, 1.12) : color;
     Canvas canvas = ui.canvas();
     if (!down) {
       canvas.shadow(rim.translate(0, 2.5 * scale), radius, 4 * scale, Color.BLACK.alpha(0.5));
     }
     canvas.box(rim, radius, metal(rim));
-    Color lit = base.mix(Color.WHITE, 0.04 + 0.3 * base.green());
+    Color lit = brighter(base, 1.14);
     Color shaded = base.mix(palette.onGold(), 0.22);
     canvas.box(
         face,
         radius - 2 * scale,
         Gradient.vertical(face, down ? shaded : lit, down ? base : shaded));
     caption(icon, label, face, ink);
+  }
+
+  /** Adds light rather than white, which would turn the enamel grey. */
+  private static Color brighter(Color color, double wanted) {
+    double strongest = Math.max(color.red(), Math.max(color.green(), color.blue()));
+    double factor = Math.min(wanted, 1 / strongest);
+    return Color.of(
+        Math.min(1, color.red() * factor),
+        Math.min(1, color.green() * factor),
+        Math.min(1, color.blue() * factor));
   }
 
   private void caption(Icon icon, String label, Rect face, Color ink) {

@@ -14,7 +14,7 @@ final class Grain {
   static final int FELT_SIZE = 512;
 
   /** What the felt averages to, so that the table keeps its shade when the texture arrives. */
-  static final double FELT_SHADE = 0.86;
+  static final double FELT_SHADE = 0.82;
 
   private static final int FIBERS = 15_000;
 
@@ -31,10 +31,9 @@ final class Grain {
       double dx = Math.cos(heading);
       double dy = Math.sin(heading);
       double curl = random.nextDouble(-0.22, 0.22);
-      double tone = random.nextDouble(-0.05, 0.05);
+      double tone = random.nextDouble(-0.085, 0.085);
       for (int step = random.nextInt(5, 16); step > 0; step--) {
-        nap[Math.floorMod((int) y, FELT_SIZE) * FELT_SIZE + Math.floorMod((int) x, FELT_SIZE)] +=
-            tone;
+        nap[pixel(x, y)] += tone;
         x += dx;
         y += dy;
         dx -= curl * dy;
@@ -45,14 +44,18 @@ final class Grain {
     Field wool =
         (u, v) ->
             FELT_SHADE
-                + nap[(int) (v * FELT_SIZE) * FELT_SIZE + (int) (u * FELT_SIZE)]
-                + 0.014 * mottle.at(u, v)
-                + random.nextDouble(-0.04, 0.04);
+                + nap[pixel(u * FELT_SIZE, v * FELT_SIZE)]
+                + 0.02 * mottle.at(u, v)
+                + random.nextDouble(-0.06, 0.06);
     return Textures.blend(FELT_SIZE, wool, Color.BLACK, Color.WHITE);
+  }
+
+  private static int pixel(double x, double y) {
+    return Math.floorMod((int) y, FELT_SIZE) * FELT_SIZE + Math.floorMod((int) x, FELT_SIZE);
   }
 
   /** A board of maple, from which each tile is cut at another place. */
   static Image maple() {
-    return Textures.blend(512, new Wood(11, 2, 13, 0), Color.WHITE, Color.rgb(0xd3b088));
+    return Textures.blend(512, new Wood(11, 2, 13, 0), Color.WHITE, Color.rgb(0xd9bd98));
   }
 }

@@ -7,7 +7,7 @@ import java.util.OptionalInt;
 
 /** Turns a mouse or a finger into taps and drags. It holds one tile at a time. */
 final class Hand {
-  /** A press that strays no further than this, in dp, is a tap. */
+  /** A press that strays no further than this, in dp, is a tap. A large tile allows more. */
   private static final double SLOP = 10;
 
   /** A tile that is held, and where the pointer is. */
@@ -42,7 +42,8 @@ final class Hand {
     heldBy(pointer)
         .filter(
             held ->
-                held.dragged() || Math.hypot(pointer.x() - held.x(), pointer.y() - held.y()) > SLOP)
+                held.dragged()
+                    || Math.hypot(pointer.x() - held.x(), pointer.y() - held.y()) > slop(held))
         .ifPresent(
             held ->
                 grip =
@@ -72,6 +73,10 @@ final class Hand {
     } else if (!held.dragged() || rack.isPlaced(held.tile())) {
       round.tap(held.tile());
     }
+  }
+
+  private double slop(Grip held) {
+    return Math.max(SLOP, 0.16 * round.board.home(held.tile()).width());
   }
 
   private Optional<Grip> heldBy(Pointer pointer) {

@@ -115,7 +115,7 @@ final class Notes {
 
   private static void drawPanel(Gilt gilt, Rect panel) {
     gilt.ui().canvas().box(panel, 10 * gilt.frames().scale(), gilt.palette().slot().alpha(0.28));
-    gilt.frame(panel, gilt.palette().gold().alpha(0.7));
+    gilt.frame(panel, gilt.palette().gold().alpha(0.85));
   }
 
   private void drawHint(Gilt gilt, Rect panel, String hint) {

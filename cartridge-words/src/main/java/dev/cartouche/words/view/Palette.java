@@ -20,14 +20,14 @@ record Palette(Preferences preferences) {
           .with(Tone.ON_ACCENT, Color.rgb(0xfff1c9))
           .with(Tone.BUTTON, Color.rgb(0xefdcae))
           .with(Tone.ON_BUTTON, Color.rgb(0x4d1a16))
-          .with(Tone.SCRIM, Color.argb(0xa603140c))
+          .with(Tone.SCRIM, Color.argb(0xa60a0806))
           .with(Tone.SHADOW, Color.rgb(0x24100a))
           .with(Measure.BUTTON_RADIUS, 11)
           .with(Measure.CARD_RADIUS, 16)
           .with(Measure.DEPTH, 4);
 
   Color felt() {
-    return named("felt", 0x176b41);
+    return named("felt", 0x1a784b);
   }
 
   /** Text printed on the felt. */
@@ -36,7 +36,7 @@ record Palette(Preferences preferences) {
   }
 
   Color banner() {
-    return named("banner", 0x861a24);
+    return named("banner", 0x8e1b26);
   }
 
   Color onBanner() {
@@ -52,7 +52,7 @@ record Palette(Preferences preferences) {
   }
 
   Color tile() {
-    return named("tile", 0xfaebc8);
+    return named("tile", 0xfbf0d4);
   }
 
   Color letter() {

@@ -13,10 +13,13 @@ final class Plates {
   /** A tile's height, as a share of its side. */
   static final double THICKNESS = 0.3;
 
-  private static final int CORNER_STEPS = 4;
+  private static final int CORNER_STEPS = 5;
   private static final int AROUND = 4 * (CORNER_STEPS + 1) + 1;
   private static final double CORNER = 0.13;
-  private static final double CHAMFER = 0.07;
+  private static final double CHAMFER = 0.075;
+
+  /** A shade under white, so that the edges that face the light outshine it. */
+  private static final Color FACE = Color.rgb(0xf6f3ec);
 
   /** One contour: how far inside the edge it runs, its height, its slope from flat, its colour. */
   private record Ring(double inset, double height, double slope, Color color) {
@@ -33,8 +36,11 @@ final class Plates {
   static final Mesh SLOT =
       sweep(1, 1, CORNER, List.of(Ring.flat(0, 1), Ring.flat(0.1, 0.74), Ring.flat(0.5, 0.66)));
 
-  /** A line just outside a square of side 1. */
-  static final Mesh RIM = line(1.05, 1.05, CORNER + 0.025, 0.025);
+  /** A line just inside a square of side 1, which a tile covers. */
+  static final Mesh RIM = line(1, 1, CORNER, 0.016, 0.009);
+
+  /** The same for a small square, on which the finer line would break up. */
+  static final Mesh BOLD_RIM = line(1, 1, CORNER, 0.03, 0.024);
 
   /** A bright edge round a square of side 1, whose light spreads both ways. */
   static final Mesh HALO =
@@ -55,17 +61,30 @@ final class Plates {
 
   /** A thick line and a thin one round an area, in dp. */
   static Mesh border(Rect area, double scale) {
-    double inset = 4 * scale;
+    double inset = Math.rint(4.5 * scale);
     Rect inner = area.inset(inset);
     return new MeshBuilder()
-        .add(line(area.width(), area.height(), 16 * scale, 1.8 * scale), Transform.IDENTITY)
-        .add(line(inner.width(), inner.height(), 16 * scale - inset, scale), Transform.IDENTITY)
+        .add(
+            line(area.width(), area.height(), 16 * scale, Math.max(1.4, 1.7 * scale), 1),
+            Transform.IDENTITY)
+        .add(
+            line(inner.width(), inner.height(), 16 * scale - inset, Math.max(1, 0.8 * scale), 1),
+            Transform.IDENTITY)
         .build();
   }
 
-  /** A line that runs just inside a rounded rectangle. */
-  private static Mesh line(double width, double depth, double radius, double thickness) {
-    return sweep(width, depth, radius, List.of(Ring.flat(0, 1), Ring.flat(thickness, 1)));
+  /** A line just inside a rounded rectangle. Its edges fade, so it is smooth on every tier. */
+  private static Mesh line(
+      double width, double depth, double radius, double thickness, double fade) {
+    return sweep(
+        width,
+        depth,
+        radius,
+        List.of(
+            Ring.flat(0, 0),
+            Ring.flat(fade, 1),
+            Ring.flat(thickness, 1),
+            Ring.flat(thickness + fade, 0)));
   }
 
   private static Mesh tile(double u, double v) {
@@ -81,9 +100,9 @@ final class Plates {
             new Ring(0, top - CHAMFER, wall, side),
             new Ring(0, top - CHAMFER, 1.0, side),
             new Ring(0.25 * CHAMFER, top - 0.7 * CHAMFER, 0.8, edge),
-            new Ring(CHAMFER, top, 0.62, Color.WHITE),
-            new Ring(CHAMFER, top, 0.1, Color.WHITE),
-            new Ring(0.5, top, 0, Color.WHITE));
+            new Ring(CHAMFER, top, 0.7, Color.WHITE),
+            new Ring(CHAMFER, top, 0.07, FACE),
+            new Ring(0.5, top, 0, FACE));
     return sweep(1, 1, CORNER, rings, u, v);
   }
 

@@ -25,7 +25,7 @@ record PlayLayout(Rect stats, Rect panel, Rect board, Rect message, Rect tray, L
   private static final double LARGEST_STEP = 170;
 
   /** How much larger than a slot a tile in the pool may be. */
-  private static final double MOST_GROWTH = 1.85;
+  private static final double MOST_GROWTH = 1.95;
 
   private record Grid(int count, int rows, double step) {
     static Grid of(int count, int rows, double width, double most) {
@@ -44,15 +44,17 @@ record PlayLayout(Rect stats, Rect panel, Rect board, Rect message, Rect tray, L
       return rows * step;
     }
 
-    /** Each row is centred. */
+    /** Each row is centred, and each cell is on whole dp so that all look alike. */
     List<Rect> cells(double centerX, double top) {
       int columns = columns(count, rows);
+      double side = Math.ceil(FILL * step);
       List<Rect> cells = new ArrayList<>();
       for (int i = 0; i < count; i++) {
         int row = i / columns;
         int inRow = Math.min(columns, count - row * columns);
         double x = centerX + (i % columns - (inRow - 1) / 2.0) * step;
-        cells.add(Rect.around(x, top + (row + 0.5) * step, FILL * step, FILL * step));
+        double y = top + (row + 0.5) * step;
+        cells.add(Rect.of(Math.rint(x - side / 2), Math.rint(y - side / 2), side, side));
       }
       return cells;
     }
@@ -68,7 +70,7 @@ record PlayLayout(Rect stats, Rect panel, Rect board, Rect message, Rect tray, L
     if (frames.wide()) {
       double width = Math.max(150, Math.min(0.24 * table.width(), 320 * scale));
       notes = Layout.centered(Layout.left(table, width), width, 360 * scale).translate(gap / 3, 0);
-      board = Layout.trim(table, width + 1.5 * gap, 0, 0, 0);
+      board = Layout.trim(table, width + 2.2 * gap, 10 * scale, gap / 2, 6 * scale);
     } else {
       double height = Math.max(128, Math.min(0.26 * table.height(), 190 * scale));
       notes = Layout.centered(Layout.top(table, height), 720 * scale, height);

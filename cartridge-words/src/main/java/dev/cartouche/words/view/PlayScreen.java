@@ -82,12 +82,11 @@ final class PlayScreen implements Screen {
 
   void type(String text) {
     obey(Order.ofText(text));
-    for (char letter : Letters.fold(text).toCharArray()) {
-      if (letter >= 'a' && letter <= 'z') {
-        keyUsed();
-        cursor.hide();
-        round.type(letter);
-      }
+    String letters = Letters.fold(text).replaceAll("[^a-z]", "");
+    for (int i = 0; i < letters.length(); i++) {
+      keyUsed();
+      cursor.hide();
+      round.type(letters.charAt(i));
     }
   }
 
@@ -112,7 +111,7 @@ final class PlayScreen implements Screen {
       case PICK -> cursor.press();
       case TAKE_BACK -> round.takeBack();
       case CLEAR -> round.clearRow();
-      case SUBMIT -> round.submit();
+      case SUBMIT -> round.enter();
       case HINT -> round.hint();
       case SHUFFLE -> round.shuffle();
       case PAUSE -> togglePause();

@@ -13,7 +13,6 @@ import java.util.Random;
 final class Round {
   private static final int SNAP_MILLIS = 10;
 
-  /** For this long after a word, an Enter pressed out of habit draws no remark. */
   private static final int HABIT_TICKS = 90;
 
   final Board board;
@@ -109,17 +108,18 @@ final class Round {
 
   void submit() {
     int missing = run.rack().emptySlots();
-    boolean habit =
-        run.words() > 0
-            && missing == run.rack().size()
-            && Clock.FULL.ticks() - run.clock().ticks() < HABIT_TICKS;
     if (missing == 0) {
       judge();
     } else {
-      notes.say(Wording.count(missing, "letter") + " missing: use every tile");
-      if (!habit) {
-        game.sounds.play(Cue.NUDGE);
-      }
+      remark(Wording.count(missing, "letter") + " missing: use every tile");
+    }
+  }
+
+  /** Submits, unless this is the Enter with which a typist ends a word that has just won. */
+  void enter() {
+    boolean fresh = Clock.FULL.ticks() - run.clock().ticks() < HABIT_TICKS;
+    if (!fresh || run.words() == 0 || !run.rack().row().isEmpty()) {
+      submit();
     }
   }
 

@@ -21,8 +21,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Table {
   private static final double DP = 0.01;
+  private static final double SMALL_SLOT = 80;
   private static final double EYE_HEIGHT = 3000;
-  private static final Vec3 SUN = Vec3.of(-0.36, 1, -0.55);
+  private static final Vec3 SUN = Vec3.of(-0.45, 1, -0.62);
 
   private final Console console;
   private Frames frames;
@@ -71,13 +72,13 @@ final class Table {
             window.height() * DP);
     Lighting lighting =
         Lighting.daylight()
-            .sun(SUN, Color.rgb(0xfff8ec), 0.86)
+            .sun(SUN, Color.rgb(0xfbfaff), 0.98)
             .hemisphere(Color.BLACK, Color.BLACK)
-            .ambient(Color.rgb(0x8e8c88))
+            .ambient(Color.rgb(0x91816c))
             .shadows(
                 point(lit.centerX(), lit.centerY(), 0),
                 Math.hypot(lit.width(), lit.height()) / 2 * DP,
-                12 * frames.scale() * DP);
+                14 * frames.scale() * DP);
     Scene scene = frame.scene(camera, lighting);
     scene.add(cloth.felt(), woven(palette().felt()), Transform.IDENTITY);
     scene.add(cloth.banners(), woven(palette().banner()).lit(false), Transform.IDENTITY);
@@ -86,7 +87,12 @@ final class Table {
 
   void slot(Scene scene, Rect spot, double opacity) {
     lay(scene, Plates.SLOT, spot, 1, palette().slot().alpha(0.74 * opacity));
-    lay(scene, Plates.RIM, spot, 1.5, palette().gold().alpha(0.6 * opacity));
+    lay(
+        scene,
+        spot.width() < SMALL_SLOT ? Plates.BOLD_RIM : Plates.RIM,
+        spot,
+        1.5,
+        palette().gold().alpha(0.9 * opacity));
   }
 
   /** The faint mark of a place in the pool. */
@@ -98,7 +104,7 @@ final class Table {
   void tray(Scene scene, Rect area, Mesh lines) {
     scene.add(
         lines,
-        Material.of(palette().gold().alpha(0.62)).lit(false),
+        Material.of(palette().gold().alpha(0.85)).lit(false),
         Transform.at(point(area.centerX(), area.centerY(), 1)).scale(DP));
   }
 
@@ -126,7 +132,7 @@ final class Table {
         place);
     if (Math.cos(pose.flip()) > 0) {
       String text = String.valueOf(Character.toUpperCase(letter));
-      TextStyle ink = TextStyle.of(0.68, palette().letter()).weight(600).centered();
+      TextStyle ink = TextStyle.of(0.72, palette().letter()).weight(600).centered();
       Transform face = place.translate(0, Plates.THICKNESS / 2, 0).rotateX(-Math.PI / 2);
       // The lit wall of the groove that the letter is cut in.
       scene.text(text, ink.color(Color.WHITE.alpha(0.7)), face.translate(0.008, -0.014, 0.01));

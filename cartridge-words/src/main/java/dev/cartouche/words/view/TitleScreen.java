@@ -22,6 +22,7 @@ final class TitleScreen implements Screen {
   private static final String NAME = "wordscramble";
   private static final int FIRST_LINE = 4;
   private static final String TAGLINE = "Rearrange the tiles into a word before the clock runs out";
+  private static final double LEAST_FOR_TAGLINE = 260;
   private static final int CYCLE_TICKS = 400;
   private static final int MUDDLE_TICKS = 70;
 
@@ -74,11 +75,15 @@ final class TitleScreen implements Screen {
       table.tile(scene, i, NAME.charAt(i), pose, Color.CLEAR);
     }
     gilt.trim();
-    gilt.frame(frames.table().inset(14 * frames.scale()), gilt.palette().gold().alpha(0.7));
+    gilt.frame(frames.table().inset(14 * frames.scale()), gilt.palette().gold().alpha(0.85));
     ui.region(Region.label("title", "Word Scramble", places.logo()));
-    TextStyle style = TextStyle.of(22 * frames.scale(), gilt.palette().onFelt()).centered();
-    Passage.fit(ui.canvas(), TAGLINE, style, places.tagline()).draw(ui.canvas(), places.tagline());
-    ui.region(Region.label("tagline", TAGLINE, places.tagline()));
+    if (places.tagline().height() > 0) {
+      TextStyle style =
+          TextStyle.of(22 * frames.scale(), gilt.palette().onFelt()).weight(500).centered();
+      Passage.fit(ui.canvas(), TAGLINE, style, places.tagline())
+          .draw(ui.canvas(), places.tagline());
+      ui.region(Region.label("tagline", TAGLINE, places.tagline()));
+    }
     drawButtons(gilt);
     drawBest(gilt);
   }
@@ -137,12 +142,12 @@ final class TitleScreen implements Screen {
 
   private static Places arrange(Frames frames) {
     double scale = frames.scale();
-    Rect room = frames.table().inset(28 * scale);
+    Rect room = frames.table().inset(32 * scale);
     double buttons = (frames.wide() ? 1.3 : 2.9) * frames.key();
-    double tagline = (frames.wide() ? 30 : 60) * scale;
+    double tagline = room.height() < LEAST_FOR_TAGLINE ? 0 : (frames.wide() ? 30 : 60) * scale;
     int rest = NAME.length() - FIRST_LINE;
     double free = room.height() - buttons - tagline;
-    double step = Math.max(2, Math.min(room.width() / rest, free / 3.5));
+    double step = Math.max(2, Math.min(room.width() / rest, free / 3.4));
     double large = 1.8 * step;
     double air = Math.max(0, free - 3 * step) / 4;
     Rect logo =

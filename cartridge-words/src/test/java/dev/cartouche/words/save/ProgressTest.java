@@ -1,0 +1,98 @@
+package dev.cartouche.words.save;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cartouche.spi.Data;
+import dev.cartouche.spi.Save;
+import dev.cartouche.words.rules.Clock;
+import dev.cartouche.words.rules.Rack;
+import dev.cartouche.words.rules.Run;
+import dev.cartouche.words.rules.lexicon.Target;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ProgressTest {
+  private static final List<Object> NONSENSE =
+      List.of(
+          -1, 0, 1L << 40, 0.5, true, "", "İİİ", "x".repeat(999), List.of(7, 7, 7), Data.empty());
+
+  private static final class Memory implements Save {
+    Data document = Data.empty();
+
+    @Override
+    public Data read() {
+      return document;
+    }
+
+    @Override
+    public int schema() {
+      return 1;
+    }
+
+    @Override
+    public void write(Data latest) {
+      document = latest;
+    }
+  }
+
+  private final Memory save = new Memory();
+
+  @Test
+  void aRunIsReadAsItWasWritten() {
+    new Progress(save).keep(run(420));
+    assertThat(new Progress(save).run()).contains(run(420));
+  }
+
+  @Test
+  void theFiveBestScoresAreKeptInOrder() {
+    Progress progress = new Progress(save);
+    List<Integer> places = new ArrayList<>();
+    for (int points : List.of(0, 300, 500, 300, 100, 900, 50, 400)) {
+      progress.keep(run(points));
+      places.add(progress.finish().orElse(-1));
+    }
+    assertThat(places).containsExactly(-1, 0, 0, 2, 3, 0, -1, 2);
+    assertThat(new Progress(save).scores())
+        .extracting(Progress.Score::points)
+        .containsExactly(900, 500, 400, 300, 300);
+    assertThat(new Progress(save).run()).isEmpty();
+  }
+
+  @Test
+  void nonsenseInARunLeavesItPlayableOrGoneAndCostsNoScores() {
+    Progress progress = new Progress(save);
+    progress.keep(run(700));
+    progress.finish();
+    progress.keep(run(10));
+    Data good = save.document;
+    for (String name : good.child("run").values().keySet()) {
+      for (Object nonsense : NONSENSE) {
+        save.document = good.with("run", good.child("run").with(name, nonsense));
+        Progress read = new Progress(save);
+        assertThat(read.best()).isEqualTo(700);
+        read.run()
+            .ifPresent(
+                run -> {
+                  assertThat(run.rack()).isEqualTo(run(10).rack());
+                  assertThat(run.target().word()).isEqualTo("pot");
+                  assertThat(run.isOver()).isFalse();
+                  assertThat(Math.min(run.score(), run.words())).isNotNegative();
+                });
+      }
+    }
+  }
+
+  private static Run run(int score) {
+    Rack rack = Rack.dealt("tpo").move(0, 2).move(1, 5);
+    return new Run(
+        Long.MIN_VALUE,
+        2,
+        3,
+        score,
+        List.of("bed"),
+        new Target("pot", "a vessel", 70),
+        rack,
+        new Clock(1234));
+  }
+}
