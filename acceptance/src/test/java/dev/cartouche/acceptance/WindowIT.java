@@ -81,6 +81,32 @@ class WindowIT {
   }
 
   @Test
+  void aRecordedGameReplaysToTheSameSave() throws Exception {
+    Path recording = folder.resolve("recording.txt");
+    try (Rehearsal script = new Rehearsal(folder, folder.resolve("rehearsal"), SIZE);
+        Running window =
+            screen
+                .launch(folder)
+                .start(
+                    "play", "knot", "--record", recording, "--size", SIZE, "--plugins", folder)) {
+      script.play("tap cartridge-knot");
+      begin(script, window);
+      click("play");
+      click("level-4");
+      followHint();
+      quit(window);
+    }
+
+    Result replay =
+        new Launch(folder)
+            .run("run", "--script", recording, "--data", "replayed", "--plugins", folder);
+
+    assertThat(replay).isEqualTo(new Result(0, "", ""));
+    assertThat(folder.resolve("replayed/saves/knot.json"))
+        .hasSameTextualContentAs(folder.resolve("data/saves/knot.json"));
+  }
+
+  @Test
   void theHostsKeysWorkAndASignalClosesTheWindowCleanly() throws Exception {
     Probe.write(folder);
     Path log = folder.resolve("data/logs/cartouche.log");

@@ -1,10 +1,13 @@
 package dev.cartouche.desktop.cli;
 
+import dev.cartouche.runtime.Launch;
+import dev.cartouche.runtime.script.Recording;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -19,11 +22,22 @@ final class PlayCommand extends Subcommand {
   @Parameters(index = "1", arity = "0..1", paramLabel = "FILE", description = "A puzzle to open.")
   @Nullable Path file;
 
+  @Option(
+      names = "--record",
+      paramLabel = "FILE",
+      order = 1,
+      description = "Write a script that replays the game.")
+  @Nullable Path record;
+
   @Mixin final LaunchOptions launch = new LaunchOptions();
 
   @Override
   public int getAsInt() {
-    parent().openWindow(options().openLibrary(), Optional.of(launch.of(id, file)));
+    Launch game = launch.of(id, file);
+    parent()
+        .openWindow(
+            options().openLibrary(),
+            Optional.of(record == null ? game : game.with(new Recording(record, Terminal::say))));
     return Main.SUCCESS;
   }
 }

@@ -21,9 +21,16 @@ final class Inbox {
   private final Map<String, Input> releases = new LinkedHashMap<>();
   private @Nullable Choices choices;
   private boolean focused = true;
+  private boolean pinned;
 
   void choose(Choices changed) {
-    choices = changed;
+    choices = pinned ? choices : changed;
+  }
+
+  /** Gives a replayed game the recording's choices, and from now on none of the player's. */
+  void pin(Choices recorded) {
+    choices = recorded;
+    pinned = true;
   }
 
   void focus(boolean now) {
@@ -66,8 +73,12 @@ final class Inbox {
     }
   }
 
-  boolean isEmpty() {
-    return inputs.isEmpty() && choices == null;
+  /** A recorded size takes the place of the one that this host's window would give. */
+  void replay(Input input) {
+    if (input instanceof Input.Resize) {
+      inputs.removeIf(Input.Resize.class::isInstance);
+    }
+    add(input);
   }
 
   /** Empties the inbox into a step. */

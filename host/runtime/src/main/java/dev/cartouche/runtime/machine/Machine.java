@@ -119,6 +119,22 @@ public final class Machine implements AutoCloseable {
     settle();
   }
 
+  /** Gives the game an event from a recording, which is already in the game's own units. */
+  public void replay(Input input) {
+    RunningGame game = slot.game();
+    if (input instanceof Input.Resize || input instanceof Input.Focus) {
+      input(input);
+    }
+    if (game != null && !(input instanceof Input.Focus)) {
+      game.inbox.replay(input);
+    }
+  }
+
+  /** Gives the game the choices from a recording. */
+  public void replay(Choices recorded) {
+    Optional.ofNullable(slot.game()).ifPresent(game -> game.inbox.pin(recorded));
+  }
+
   /** Sets the seed of games that are picked on the shelf. */
   public void seed(long seed) {
     shelfSeed = OptionalLong.of(seed);

@@ -6,10 +6,12 @@ import dev.cartouche.guest.wire.Reply;
 import dev.cartouche.guest.wire.Request;
 import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.Pace;
+import dev.cartouche.runtime.Tape;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.process.GuestProcess;
 import dev.cartouche.runtime.store.SaveSlot;
 import dev.cartouche.runtime.text.Plain;
+import dev.cartouche.spi.Data;
 import java.nio.file.Path;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
@@ -43,6 +45,8 @@ final class RunningGame extends Program implements AutoCloseable {
   private final Outputs outputs;
   private Stage stage = Stage.LOADING;
   private boolean hasDrawn;
+  private boolean onJob;
+  private boolean keepsSaves = true;
   private int ticksOwed;
   private long owingSince = System.nanoTime();
   private @Nullable String cause;
@@ -62,6 +66,9 @@ final class RunningGame extends Program implements AutoCloseable {
     this.firstSize = size;
     this.pace = pace;
     this.outputs = outputs;
+    if (launch.tape() instanceof Tape.Replay replay) {
+      inbox.pin(replay.start().choices());
+    }
   }
 
   Entry entry() {
@@ -98,7 +105,7 @@ final class RunningGame extends Program implements AutoCloseable {
   }
 
   boolean isStalled() {
-    return isOwing() && System.nanoTime() - owingSince > STALLED_AFTER;
+    return isOwing() && !onJob && System.nanoTime() - owingSince > STALLED_AFTER;
   }
 
   void allowMoreTime() {
@@ -119,9 +126,13 @@ final class RunningGame extends Program implements AutoCloseable {
     long giveUp = System.nanoTime() + FRAME_PATIENCE;
     // An answer still owed from before comes first; this step's own is then waited for as well.
     if (awaitAnswer(giveUp)) {
-      guest.send(
+      Request.Step step =
           inbox.take(
-              ticksOwed, hasDrawn || want != Request.Want.NOTHING ? want : Request.Want.REGIONS));
+              ticksOwed, hasDrawn || want != Request.Want.NOTHING ? want : Request.Want.REGIONS);
+      if (launch.tape() instanceof Tape.Recorder recorder) {
+        recorder.stepped(step);
+      }
+      guest.send(step);
       ticksOwed = 0;
       stage = Stage.STEPPING;
       if (hasDrawn) {
@@ -139,10 +150,13 @@ final class RunningGame extends Program implements AutoCloseable {
         reply != null && !(reply instanceof Reply.Failed);
         reply = guest.poll(0)) {
       if (reply instanceof Reply.Saved saved) {
-        save.write(saved.document());
+        store(saved);
       }
     }
     save.close();
+    if (launch.tape() instanceof Tape.Recorder recorder) {
+      recorder.ended();
+    }
     outputs.gameEnded();
   }
 
@@ -167,14 +181,14 @@ final class RunningGame extends Program implements AutoCloseable {
   private void awaitInLockstep() {
     long gameTime = TimeUnit.SECONDS.toNanos(SCRIPT_PATIENCE_SECONDS);
     long jobTime = TimeUnit.SECONDS.toNanos(JOB_PATIENCE_SECONDS);
-    boolean onJob = false;
+
     while (isOwing()) {
       long before = System.nanoTime();
       Reply reply = guest.poll(onJob ? jobTime : gameTime);
       long spent = System.nanoTime() - before;
       jobTime -= onJob ? spent : 0;
       gameTime -= onJob ? 0 : spent;
-      onJob = reply instanceof Reply.Waiting waiting ? waiting.waiting() : onJob;
+
       receive(reply);
       if (isOwing() && gameTime <= 0) {
         fail("it was not responding for " + SCRIPT_PATIENCE_SECONDS + " seconds");
@@ -195,31 +209,50 @@ final class RunningGame extends Program implements AutoCloseable {
       keep(stepped);
       hasDrawn = true;
       stage = Stage.IDLE;
+    } else if (reply instanceof Reply.Waiting waiting) {
+      onJob = waiting.waiting();
+      allowMoreTime();
     } else if (reply instanceof Reply.Saved saved) {
-      save.write(saved.document());
+      store(saved);
     } else if (reply instanceof Reply.Leave) {
       stage = Stage.OVER;
-    } else if (reply != null) {
+    } else if (reply != null
+        && !(reply instanceof Reply.Mute && launch.tape() instanceof Tape.Replay)) {
       outputs.accept(reply);
+    }
+  }
+
+  private void store(Reply.Saved saved) {
+    if (keepsSaves) {
+      save.write(saved.document());
     }
   }
 
   private void begin(int saveSchema) {
     save.open(saveSchema);
+    Request.Start start = launch.tape() instanceof Tape.Replay replay ? replay.start() : ownStart();
+    // Someone else's recording must not replace the player's own progress.
+    keepsSaves = save.document().equals(start.save()) || save.document().equals(Data.empty());
+    if (launch.tape() instanceof Tape.Recorder recorder) {
+      recorder.started(entry.cartridge(), start);
+    }
+    guest.send(start);
+    stage = Stage.IDLE;
+  }
+
+  private Request.Start ownStart() {
     long seed =
         launch
             .seed()
             .orElseGet(() -> pace == Pace.LOCKSTEP ? 0 : ThreadLocalRandom.current().nextLong());
-    guest.send(
-        new Request.Start(
-            seed,
-            launch.level().orElse(0),
-            save.document(),
-            save.documentSchema(),
-            firstSize,
-            outputs.choices(),
-            pace == Pace.LOCKSTEP));
-    stage = Stage.IDLE;
+    return new Request.Start(
+        seed,
+        launch.level().orElse(0),
+        save.document(),
+        save.documentSchema(),
+        firstSize,
+        outputs.choices(),
+        pace == Pace.LOCKSTEP || launch.tape() != null);
   }
 
   private void fail(String why) {

@@ -152,7 +152,7 @@ public final class Hands {
 
   /** The region with this id, whether or not it can be reached. */
   public Region find(String id) {
-    return find(id, regions());
+    return find(id, machine.regions());
   }
 
   /** Checks that a region is there, with some text in its label or value. */
@@ -173,7 +173,7 @@ public final class Hands {
   }
 
   private Region reachable(String id) {
-    Regions regions = regions();
+    Regions regions = machine.regions();
     Region region = find(id, regions);
     if (!region.enabled()) {
       throw new Refusal(Plain.quoted(id) + " is disabled.");
@@ -189,10 +189,6 @@ public final class Hands {
       throw new Refusal(Plain.quoted(id) + " is off screen.");
     }
     return region;
-  }
-
-  private Regions regions() {
-    return machine.regions();
   }
 
   private Region find(String id, Regions regions) {
@@ -230,7 +226,7 @@ public final class Hands {
     ticks(TICKS_AN_EVENT);
   }
 
-  private void ticks(int count) {
+  void ticks(int count) {
     for (int tick = 1; tick <= count; tick++) {
       machine.advance(1);
       if (tick % TICKS_BETWEEN_DRAWS == 0) {

@@ -25,7 +25,7 @@ final class Line {
   private String usage = "";
 
   Line(String text) {
-    rest = text.replace('\u00a0', ' ').strip();
+    rest = text.strip();
   }
 
   boolean isDone() {
@@ -95,6 +95,13 @@ final class Line {
     Matcher quoted = QUOTED.matcher(rest);
     String text =
         quoted.matches() ? quoted.group(1) : COMMENT.matcher(rest).replaceFirst("").strip();
+    rest = "";
+    return text;
+  }
+
+  /** All that is left, comments and quotes included. */
+  String verbatim() {
+    String text = rest;
     rest = "";
     return text;
   }

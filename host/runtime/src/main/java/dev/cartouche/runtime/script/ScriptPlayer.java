@@ -1,7 +1,10 @@
 package dev.cartouche.runtime.script;
 
 import dev.cartouche.guest.frame.Drawing;
+import dev.cartouche.guest.wire.Request;
+import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.Refusal;
+import dev.cartouche.runtime.Tape;
 import dev.cartouche.runtime.machine.Machine;
 import dev.cartouche.runtime.text.Plain;
 import dev.cartouche.runtime.text.TextInput;
@@ -55,6 +58,7 @@ public final class ScriptPlayer {
     definePointing();
     defineKeys();
     defineTheRest();
+    defineReplay();
   }
 
   public Hands hands() {
@@ -189,6 +193,43 @@ public final class ScriptPlayer {
         });
     define("shot FILE.png", Line::file, this::shoot);
     define("dump", line -> this::dump);
+  }
+
+  private void defineReplay() {
+    Header header = new Header();
+    note("seed S", header::readSeed);
+    note("level N", header::readLevel);
+    note("size W H", header::readSize);
+    note("save SCHEMA JSON", header::readSave);
+    define("choices JSON", header::readChoices, choices -> machine.replay(choices));
+    define("start ID", Line::word, id -> startReplay(id, header.start()));
+    define(
+        "event KIND ...",
+        Events::read,
+        input -> {
+          machine.replay(input);
+          machine.advance(0);
+        });
+    define(
+        "ticks N",
+        line -> line.number(0, LONGEST_WAIT * 60),
+        count -> hands.ticks(count.intValue()));
+  }
+
+  private void startReplay(String id, Request.Start start) {
+    machine.input(start.window());
+    machine.start(Launch.of(id).with(new Tape.Replay(start)));
+    onFirstGame = true;
+  }
+
+  /** A line that is only read, and has its effect later. */
+  private void note(String form, Consumer<Line> read) {
+    define(
+        form,
+        line -> {
+          read.accept(line);
+          return () -> {};
+        });
   }
 
   private void define(String form, Function<Line, Runnable> parse) {

@@ -1,0 +1,134 @@
+package dev.cartouche.runtime.script;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cartouche.guest.wire.Input;
+import dev.cartouche.runtime.Host;
+import dev.cartouche.runtime.Launch;
+import dev.cartouche.runtime.Pace;
+import dev.cartouche.runtime.testing.Bench;
+import dev.cartouche.runtime.testing.TestJar;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.Random;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RecordingTest {
+  private static final List<String> STATE =
+      List.of("count", "events", "ticks", "seed", "level", "muted");
+
+  @TempDir Path root;
+
+  @Test
+  void aRecordingReplaysTickForTickAndLeavesOtherProgressAlone() throws IOException {
+    Path recording = root.resolve("bug report.txt");
+    Path puzzle = Files.writeString(root.resolve("a #1.non"), "é\n#");
+    Path elsewhere = root.resolve("elsewhere");
+    Stream.of(root, elsewhere)
+        .forEach(
+            home -> TestJar.probe("probe", "1.0.0").writeTo(home.resolve("plugins/probe.jar")));
+    Bench.in(root).start("probe").play("tap count", "tap count").close();
+    List<String> played;
+    try (Bench window = new Bench(Bench.foldersIn(root), Pace.REAL_TIME)) {
+      window
+          .machine()
+          .start(
+              new Launch("probe", OptionalInt.of(7), OptionalLong.empty(), puzzle)
+                  .with(new Recording(recording, message -> {})));
+      window.runUntil(
+          () ->
+              window.machine().host().playing().orElseThrow().activity() == Host.Activity.PLAYING);
+      window.play(
+          "press 5 5",
+          "release",
+          "press 5 55",
+          "release",
+          "type \"a #é\"",
+          "key ctrl+z",
+          "wheel 0.25",
+          "pinch 2",
+          "pad x",
+          "keydown left",
+          "key f1",
+          "key f1",
+          "resize 3000x1700",
+          "pointer finger",
+          "press 10.3 10.7",
+          "release",
+          "wait 0.2",
+          "type done");
+      window.runUntil(
+          () ->
+              window
+                  .machine()
+                  .regions()
+                  .named("events")
+                  .filter(events -> events.value().endsWith("keyup e"))
+                  .isPresent());
+      played = stateOf(window);
+    }
+    assertThat(played.get(0)).isEqualTo("4");
+    Files.delete(puzzle);
+
+    try (Bench fresh = Bench.in(elsewhere).play(Files.readAllBytes(recording))) {
+
+      assertThat(stateOf(fresh)).isEqualTo(played);
+    }
+    assertThat(elsewhere.resolve("data/saves/probe.json")).content().contains("\"count\" : 4");
+
+    Bench.in(root).start("probe").play("tap count").close();
+    try (Bench own = Bench.in(root).start("probe").play(Files.readAllBytes(recording))) {
+      assertThat(stateOf(own)).isEqualTo(played);
+    }
+    assertThat(root.resolve("data/saves/probe.json")).content().contains("\"count\" : 5");
+  }
+
+  @Property(seed = "5", tries = 200)
+  void anyEventSurvivesItsLine(@ForAll String text, @ForAll long seed) {
+    Random random = new Random(seed);
+    String whole = new String(text.getBytes(StandardCharsets.UTF_8), StandardCharsets.UTF_8);
+    double x = random.nextGaussian() * Math.pow(10, random.nextInt(12) - 6);
+    List<Input> inputs =
+        List.of(
+            new Input.Typed(whole),
+            new Input.Keystroke(
+                random.nextBoolean(),
+                whole,
+                "#",
+                random.nextBoolean(),
+                random.nextBoolean(),
+                random.nextBoolean(),
+                random.nextBoolean()),
+            new Input.Point(Input.Phase.CANCEL, Input.Tip.FINGER, 3, x, -x),
+            new Input.PadStick("right", x, 1),
+            new Input.File(whole, whole.getBytes(StandardCharsets.UTF_8)));
+
+    for (Input input : inputs) {
+      assertThat(Events.read(new Line(Events.write(input))))
+          .usingRecursiveComparison()
+          .isEqualTo(input);
+    }
+  }
+
+  /** In real time a look can be answered late, so it is repeated until it holds still. */
+  private static List<String> stateOf(Bench bench) {
+    List<String> before;
+    List<String> now = List.of();
+    do {
+      before = now;
+      LockSupport.parkNanos(200_000_000);
+      now = STATE.stream().map(bench::value).toList();
+    } while (!now.equals(before));
+    return now;
+  }
+}
