@@ -1,0 +1,60 @@
+package dev.cartouche.nonogram.pictures;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cartouche.nonogram.rules.Board;
+import dev.cartouche.nonogram.rules.Cell;
+import dev.cartouche.nonogram.rules.Puzzle;
+import dev.cartouche.nonogram.rules.Solver;
+import dev.cartouche.nonogram.rules.Verdict;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class PicturesTest {
+  private final List<Puzzle> puzzles = Pictures.all().stream().map(Picture::puzzle).toList();
+
+  @Test
+  void lineLogicAloneSolvesEveryPicture() {
+    assertThat(puzzles)
+        .allSatisfy(
+            puzzle -> {
+              Puzzle solved = Solver.solve(puzzle.name(), puzzle.clues());
+              assertThat(solved.verdict()).isEqualTo(Verdict.LINE_SOLVABLE);
+              assertThat(solved.solution()).isEqualTo(puzzle.solution());
+            });
+  }
+
+  @Test
+  void theyGrowFromFiveToTwentyInEveryShape() {
+    assertThat(puzzles)
+        .hasSizeGreaterThanOrEqualTo(44)
+        .extracting(Puzzle::name)
+        .doesNotHaveDuplicates();
+    assertThat(puzzles.stream().map(puzzle -> puzzle.width() + "x" + puzzle.height()).toList())
+        .startsWith("5x5")
+        .containsSubsequence("10x10", "15x15")
+        .endsWith("20x20");
+    assertThat(puzzles)
+        .anyMatch(puzzle -> puzzle.width() > puzzle.height() + 4)
+        .anyMatch(puzzle -> puzzle.height() > puzzle.width() + 4)
+        .anyMatch(
+            puzzle ->
+                puzzle.name().equals("Headphones")
+                    && puzzle.width() == 15
+                    && puzzle.height() == 15);
+  }
+
+  @Test
+  void exactlyTheFilledCellsHaveAColor() {
+    assertThat(Pictures.all())
+        .allSatisfy(
+            picture ->
+                assertThat(picture.puzzle().solution())
+                    .contains(
+                        Board.of(
+                            picture.puzzle().width(),
+                            picture.puzzle().height(),
+                            (row, column) ->
+                                picture.rgb(row, column) == 0 ? Cell.CROSSED : Cell.FILLED)));
+  }
+}

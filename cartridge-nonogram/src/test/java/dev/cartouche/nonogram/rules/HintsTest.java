@@ -1,0 +1,90 @@
+package dev.cartouche.nonogram.rules;
+
+import static dev.cartouche.nonogram.rules.Sketches.board;
+import static dev.cartouche.nonogram.rules.Sketches.puzzle;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class HintsTest {
+  @Property(seed = "6", tries = 150)
+  void hintsAloneWinAnyPuzzleFromAnyMarks(@ForAll long seed) {
+    var random = new Random(seed);
+    Puzzle puzzle = Solver.solve("Test", Clues.of(Sketches.noise(7, 6, 0.4, random)));
+    Board board =
+        Board.of(
+            7,
+            6,
+            (row, column) ->
+                random.nextInt(8) == 0 ? Sketches.anyMark(random) : Cell.EMPTY);
+    boolean clean = false;
+    for (int step = 0; step < 100 && !puzzle.isWon(board); step++) {
+      Hint hint = Hints.next(puzzle, board).orElseThrow();
+      assertThat(hint.mistake()).isEqualTo(board.at(hint.row(), hint.column()) != Cell.EMPTY);
+      assertThat(clean && hint.mistake()).as("a hint led to a mistake").isFalse();
+      assertThat(hint.reason()).matches("[A-Z][^.]+\\.");
+      clean = !hint.mistake();
+      board = board.with(hint.row(), hint.column(), hint.cell());
+    }
+    assertThat(puzzle.isWon(board)).isTrue();
+    assertThat(Hints.next(puzzle, board)).isEmpty();
+  }
+
+  @Test
+  void explainsAnOverlap() {
+    assertThat(
+            Hints.next(puzzle("###..", ".###.", "..##.", "....."), Board.empty(5, 4)).orElseThrow())
+        .isEqualTo(
+            new Hint(
+                false,
+                Line.column(2),
+                1,
+                2,
+                Cell.FILLED,
+                "However far the 3 in column 3 slides either way, it covers this cell."));
+  }
+
+  @Test
+  void pointsOutAMistakeBeforeAnythingElse() {
+    Puzzle puzzle = puzzle("###", "#..");
+    assertThat(Hints.next(puzzle, board(".x.", "...")).orElseThrow())
+        .isEqualTo(
+            new Hint(
+                true,
+                Line.row(0),
+                0,
+                1,
+                Cell.FILLED,
+                "The clue of row 1 cannot fit with this cell crossed out."));
+  }
+
+  @Test
+  void aMarkThatFitsAnySolutionIsNoMistake() {
+    Puzzle puzzle = puzzle("#.", ".#");
+    assertThat(Hints.next(puzzle, board("#.", "..")).orElseThrow().mistake()).isFalse();
+    assertThat(Hints.next(puzzle, board(".#", "..")).orElseThrow().mistake()).isFalse();
+    assertThat(Hints.next(puzzle, board("##", "..")).orElseThrow().mistake()).isTrue();
+    assertThat(Hints.next(puzzle, board("..", "..")).orElseThrow().reason())
+        .contains("leave a choice");
+  }
+
+  @Test
+  void looksAheadWhereNoLineHelps() {
+    Puzzle dominoes = Solver.solve("Test", Sketches.dominoes(3));
+    Hint hint = Hints.next(dominoes, Board.empty(7, 7)).orElseThrow();
+    assertThat(hint.reason()).startsWith("If this cell were ");
+    assertThat(hint.cell())
+        .isEqualTo(dominoes.solution().orElseThrow().at(hint.row(), hint.column()));
+  }
+
+  @Test
+  void findsAPlainMistakeWithoutAKnownSolution() {
+    Puzzle puzzle = Solver.solve("Test", Sketches.dominoes(11), 1);
+    Board board = Board.empty(23, 23).with(1, 4, Cell.FILLED).with(1, 9, Cell.FILLED);
+    assertThat(puzzle.solution()).isEmpty();
+    assertThat(Hints.next(puzzle, board).orElseThrow().mistake()).isTrue();
+  }
+}

@@ -1,0 +1,91 @@
+package dev.cartouche.nonogram.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+
+class LineSolverTest {
+  private static final Line ROW = Line.row(0);
+
+  @Property(seed = "1", tries = 1500)
+  void agreesWithBruteForceOnShortLines(
+      @ForAll @IntRange(min = 1, max = 16) int length, @ForAll long seed) {
+    var random = new Random(seed);
+    compare(Sketches.noise(length, 1, random.nextDouble(), random), random.nextDouble(), random);
+  }
+
+  @Property(seed = "2", tries = 600)
+  void agreesWithBruteForceAcrossTheWordBoundary(
+      @ForAll @IntRange(min = 60, max = 100) int length, @ForAll long seed) {
+    var random = new Random(seed);
+    if (random.nextInt(3) == 0) {
+      compare(Sketches.noise(length, 1, 0.6, random), 0.8, random);
+      return;
+    }
+    int[] edges = random.ints(random.nextInt(6), 0, length).toArray();
+    Board fewLongRuns =
+        Board.of(
+            length,
+            1,
+            (row, column) ->
+                Arrays.stream(edges).filter(edge -> edge <= column).count() % 2 == 1
+                    ? Cell.FILLED
+                    : Cell.CROSSED);
+    compare(fewLongRuns, 0.15 * random.nextDouble(), random);
+  }
+
+  private static void compare(Board truth, double shown, Random random) {
+    Board honest =
+        Board.of(
+            truth.width(),
+            1,
+            (row, column) -> random.nextDouble() < shown ? truth.at(0, column) : Cell.EMPTY);
+    Board marks = honest.with(0, random.nextInt(truth.width()), Sketches.anyMark(random));
+    List<Integer> runs = truth.runs(ROW);
+    var arrangements = new ArrayList<String>();
+    arrange(runs, marks.encode(), "", arrangements);
+
+    var fit = LineFit.of(Clues.of(truth), marks, ROW);
+
+    assertThat(fit.isPossible()).isEqualTo(!arrangements.isEmpty());
+    if (arrangements.isEmpty()) {
+      return;
+    }
+    var expected = new StringBuilder(arrangements.get(0));
+    for (String other : arrangements) {
+      for (int i = 0; i < other.length(); i++) {
+        if (other.charAt(i) != expected.charAt(i)) {
+          expected.setCharAt(i, '.');
+        }
+      }
+    }
+    assertThat(Board.of(truth.width(), 1, (row, column) -> fit.forced(column)).encode())
+        .isEqualTo(expected.toString());
+  }
+
+  /** Lists every arrangement of the runs that continues the prefix and keeps the marks. */
+  private static void arrange(List<Integer> runs, String marks, String prefix, List<String> found) {
+    if (prefix.length() + runs.stream().mapToInt(run -> run).sum() > marks.length()) {
+      return;
+    }
+    for (int i = 0; i < prefix.length(); i++) {
+      if (marks.charAt(i) != '.' && marks.charAt(i) != prefix.charAt(i)) {
+        return;
+      }
+    }
+    if (prefix.length() == marks.length()) {
+      found.add(prefix);
+      return;
+    }
+    arrange(runs, marks, prefix + "x", found);
+    if (!runs.isEmpty() && !prefix.endsWith("#")) {
+      arrange(runs.subList(1, runs.size()), marks, prefix + "#".repeat(runs.get(0)), found);
+    }
+  }
+}

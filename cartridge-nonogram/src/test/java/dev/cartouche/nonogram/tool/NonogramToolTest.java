@@ -1,0 +1,89 @@
+package dev.cartouche.nonogram.tool;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
+
+class NonogramToolTest {
+  private static final String CASES = "cartouche.nonogramCases";
+
+  private record Outcome(int status, List<String> out, List<String> err) {}
+
+  @Test
+  void solvesWhatItCanAndNamesTheRest(@TempDir Path folder) throws IOException {
+    String one = Files.writeString(folder.resolve("one.nin"), "2 2\n2\n1\n2\n1\n").toString();
+    String two = Files.writeString(folder.resolve("two.nin"), "2 2\n1\n1\n1\n1\n").toString();
+    String none = Files.writeString(folder.resolve("none.nin"), "2 2\n2\n0\n2\n0\n").toString();
+    String cut = Files.writeString(folder.resolve("cut.nin"), "2 2\n2\n").toString();
+    String absent = folder.resolve("absent.non").toString();
+
+    assertThat(run("solve", one).status()).isZero();
+    assertThat(run("solve", cut, one, absent, two, folder.toString(), none))
+        .isEqualTo(
+            new Outcome(
+                1,
+                List.of(
+                    one + "\t2\t2\tline-solvable\t1110",
+                    two + "\t2\t2\tmultiple\t-",
+                    none + "\t2\t2\tnone\t-"),
+                List.of(
+                    cut + ", line 2: the file is cut short: it ends after 1 of 2 rows.",
+                    absent + ": there is no such file.",
+                    folder + ": this is a folder, not a file.")));
+  }
+
+  @Test
+  void wrongUsageIsExitTwo() {
+    assertThat(List.of(run(), run("solve"), run("draw", "a.non")))
+        .allSatisfy(
+            outcome -> {
+              assertThat(outcome.status()).isEqualTo(2);
+              assertThat(outcome.out()).isEmpty();
+              assertThat(outcome.err().get(0)).startsWith("Usage:");
+            });
+    assertThat(run("--help").out().get(0)).startsWith("Usage:");
+  }
+
+  @Test
+  @EnabledIfSystemProperty(named = CASES, matches = ".+")
+  void givesTheKnownAnswerForEveryRealFile() throws IOException {
+    Path folder = Path.of(System.getProperty(CASES));
+    List<String> expected = Files.readAllLines(folder.resolve("expected.tsv"));
+    assertThat(expected.subList(1, expected.size()))
+        .isNotEmpty()
+        .allSatisfy(
+            line -> {
+              int tab = line.indexOf('\t');
+              String file = folder.resolve(line.substring(0, tab)).toString();
+              assertThat(run("solve", file))
+                  .isEqualTo(new Outcome(0, List.of(file + line.substring(tab)), List.of()));
+            });
+    try (var files = Files.list(folder.resolve("refuse"))) {
+      assertThat(files.toList())
+          .isNotEmpty()
+          .allSatisfy(
+              file -> {
+                Outcome outcome = run("solve", file.toString());
+                assertThat(outcome.status()).isOne();
+                assertThat(outcome.err().get(0))
+                    .contains(
+                        Files.readString(file).contains("triddler") ? "triangular" : "colour");
+              });
+    }
+  }
+
+  private static Outcome run(String... args) {
+    var out = new StringWriter();
+    var err = new StringWriter();
+    int status = new NonogramTool().run(new PrintWriter(out), new PrintWriter(err), args);
+    return new Outcome(status, out.toString().lines().toList(), err.toString().lines().toList());
+  }
+}
