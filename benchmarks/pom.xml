@@ -32,6 +32,11 @@
       <artifactId>cartridge-words</artifactId>
       <version>1.0.0</version>
     </dependency>
+    <dependency>
+      <groupId>dev.cartouche</groupId>
+      <artifactId>cartridge-nonogram</artifactId>
+      <version>1.0.0</version>
+    </dependency>
   </dependencies>
 
   <build>

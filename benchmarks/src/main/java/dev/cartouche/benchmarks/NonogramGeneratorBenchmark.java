@@ -19,14 +19,18 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
 
-/** Making a 30x30 nonogram proven line-solvable, beside Simon Tatham's Pattern, which does the same. */
+/**
+ * Making a 30x30 nonogram proven line-solvable, beside Simon Tatham's Pattern, which does the same.
+ */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @OperationsPerInvocation(NonogramGeneratorBenchmark.PUZZLES)
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 4, time = 1)
-@Fork(value = 1, jvmArgs = {"-Xmx512m", "-XX:+UseSerialGC"})
+@Fork(
+    value = 1,
+    jvmArgs = {"-Xmx512m", "-XX:+UseSerialGC"})
 public class NonogramGeneratorBenchmark {
   /** Enough in one go that starting Pattern's process is a few per cent of its time. */
   static final int PUZZLES = 100;
@@ -38,7 +42,9 @@ public class NonogramGeneratorBenchmark {
   @Benchmark
   @Against("sgtPattern")
   public void generator(Blackhole sink) {
-    for (int i = 0; i < PUZZLES; i++) { sink.consume(Generator.generate(30, 30, seed++)); }
+    for (int i = 0; i < PUZZLES; i++) {
+      sink.consume(Generator.generate(30, 30, seed++));
+    }
   }
 
   @Benchmark
@@ -46,9 +52,13 @@ public class NonogramGeneratorBenchmark {
     if (!Files.isExecutable(PATTERN)) {
       throw new IllegalStateException(PATTERN + " is missing: install Debian's sgt-puzzles");
     }
-    Process pattern = new ProcessBuilder(PATTERN.toString(), "--generate", "" + PUZZLES, "30x30#" + seed++).redirectErrorStream(true).start();
+    Process pattern =
+        new ProcessBuilder(PATTERN.toString(), "--generate", "" + PUZZLES, "30x30#" + seed++)
+            .redirectErrorStream(true)
+            .start();
     String output = new String(pattern.getInputStream().readAllBytes(), US_ASCII);
-    if (pattern.waitFor() != 0 || output.lines().filter(line -> line.startsWith("30x30:")).count() != PUZZLES) {
+    if (pattern.waitFor() != 0
+        || output.lines().filter(line -> line.startsWith("30x30:")).count() != PUZZLES) {
       throw new IllegalStateException("Pattern did not make its puzzles: " + output);
     }
   }

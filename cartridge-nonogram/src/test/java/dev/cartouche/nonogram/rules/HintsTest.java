@@ -16,10 +16,7 @@ class HintsTest {
     Puzzle puzzle = Solver.solve("Test", Clues.of(Sketches.noise(7, 6, 0.4, random)));
     Board board =
         Board.of(
-            7,
-            6,
-            (row, column) ->
-                random.nextInt(8) == 0 ? Sketches.anyMark(random) : Cell.EMPTY);
+            7, 6, (row, column) -> random.nextInt(8) == 0 ? Sketches.anyMark(random) : Cell.EMPTY);
     boolean clean = false;
     for (int step = 0; step < 100 && !puzzle.isWon(board); step++) {
       Hint hint = Hints.next(puzzle, board).orElseThrow();
@@ -74,7 +71,9 @@ class HintsTest {
   @Test
   void looksAheadWhereNoLineHelps() {
     Puzzle dominoes = Solver.solve("Test", Sketches.dominoes(3));
-    Hint hint = Hints.next(dominoes, Board.empty(7, 7)).orElseThrow();
+    var stalled = new Grid(dominoes.clues());
+    assertThat(stalled.propagate()).isTrue();
+    Hint hint = Hints.next(dominoes, stalled.board()).orElseThrow();
     assertThat(hint.reason()).startsWith("If this cell were ");
     assertThat(hint.cell())
         .isEqualTo(dominoes.solution().orElseThrow().at(hint.row(), hint.column()));

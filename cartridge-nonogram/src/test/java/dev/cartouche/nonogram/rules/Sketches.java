@@ -15,7 +15,9 @@ final class Sketches {
     return Solver.solve("Test", Clues.of(board(rows)));
   }
 
-  static Cell anyMark(Random random) { return List.of(Cell.values()).get(random.nextInt(3)); }
+  static Cell anyMark(Random random) {
+    return List.of(Cell.values()).get(random.nextInt(3));
+  }
 
   static Board noise(int width, int height, double density, Random random) {
     return Board.of(
