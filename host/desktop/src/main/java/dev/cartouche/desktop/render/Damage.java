@@ -2,7 +2,6 @@ package dev.cartouche.desktop.render;
 
 import dev.cartouche.guest.frame.Drawing;
 import dev.cartouche.guest.frame.World;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector3d;
@@ -32,7 +31,8 @@ final class Damage {
             world.lighting(),
             world.clip(),
             sun.size,
-            sun.blur);
+            sun.blur,
+            plan.blended.stream().anyMatch(Plan.Glass.class::isInstance));
     Area stale = stage.open();
     if (nextSetting.equals(setting)) {
       stale = withGlass(moved(plan, view, sun).union(reworded(world, view)), plan, view);
@@ -97,22 +97,21 @@ final class Damage {
     return stale;
   }
 
-  /** Glass shows what lies beside it too, so it is drawn again whole, and with its surroundings. */
+  /** Glass shows what lies beside it too, so a change reaches as far into it as it bends light. */
   private static Area withGlass(Area changed, Plan plan, View view) {
-    List<Area> untouched = new ArrayList<>();
+    Area stale = changed;
     for (Piece piece : plan.pieces) {
-      if (piece.look.has(Feature.GLASS)) {
-        untouched.add(view.projection.area(piece.bounds.grown(piece.thickness() / 2)));
+      if (piece.look.has(Feature.GLASS) && !changed.isEmpty()) {
+        Area glass = view.projection.area(piece.bounds);
+        Area seen = view.projection.area(piece.bounds.grown(piece.thickness() / 2));
+        int reach = Math.max(seen.width() - glass.width(), seen.height() - glass.height()) + 2;
+        // Where the window cuts a box short, its growth says nothing of how far light is bent.
+        boolean whole = view.projection.whole().grown(-1).covers(seen);
+        Area affected =
+            whole ? changed.grown(reach) : seen.intersect(changed).isEmpty() ? Area.NONE : glass;
+        stale = stale.union(glass.intersect(affected));
       }
     }
-    Area stale = changed;
-    Area before;
-    do {
-      before = stale;
-      for (Area glass : untouched) {
-        stale = glass.intersect(stale).isEmpty() ? stale : stale.union(glass);
-      }
-    } while (!before.covers(stale));
     return stale;
   }
 }

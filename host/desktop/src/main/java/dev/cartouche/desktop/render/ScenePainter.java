@@ -82,7 +82,7 @@ final class ScenePainter implements AutoCloseable {
       if (step instanceof Plan.Lettering lettering) {
         captions.paint(lettering.captions());
       } else if (step instanceof Plan.Glass glass) {
-        glass(glass.batches());
+        glass(glass.batches(), world, stage);
       } else if (step instanceof Batch batch) {
         draw(batch, 0, culled(batch));
       }
@@ -91,13 +91,14 @@ final class ScenePainter implements AutoCloseable {
     glDisable(GL_DEPTH_TEST);
   }
 
-  private void glass(List<Batch> batches) {
+  private void glass(List<Batch> batches, World world, Stage stage) {
     if (gpu.tier().deepGlass()) {
       for (Batch batch : batches) {
         draw(batch, Feature.DOUBLE_SIDED.bit, GL_FRONT);
       }
     }
-    screen.copyBehind();
+    screen.copyBehind(stage.open());
+    stage.clip(world.clip());
     Gpu.blend(false);
     glDepthMask(true);
     for (Batch batch : batches) {

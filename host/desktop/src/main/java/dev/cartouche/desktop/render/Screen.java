@@ -2,6 +2,7 @@ package dev.cartouche.desktop.render;
 
 import static org.lwjgl.opengl.GL33C.*;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,9 +72,18 @@ final class Screen implements AutoCloseable {
             | GL_STENCIL_BUFFER_BIT);
   }
 
-  /** Copies the scene so far, for glass to read as {@link Unit#BEHIND}. */
-  void copyBehind() {
-    Unit.BEHIND.bind(copied(scene()).texture());
+  /**
+   * Copies the scene so far, for glass to read as {@link Unit#BEHIND}. Outside the part that is
+   * being drawn, a kept scene already has its glass on, so there the earlier copy is left to stand.
+   */
+  void copyBehind(Area drawn) {
+    if (kept == null || copy == null) {
+      copied(scene());
+    } else {
+      drawn.scissor();
+      blit(scene(), copy.framebuffer());
+    }
+    Unit.BEHIND.bind(Objects.requireNonNull(copy).texture());
     bind(scene());
   }
 

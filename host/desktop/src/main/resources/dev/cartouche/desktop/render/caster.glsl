@@ -16,7 +16,7 @@ void main() {
   uv = meshUv;
 #if defined(GLASS)
   float slant = 1.0 - abs(dot(worldNormal(), sunDirection.xyz));
-  density = 0.2 + 0.2 * modelBgra.a + 0.5 * slant * slant;
+  density = 0.12 + 0.28 * modelBgra.a + 0.55 * slant * slant * slant;
 #elif defined(VERTEX_COLORS)
   density = meshBgra.a;
 #else

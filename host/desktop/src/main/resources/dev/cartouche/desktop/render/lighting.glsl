@@ -49,6 +49,16 @@ vec3 surroundings(vec3 ray, float roughness, float daylight) {
   return around + sunLight.rgb * (0.2 + daylight * windows * (1.0 - roughness) * (1.0 - roughness));
 }
 
+// A tall, narrow light just beyond the sun's bearing: the crisp line by which the eye knows glass.
+float streak(vec3 ray, float roughness) {
+  vec2 bearing = normalize(ray.xz + 1e-5);
+  vec2 sun = normalize(sunDirection.xz + vec2(-1e-3, 1e-3));
+  float off = 1.0 - dot(bearing, normalize(sun + 0.6 * vec2(-sun.y, sun.x)));
+  float sharp = (1.0 - roughness) * (1.0 - roughness);
+  return 3.0 * sharp * sharp * (1.0 - smoothstep(0.002, 0.006 + 0.12 * roughness, off))
+      * (1.0 - smoothstep(0.5, 0.9, abs(ray.y)));
+}
+
 // Leaves all but the brightest tenth alone, and beyond it keeps the hue while paling to white.
 vec3 shoulder(vec3 light) {
   light = max(light, 0.0);

@@ -102,9 +102,11 @@ vec4 glass(vec4 tint) {
   float edge = 1.0 - facing;
   float head = (finish.z - 1.0) / (finish.z + 1.0);
   // A gentler curve than Fresnel's keeps a rim wide enough to see.
-  float mirrored = head * head + 0.7 * edge * edge * edge;
+  float mirrored = 0.5 * head * head + 0.75 * edge * edge * edge;
   float sun = sunReaching(inSun);
-  vec3 shine = surroundings(reflect(-v, n), roughness(), 9.0) * mirrored + glow;
+  vec3 ray = reflect(-v, n);
+  vec3 shine = surroundings(ray, roughness(), 5.0) * mirrored + glow;
+  shine += sunLight.rgb * (head * streak(ray, roughness()));
   shine += sunLight.rgb * (sun * max(dot(n, sunDirection.xyz), 0.0) * 0.07
       * highlight(n, v, max(roughness(), 0.24)));
   vec3 stain = toLinear(tint.rgb);
@@ -115,6 +117,8 @@ vec4 glass(vec4 tint) {
   vec4 exit = worldToClip * vec4(world + (bent + v) * (0.26 * finish.w), 1.0);
   vec3 seen = toLinear(texture(behind, exit.xy / exit.w * 0.5 + 0.5).rgb);
   seen *= mix(vec3(1.0), stain, tint.a) * ((1.0 - mirrored) * (1.0 - haze));
+  // Just inside the silhouette light is trapped in the wall, which shows as a darker band.
+  seen *= 1.0 - 0.4 * smoothstep(0.3, 0.55, edge);
   return vec4(toSrgb(shoulder(seen + shine)), 1.0);
 #else
   float cover = 0.45 * mirrored;
