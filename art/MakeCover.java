@@ -1,28 +1,47 @@
 import java.awt.Image;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Properties;
 import javax.imageio.ImageIO;
 
 /**
- * Remakes cover.png from a close shot of the title's board. From the repository's root: {@code java
- * cartridge-knot/art/MakeCover.java}.
+ * Remakes a game's cover.png from its own rendering. From the repository's root: {@code java
+ * art/MakeCover.java ID}. The file {@code cartridge-ID/art/cover.properties} gives the {@code
+ * options} to run the game with, the {@code script} that leads up to the shot, and the {@code crop}
+ * as left, top and width.
  */
 public final class MakeCover {
-  private static final Path COVER = Path.of("cartridge-knot/src/main/resources/cover.png");
-
   public static void main(String[] arguments) throws IOException, InterruptedException {
+    if (arguments.length != 1) {
+      System.err.println("Usage: java art/MakeCover.java ID");
+      System.exit(2);
+    }
     System.setProperty("java.awt.headless", "true");
-    Path scratch = Files.createTempDirectory("knot-cover");
+    Path module = Path.of("cartridge-" + arguments[0]);
+    Properties recipe = new Properties();
+    try (Reader reader = Files.newBufferedReader(module.resolve("art/cover.properties"))) {
+      recipe.load(reader);
+    }
+    int[] crop =
+        List.of(recipe.getProperty("crop").split(" ")).stream()
+            .mapToInt(Integer::parseInt)
+            .toArray();
+    Path scratch = Files.createTempDirectory("cover");
     try {
-      BufferedImage board = shoot(scratch).getSubimage(0, 395, 1600, 1200);
+      BufferedImage part =
+          shoot(arguments[0], recipe, scratch)
+              .getSubimage(crop[0], crop[1], crop[2], crop[2] * 3 / 4);
       BufferedImage cover = new BufferedImage(800, 600, BufferedImage.TYPE_INT_RGB);
       cover
           .getGraphics()
-          .drawImage(board.getScaledInstance(800, 600, Image.SCALE_SMOOTH), 0, 0, null);
-      ImageIO.write(cover, "png", COVER.toFile());
+          .drawImage(part.getScaledInstance(800, 600, Image.SCALE_SMOOTH), 0, 0, null);
+      ImageIO.write(cover, "png", module.resolve("src/main/resources/cover.png").toFile());
     } finally {
       try (var files = Files.walk(scratch)) {
         files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
@@ -30,23 +49,20 @@ public final class MakeCover {
     }
   }
 
-  /** The title, at a moment when an end is in the air. */
-  private static BufferedImage shoot(Path scratch) throws IOException, InterruptedException {
-    Path shot = scratch.resolve("title.png");
-    Path script = Files.writeString(scratch.resolve("script"), "wait 1.8\nshot " + shot + "\n");
-    boolean windows = System.getProperty("os.name").startsWith("Windows");
-    Process run =
-        new ProcessBuilder(
-                windows ? "cartouche.cmd" : "./cartouche",
-                "run",
-                "knot",
-                "--size=1600x1880",
-                "--quality=high",
-                "--data=" + scratch,
-                "--script=" + script)
-            .inheritIO()
-            .start();
-    if (run.waitFor() != 0) {
+  private static BufferedImage shoot(String id, Properties recipe, Path scratch)
+      throws IOException, InterruptedException {
+    Path shot = scratch.resolve("shot.png");
+    Path script =
+        Files.writeString(
+            scratch.resolve("script"), recipe.getProperty("script") + "\nshot " + shot + "\n");
+    String launcher =
+        System.getProperty("os.name").startsWith("Windows") ? "cartouche.cmd" : "./cartouche";
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                launcher, "run", id, "--quality=high", "--data=" + scratch, "--script=" + script));
+    command.addAll(List.of(recipe.getProperty("options").split(" ")));
+    if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
       throw new IOException("The game could not be photographed");
     }
     return ImageIO.read(shot.toFile());

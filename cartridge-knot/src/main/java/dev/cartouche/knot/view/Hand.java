@@ -1,5 +1,6 @@
 package dev.cartouche.knot.view;
 
+import dev.cartouche.kit.ui.Compass;
 import dev.cartouche.knot.rules.End;
 import dev.cartouche.knot.rules.Move;
 import dev.cartouche.knot.rules.Peg;
@@ -91,16 +92,16 @@ final class Hand {
   }
 
   /** Moves the cursor among the ends or, while one is held, among the empty pegs. */
-  void step(int columns, int rows) {
+  void step(Compass way) {
     if (pointer != NO_POINTER) {
       return;
     }
     if (cursor == null) {
       cursor = firstTaken().orElse(null);
     } else if (held == null) {
-      cursor = Compass.next(cursor, taken(), columns, rows).orElse(cursor);
+      cursor = way.next(cursor, taken(), Peg::column, Peg::row).orElse(cursor);
     } else {
-      Optional<Peg> next = Compass.next(cursor, round.state().emptyPegs(), columns, rows);
+      Optional<Peg> next = way.next(cursor, round.state().emptyPegs(), Peg::column, Peg::row);
       if (next.isPresent()) {
         cursor = next.get();
         target = cursor;
@@ -161,7 +162,11 @@ final class Hand {
     round.play(new Move(end, to));
     if (cursor != null) {
       cursor =
-          taken().stream().min(Comparator.comparingInt(peg -> Compass.apart(peg, to))).orElse(null);
+          taken().stream()
+              .min(
+                  Comparator.comparingDouble(
+                      peg -> Math.hypot(peg.column() - to.column(), peg.row() - to.row())))
+              .orElse(null);
     }
   }
 

@@ -6,16 +6,15 @@ import dev.cartouche.kit.ui.Button;
 import dev.cartouche.kit.ui.Chip;
 import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.kit.ui.LevelTile;
 import dev.cartouche.kit.ui.Measure;
-import dev.cartouche.kit.ui.Stars;
+import dev.cartouche.kit.ui.Screen;
 import dev.cartouche.kit.ui.Tone;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.knot.rules.Levels;
 import dev.cartouche.spi.Camera;
-import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Rect;
-import dev.cartouche.spi.TextStyle;
 import dev.cartouche.spi.Vec3;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -61,37 +60,17 @@ final class LevelsScreen implements Screen {
     int suggested = inProgress > 0 ? inProgress : firstUnwon();
     for (int i = 0; i < Levels.COUNT; i++) {
       int level = i + 1;
-      int stars = game.progress.stars(level);
-      Button tile =
-          Button.secondary("level-" + level, "Level " + level, () -> game.openLevel(level))
-              .value(Integer.toString(stars));
-      Rect cell = tray.cells().get(i);
-      if (level == suggested) {
-        tile = tile.preferred();
-        double radius = ui.size(Measure.BUTTON_RADIUS) * 1.3 + 5;
-        ui.canvas().box(cell.inset(-5), radius, ui.color(Tone.ACCENT));
-      }
-      tile.draw(ui, cell, (face, ink) -> drawTile(ui, face, ink, level, stars));
+      LevelTile.draw(
+          ui,
+          tray.cells().get(i),
+          level,
+          game.progress.stars(level),
+          level == suggested,
+          () -> game.openLevel(level));
     }
     if (inProgress > 0) {
-      Rect cell = tray.cells().get(inProgress - 1);
-      Rect tag = Rect.around(cell.centerX(), cell.y() - 2, 74, 21);
-      ui.canvas().box(tag, 11, ui.color(Tone.ACCENT));
-      ui.label(
-          "in-progress",
-          "Continue",
-          tag,
-          ui.style(Measure.SMALL, Tone.ON_ACCENT).weight(600).centered());
+      LevelTile.tag(ui, tray.cells().get(inProgress - 1));
     }
-  }
-
-  private static void drawTile(Ui ui, Rect face, Color ink, int level, int stars) {
-    double size = Math.min(face.width(), face.height());
-    TextStyle style = TextStyle.of(0.46 * size, ink).bold().centered();
-    ui.canvas().text(Integer.toString(level), face.centerX(), face.centerY() - 0.14 * size, style);
-    Stars.of(stars, 3)
-        .draw(
-            ui, Rect.around(face.centerX(), face.centerY() + 0.26 * size, 0.8 * size, 0.26 * size));
   }
 
   private int firstUnwon() {

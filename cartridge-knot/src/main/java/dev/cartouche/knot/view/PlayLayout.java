@@ -1,6 +1,7 @@
 package dev.cartouche.knot.view;
 
 import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.kit.ui.Screen;
 import dev.cartouche.spi.Rect;
 
 /**

@@ -2,8 +2,10 @@ package dev.cartouche.knot.view;
 
 import dev.cartouche.kit.ui.Button;
 import dev.cartouche.kit.ui.Chip;
+import dev.cartouche.kit.ui.Compass;
 import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Measure;
+import dev.cartouche.kit.ui.Screen;
 import dev.cartouche.kit.ui.Tone;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.knot.rules.End;
@@ -11,6 +13,8 @@ import dev.cartouche.knot.rules.Level;
 import dev.cartouche.knot.rules.Peg;
 import dev.cartouche.knot.rules.State;
 import dev.cartouche.spi.Frame;
+import dev.cartouche.spi.Key;
+import dev.cartouche.spi.Pointer;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import dev.cartouche.spi.Scene;
@@ -18,11 +22,12 @@ import java.util.Optional;
 
 /** A level being played: the board, and the buttons round it. */
 final class PlayScreen implements Screen {
-  final Hand hand;
+
   private final KnotGame game;
   private final Level level;
   private final Stage stage;
   private final Round round;
+  private final Hand hand;
   private PlayLayout layout;
 
   PlayScreen(KnotGame game, State state) {
@@ -41,21 +46,65 @@ final class PlayScreen implements Screen {
     hand = new Hand(round, stage, game.sounds);
   }
 
-  void obey(Order order) {
-    switch (order) {
-      case LEFT -> hand.step(-1, 0);
-      case RIGHT -> hand.step(1, 0);
-      case UP -> hand.step(0, -1);
-      case DOWN -> hand.step(0, 1);
-      case LIFT_OR_DROP -> hand.toggle();
-      case HINT -> round.askForHint();
-      case RESTART -> click(this::restart);
-      case PAUSE -> click(this::pause);
-      case MUTE, NONE -> {}
+  @Override
+  public boolean keepsKeys() {
+    return true;
+  }
+
+  @Override
+  public void pointerDown(Pointer pointer) {
+    hand.press(pointer);
+  }
+
+  @Override
+  public void pointerMove(Pointer pointer) {
+    hand.drag(pointer);
+  }
+
+  @Override
+  public void pointerUp(Pointer pointer) {
+    hand.release(pointer);
+  }
+
+  @Override
+  public void pointerCancel(Pointer pointer) {
+    hand.cancel(pointer);
+  }
+
+  @Override
+  public void interrupted() {
+    hand.putBack();
+  }
+
+  /** Directions come first: in some layouts R sits where S does, and must not restart the level. */
+  @Override
+  public void key(Key key) {
+    Optional<Compass> way = Compass.ofKey(key);
+    if (way.isPresent()) {
+      hand.step(way.get());
+    } else if (!key.repeat() && !key.ctrl() && !key.alt()) {
+      switch (key.name()) {
+        case "space", "enter" -> hand.toggle();
+        case "h" -> round.askForHint();
+        case "r" -> click(this::restart);
+        default -> {}
+      }
     }
   }
 
-  void leave() {
+  @Override
+  public void pad(String button) {
+    switch (button) {
+      case "a" -> hand.toggle();
+      case "y" -> round.askForHint();
+      case "x" -> click(this::restart);
+      case "start" -> click(this::pause);
+      default -> Compass.ofPad(button).ifPresent(hand::step);
+    }
+  }
+
+  @Override
+  public void leave() {
     round.abandon();
   }
 

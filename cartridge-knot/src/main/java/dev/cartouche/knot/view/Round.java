@@ -1,6 +1,7 @@
 package dev.cartouche.knot.view;
 
 import dev.cartouche.kit.motion.Timeline;
+import dev.cartouche.kit.ui.Symbols;
 import dev.cartouche.knot.rules.Freed;
 import dev.cartouche.knot.rules.Move;
 import dev.cartouche.knot.rules.Outcome;

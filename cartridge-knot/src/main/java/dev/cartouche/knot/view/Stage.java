@@ -2,6 +2,7 @@ package dev.cartouche.knot.view;
 
 import dev.cartouche.kit.motion.Shake;
 import dev.cartouche.kit.scene.Lens;
+import dev.cartouche.kit.ui.Symbols;
 import dev.cartouche.knot.rules.End;
 import dev.cartouche.knot.rules.Freed;
 import dev.cartouche.knot.rules.Grid;
@@ -169,7 +170,12 @@ final class Stage {
       Tip tip = model.cord.tip(side);
       Vec3 top = tip.position().plus(Vec3.UP.times(0.15 * (1 - tip.lift())));
       Rect disc = lens.bounds(top, 0.17).translate(shake.x(), shake.y());
-      Symbols.draw(frame.canvas(), model.cord.rope, disc, surfaces.palette());
+      Symbols.draw(
+          frame.canvas(),
+          model.cord.rope,
+          disc,
+          surfaces.palette().named("symbol", 0x3a2213),
+          surfaces.palette().named("symbol.badge", 0xfffdf6));
     }
   }
 

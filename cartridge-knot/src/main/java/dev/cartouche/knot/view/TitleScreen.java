@@ -4,6 +4,7 @@ import dev.cartouche.kit.ui.Button;
 import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Layout;
 import dev.cartouche.kit.ui.Measure;
+import dev.cartouche.kit.ui.Screen;
 import dev.cartouche.kit.ui.Text;
 import dev.cartouche.kit.ui.Tone;
 import dev.cartouche.kit.ui.Ui;

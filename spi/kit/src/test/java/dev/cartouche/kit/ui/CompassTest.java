@@ -1,8 +1,7 @@
-package dev.cartouche.knot.view;
+package dev.cartouche.kit.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cartouche.knot.rules.Peg;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,16 +12,18 @@ import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 
 class CompassTest {
+  private record Cell(int column, int row) {}
+
   @Property(seed = "1", tries = 300)
-  void arrowsReachEveryChoiceFromAnyPeg(
+  void arrowsReachEveryChoiceFromAnyCell(
       @ForAll @Size(min = 1, max = 18) Set<@IntRange(max = 29) Integer> places,
       @ForAll @IntRange(max = 29) int start) {
-    List<Peg> choices = places.stream().sorted().map(i -> new Peg(i % 5, i / 5)).toList();
-    List<Peg> reached = new ArrayList<>(List.of(new Peg(start % 5, start / 5)));
+    List<Cell> choices = places.stream().sorted().map(i -> new Cell(i % 5, i / 5)).toList();
+    List<Cell> reached = new ArrayList<>(List.of(new Cell(start % 5, start / 5)));
     for (int i = 0; i < reached.size(); i++) {
-      for (int[] way : new int[][] {{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
-        Optional<Peg> next = Compass.next(reached.get(i), choices, way[0], way[1]);
-        next.filter(peg -> !reached.contains(peg)).ifPresent(reached::add);
+      for (Compass way : Compass.values()) {
+        Optional<Cell> next = way.next(reached.get(i), choices, Cell::column, Cell::row);
+        next.filter(cell -> !reached.contains(cell)).ifPresent(reached::add);
       }
     }
     assertThat(reached).containsAll(choices);
