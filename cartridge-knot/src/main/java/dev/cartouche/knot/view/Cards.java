@@ -14,9 +14,6 @@ final class Cards {
   private static final Icon ROPE =
       Icon.of("O 5.6 18.4 3 O 18.4 5.6 3 M 7.8 16.2 C 13 15 11 9 16.2 7.8", "");
 
-  private static final Icon GAMEPAD =
-      Icon.of("A 7.5 12 6 90 270 B 16.5 12 6 270 450 Z", "O 7.5 12 1 O 16.5 12 1");
-
   private Cards() {}
 
   static Card help(KnotGame game) {
@@ -30,7 +27,7 @@ final class Cards {
             Icon.KEYBOARD,
             "Arrows or WASD pick",
             "Space or Enter lifts and drops. H\u00a0hint, R\u00a0restart, M\u00a0mute, Esc\u00a0pause.")
-        .row(GAMEPAD, "Gamepad", "A lifts and drops, Y hint, X restart.")
+        .row(Icon.GAMEPAD, "Gamepad", "A lifts and drops, Y hint, X restart.")
         .buttons(Button.primary("close", "Got It", game::close))
         .onBack(game::close);
   }

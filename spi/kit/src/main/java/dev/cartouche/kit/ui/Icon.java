@@ -84,6 +84,8 @@ public final class Icon {
       of(
           "A 4 7.4 2 180 270 B 20 7.4 2 270 360 B 20 16.6 2 0 90 B 4 16.6 2 90 180 Z",
           "O 6.6 9.8 0.2 O 10.2 9.8 0.2 O 13.8 9.8 0.2 O 17.4 9.8 0.2 M 8 14.1 16 14.1 16 14.3 8 14.3 Z");
+  public static final Icon GAMEPAD =
+      of("A 7.5 12 6 90 270 B 16.5 12 6 270 450 Z", "O 7.5 12 1 O 16.5 12 1");
   public static final Icon POWER = of("A 12 12.8 7.8 -48 228 M 12 3 12 11.6", "");
   public static final Icon WARNING =
       of(

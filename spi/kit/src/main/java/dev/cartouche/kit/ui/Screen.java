@@ -37,6 +37,11 @@ public interface Screen {
   /** A pinch or the wheel, with no card open. Above 1 is closer. */
   default void zoom(double factor) {}
 
+  /** The same, with the pointer or the middle of the pinch, for zooming about a place. */
+  default void zoom(Pointer at, double factor) {
+    zoom(factor);
+  }
+
   default void key(Key key) {}
 
   default void pad(String button) {}

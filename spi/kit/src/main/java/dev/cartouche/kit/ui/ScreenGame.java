@@ -15,6 +15,7 @@ public abstract class ScreenGame extends UiGame {
   private static final double ZOOM_A_NOTCH = 1.1;
 
   private Screen screen = (frame, ui) -> {};
+  private boolean hasFocus = true;
 
   protected ScreenGame(Console console, Look look) {
     super(console, look);
@@ -64,6 +65,11 @@ public abstract class ScreenGame extends UiGame {
   /** Whether the board has the keys just now. */
   public final boolean cursorShows() {
     return boardFocused();
+  }
+
+  /** Whether the window has the player's attention. */
+  public final boolean hasFocus() {
+    return hasFocus;
   }
 
   public final Button mute() {
@@ -127,18 +133,19 @@ public abstract class ScreenGame extends UiGame {
 
   @Override
   protected final void onWheel(Pointer at, double notches) {
-    screen.zoom(Math.pow(ZOOM_A_NOTCH, notches));
+    screen.zoom(at, Math.pow(ZOOM_A_NOTCH, notches));
   }
 
   @Override
   public final void pinch(Pointer center, double factor) {
     if (!cardOpen()) {
-      screen.zoom(factor);
+      screen.zoom(center, factor);
     }
   }
 
   @Override
   protected final void onFocusChanged(boolean focused) {
+    hasFocus = focused;
     screen.interrupted();
   }
 
@@ -167,7 +174,8 @@ public abstract class ScreenGame extends UiGame {
     }
   }
 
-  private static boolean mutes(Key key) {
+  /** Whether a key is the mute shortcut. Override it where M is needed as a letter. */
+  protected boolean mutes(Key key) {
     return key.name().equals("m") && !key.repeat() && !key.ctrl() && !key.alt();
   }
 }
