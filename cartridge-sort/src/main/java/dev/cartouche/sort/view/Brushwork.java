@@ -28,8 +28,8 @@ record Brushwork(Image tint, Image bumps, Image roughness) {
                 Math.floorMod((int) (v * SIZE), SIZE) * SIZE
                     + Math.floorMod((int) (u * SIZE), SIZE)];
     return new Brushwork(
-        Textures.blend(SIZE, paint, Color.rgb(0xd9d0c6), Color.WHITE),
-        Textures.normalMap(SIZE, paint, 0.0062),
+        Textures.blend(SIZE, paint, Color.rgb(0xe6dfd6), Color.WHITE),
+        Textures.normalMap(SIZE, paint, 0.005),
         Textures.blend(SIZE, paint, Color.WHITE, Color.rgb(0xa8a8a8)));
   }
 
@@ -38,7 +38,7 @@ record Brushwork(Image tint, Image bumps, Image roughness) {
     int left = random.nextInt(SIZE);
     double middle = SIZE * random.nextDouble();
     double slant = 1.1 * (random.nextDouble() - 0.5);
-    double load = 0.5 + 0.3 * random.nextDouble();
+    double load = 0.3 + 0.55 * random.nextDouble();
     double brush = random.nextDouble();
     int length = 55 + random.nextInt(50);
     int half = 12 + random.nextInt(9);
@@ -50,7 +50,7 @@ record Brushwork(Image tint, Image bumps, Image roughness) {
         double cover = press * Ease.smooth((half - Math.abs(across)) / 3);
         double ridge = bristles.at(along / 300.0, brush + across / 1150);
         int pixel = Math.floorMod(y, SIZE) * SIZE + (left + along) % SIZE;
-        thickness[pixel] = (float) Ease.mix(thickness[pixel], load + 0.36 * ridge, cover);
+        thickness[pixel] = (float) Ease.mix(thickness[pixel], load + 0.27 * ridge, cover);
       }
     }
   }

@@ -31,8 +31,9 @@ final class Cards {
         .row(Icon.HINT, "Stuck?", "Every deal can be solved. Hint shows a best move.")
         .row(
             Icon.KEYBOARD,
-            "Keys and gamepad",
-            "Arrows pick. Space or A lifts and drops. H\u00a0or\u00a0Y hint, Z\u00a0or\u00a0X undo, R\u00a0restart.")
+            "Arrows and Space",
+            "H\u00a0hint, Z\u00a0undo, R\u00a0restart, M\u00a0mute.")
+        .row(Icon.GAMEPAD, "Gamepad", "A lifts and drops, Y hint, X undo.")
         .buttons(Button.primary("close", "Got It", game::close))
         .onBack(game::close);
   }

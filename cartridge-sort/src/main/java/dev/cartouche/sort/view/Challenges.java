@@ -38,7 +38,7 @@ final class Challenges {
         };
     List<Line> lines =
         List.of(
-            new Line("Sort every colour", true),
+            new Line("Sort them all", true),
             new Line("Within " + level.moveLimit() + " moves", attempt.withinLimit()),
             new Line(twist, attempt.keepsTwist()));
     boolean wide = area.width() > 1.6 * area.height();

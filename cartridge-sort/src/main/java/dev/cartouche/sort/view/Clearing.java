@@ -9,7 +9,6 @@ import dev.cartouche.kit.ui.Screen;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Lighting;
-import dev.cartouche.spi.Material;
 import dev.cartouche.spi.Mesh;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Scene;
@@ -30,40 +29,27 @@ final class Clearing {
 
   /** A spray from a corner: triples of distance along its twig, turn from the twig, and size. */
   private static final double[] SPRAY = {
-    0, -0.78, 0.7, 0, 0.8, 0.72, 0.14, -0.36, 0.66, 0.16, 0.4, 0.62, 0.32, 0.02, 0.56
+    -0.08, -0.85, 0.7, -0.06, 0.8, 0.72, 0.1, -0.1, 0.6, 0.24, -0.75, 0.46, 0.28, 0.66, 0.48, 0.46,
+    -0.02, 0.46
   };
+
+  private static final Color SHADOW = Color.argb(0x66101400);
 
   private final Lens lens;
   private final Mesh table;
   private final Mesh leaves;
-  private final Mesh shade;
 
   Clearing(Lens lens, Rect window) {
     this.lens = lens;
     table = table(window.inset(-BLEED));
-    leaves = foliage(window, false);
-    shade = foliage(window, true);
+    leaves = foliage(window);
   }
 
   /** Opens a frame's scene, with the table and leaves in it. */
   Scene draw(Frame frame, Lighting lighting, Finishes finishes) {
     Scene scene = frame.scene(lens.camera(), lighting);
     scene.add(table, finishes.table(), Transform.IDENTITY);
-    finishes
-        .leaf()
-        .ifPresent(
-            leaf -> {
-              scene.add(
-                  shade,
-                  Material.of(Color.argb(0x581c1004)).texture(leaf.shadow()).lit(false),
-                  Transform.IDENTITY);
-              scene.add(
-                  leaves,
-                  Material.of(finishes.palette().leaf().alpha(0.88))
-                      .texture(leaf.blade())
-                      .lit(false),
-                  Transform.IDENTITY);
-            });
+    finishes.leaf().ifPresent(leaf -> scene.add(leaves, leaf, Transform.IDENTITY));
     return scene;
   }
 
@@ -96,33 +82,24 @@ final class Clearing {
     return ray.at(distance);
   }
 
-  private Mesh foliage(Rect window, boolean shadows) {
-    double size =
-        Math.min(0.52 * window.width(), 0.4 * window.height())
-            * (Screen.isWide(window) ? 1.15 : 0.9);
+  private Mesh foliage(Rect window) {
+    double size = Math.min(0.45 * window.width(), 0.4 * window.height());
     MeshBuilder mesh = new MeshBuilder();
     Random random = new Random(2);
     for (int corner = 0; corner < 4; corner++) {
       double inward = corner % 2 == 0 ? 1 : -1;
       double downward = corner < 2 ? 1 : -1;
-      double twig = Math.atan2(downward * 1.1, inward);
-      double x =
-          (inward > 0 ? 0 : window.width()) - 0.07 * size * inward + (shadows ? 0.05 * size : 0);
-      double y =
-          (downward > 0 ? 0 : window.height())
-              - 0.05 * size * downward
-              + (shadows ? 0.07 * size : 0);
+      double twig = Math.atan2(downward * (Screen.isWide(window) ? 0.8 : 1.9), inward);
       for (int i = 0; i < SPRAY.length; i += 3) {
-        double tone = 0.66 + 0.07 * i / 3 + 0.06 * random.nextDouble();
-        mesh.color(Color.of(tone * (0.75 + 0.25 * random.nextDouble()), tone, tone));
         double reach = SPRAY[i] * size;
-        leaf(
-            mesh,
-            x + reach * Math.cos(twig),
-            y + reach * Math.sin(twig),
-            twig + SPRAY[i + 1] + 0.22 * (random.nextDouble() - 0.5),
-            SPRAY[i + 2] * size * (0.9 + 0.25 * random.nextDouble()) * (shadows ? 1.15 : 1),
-            shadows ? 0.05 : 0.1);
+        double x = (inward > 0 ? 0 : window.width()) + reach * Math.cos(twig);
+        double y = (downward > 0 ? 0 : window.height()) + reach * Math.sin(twig);
+        double angle = twig + SPRAY[i + 1] + 0.2 * (random.nextDouble() - 0.5);
+        double length = SPRAY[i + 2] * size * (0.9 + 0.2 * random.nextDouble());
+        leaf(mesh.color(SHADOW), x + 0.035 * size, y + 0.05 * size, angle, 1.1 * length, 0.5);
+        double tone = 0.68 + 0.3 * i / SPRAY.length + 0.06 * random.nextDouble();
+        mesh.color(Color.of(tone * (0.72 + 0.28 * random.nextDouble()), tone, tone));
+        leaf(mesh, x, y, angle, length, 0);
       }
     }
     return mesh.build();
@@ -130,17 +107,17 @@ final class Clearing {
 
   /** A leaf from its stalk, in dp. It lies just over the table, so that it never hides a tube. */
   private void leaf(
-      MeshBuilder mesh, double x, double y, double angle, double length, double lift) {
+      MeshBuilder mesh, double x, double y, double angle, double length, double firstU) {
+    Vec3 eye = lens.camera().eye();
     for (int v = 1; v >= 0; v--) {
       for (int u = 0; u <= 1; u++) {
         double along = (1 - v) * length;
-        double aside = (u - 0.5) * 0.66 * length;
+        double aside = (u - 0.5) * 0.68 * length;
         Vec3 point =
             onTable(
                 x + along * Math.cos(angle) - aside * Math.sin(angle),
                 y + along * Math.sin(angle) + aside * Math.cos(angle));
-        Vec3 eye = lens.camera().eye();
-        mesh.vertex(point.mix(eye, lift / eye.y()), Vec3.UP, u, v);
+        mesh.vertex(point.mix(eye, 0.05 / eye.y()), Vec3.UP, firstU + 0.5 * u, v);
       }
     }
     mesh.sheet(2, 2);

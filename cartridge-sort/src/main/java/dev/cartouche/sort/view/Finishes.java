@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The materials. Each is a plain colour until its texture arrives from the background. */
 final class Finishes {
-  private static final Color LATE_WOOD = Color.rgb(0x6f4a34);
+  private static final Color LATE_WOOD = Color.rgb(0x7d563c);
 
   /** What the grain averages to, so that wood does not change shade when it arrives. */
   private static final double BARE_SHADE = 0.2;
@@ -20,7 +20,7 @@ final class Finishes {
   private @Nullable Image grain;
   private @Nullable Image turned;
   private @Nullable Brushwork brushwork;
-  private @Nullable Leaf leaf;
+  private @Nullable Image leaf;
 
   Finishes(Console console) {
     this.console = console;
@@ -38,8 +38,10 @@ final class Finishes {
     return new Palette(console.preferences());
   }
 
-  Optional<Leaf> leaf() {
-    return Optional.ofNullable(leaf);
+  /** None until it is painted, since only its texture gives a leaf its shape. */
+  Optional<Material> leaf() {
+    return Optional.ofNullable(leaf)
+        .map(image -> Material.of(palette().leaf().alpha(0.86)).texture(image).lit(false));
   }
 
   Material table() {
@@ -55,7 +57,7 @@ final class Finishes {
   }
 
   Material glass() {
-    return Material.of(palette().named("glass", 0xe4f6f2).alpha(0.34)).glass(1.5).roughness(0.12);
+    return Material.of(palette().named("glass", 0xe4f6f2).alpha(0.16)).glass(1.5).roughness(0.1);
   }
 
   Material rim(Color color) {
@@ -63,7 +65,7 @@ final class Finishes {
   }
 
   Material ball(char color) {
-    Material plain = Material.of(palette().ball(color)).roughness(0.62);
+    Material plain = Material.of(palette().ball(color)).roughness(0.54);
     return brushwork == null
         ? plain
         : plain

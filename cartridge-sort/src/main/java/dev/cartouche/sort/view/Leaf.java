@@ -8,22 +8,25 @@ import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Image;
 
 /**
- * A beech leaf and its soft shadow, painted with the stalk at the bottom and the tip at the top.
+ * A beech leaf, stalk down, in the left half of an image, and its soft shadow in the right. Sharing
+ * an image lets one mesh lay each leaf's shadow on the leaves beneath it.
  */
-record Leaf(Image blade, Image shadow) {
+final class Leaf {
   private static final double STALK = 0.1;
-  private static final double VEINS = 8;
+  private static final double VEINS = 7;
 
-  static Leaf paint() {
+  private Leaf() {}
+
+  static Image paint() {
     Field mottle = Noise.fractal(3, 6, 6, 3);
-    return new Leaf(
-        Textures.paint(256, (u, v) -> blade(u, v, mottle.at(u, v))),
-        Textures.paint(
-            32,
-            (u, v) ->
-                Color.WHITE.alpha(
-                    Ease.smooth((halfWidth(1.25 * (1 - v) - 0.1) - Math.abs(u - 0.5) + 0.04) / 0.26)
-                        * Ease.smooth(Math.min(v, 1 - v) / 0.2 - 0.1))));
+    return Textures.paint(
+        384, (u, v) -> u < 0.5 ? blade(2 * u, v, mottle.at(u, v)) : shadow(2 * u - 1, v));
+  }
+
+  private static Color shadow(double u, double v) {
+    double inside = 0.8 * halfWidth(1.1 * (1 - v) - 0.1) - Math.abs(u - 0.5);
+    return Color.WHITE.alpha(
+        Ease.smooth((inside + 0.1) / 0.24) * Ease.smooth(Math.min(v, 1 - v) / 0.25 - 0.1));
   }
 
   private static Color blade(double u, double v, double mottle) {
@@ -31,15 +34,15 @@ record Leaf(Image blade, Image shadow) {
     double along = (up - STALK) / (0.98 - STALK);
     double side = u - 0.5 - 0.035 * Math.sin(2 * Math.PI * up) * up;
     double out = Math.abs(side);
-    double phase = VEINS * (along - 0.62 * out - 0.35 * out * out) + (side < 0 ? 0.45 : 0);
+    double phase = VEINS * (along - 0.5 * out - 0.45 * out * out) + (side < 0 ? 0.45 : 0);
     double between = phase - Math.floor(phase);
     double inside = halfWidth(along) * (1 - 0.035 * between) - out;
     double rib = Ease.smooth((0.02 * (1.15 - up) - out) / 0.008 + 0.4);
-    double vein = Ease.smooth(1 - Math.min(between, 1 - between) / 0.075) * (0.75 - out);
+    double vein = Ease.smooth(1 - Math.min(between, 1 - between) / 0.085) * (0.9 - out);
     // The blade is folded along its rib and quilted between its veins, so its halves catch the sun
     // apart.
     double light =
-        (side < 0 ? 0.86 : 0.7)
+        (side < 0 ? 0.8 : 0.68)
             + 0.1 * Math.sin(Math.PI * between)
             + 0.09 * mottle
             + 0.1 * along

@@ -52,7 +52,7 @@ record Palette(Preferences preferences) {
   }
 
   Color table() {
-    return named("table", 0xc98c55);
+    return named("table", 0xcb9460);
   }
 
   Color stand() {
@@ -60,7 +60,7 @@ record Palette(Preferences preferences) {
   }
 
   Color leaf() {
-    return named("leaf", 0x86c244);
+    return named("leaf", 0x9bd84e);
   }
 
   Color rim() {

@@ -35,7 +35,7 @@ record PlayLayout(Rect bar, Rect second, Rect moves, Rect par, Rect board, Rect 
           Layout.top(figures, 40),
           Layout.top(figures, 40).translate(0, 50),
           Layout.centered(below, middle, below.height()),
-          Layout.centered(Layout.right(below, side), side, 204));
+          Layout.centered(Layout.right(below, side), side, 220));
     }
     page = Layout.centered(page, Math.max(508, 0.72 * window.height()), page.height());
     Rect bar = Layout.top(page, button);

@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 record Rack(int count) {
   static final double BALL_RADIUS = 0.5;
   static final double TUBE_RADIUS = 0.585;
-  static final double FOOT_RADIUS = 0.7;
+  static final double FOOT_RADIUS = 0.68;
   static final double LOWEST = 0.76;
   static final double MOUTH = 4.62;
   static final double HOVER = MOUTH + 0.72;
@@ -37,7 +37,7 @@ record Rack(int count) {
   private static final int MOST_IN_ONE_ROW = 5;
 
   /** However few the tubes, the view spans this much. */
-  private static final double LEAST_WIDTH = 6.4;
+  private static final double LEAST_WIDTH = 6.8;
 
   int columns() {
     return count <= MOST_IN_ONE_ROW ? count : (count + 1) / 2;
@@ -100,7 +100,7 @@ record Rack(int count) {
   /** A warm sun, high on the left, with enough light from all round that no shadow is black. */
   Lighting lighting() {
     return Lighting.daylight()
-        .sun(Vec3.of(-0.62, 1, 0.62), Color.rgb(0xfff0d6), 0.78)
+        .sun(Vec3.of(-0.6, 1, 0.78), Color.rgb(0xfff0d6), 0.86)
         .hemisphere(Color.rgb(0xb9bcc0), Color.rgb(0xb0a08e))
         .shadows(
             Vec3.of(0, 3, 0),
@@ -109,7 +109,7 @@ record Rack(int count) {
   }
 
   private double spacing() {
-    return columns() <= 4 ? 1.85 : columns() == 5 ? 1.66 : 1.52;
+    return columns() <= 4 ? 1.85 : columns() == 5 ? 1.62 : 1.46;
   }
 
   private double depth() {

@@ -25,7 +25,7 @@ final class Stage {
   private static final double LEAST_ZOOM = 0.6;
 
   /** The share of its area that the rack takes at first, which leaves room to zoom in. */
-  private static final double RESTING = 0.9;
+  private static final double RESTING = 0.94;
 
   private static final double CORK_DELAY = SortSounds.FLIGHT + 0.12;
   private static final int SHAKE_TICKS = 16;
@@ -197,7 +197,7 @@ final class Stage {
       paint =
           paint
               .glow(paint.color().mix(Color.WHITE, 0.3).alpha(0.16))
-              .outline(Color.WHITE.alpha(0.8), 0.04);
+              .outline(Color.WHITE.alpha(0.65), 0.028);
       Glimmer.halo(scene, ball.place(), lens.camera().eye());
     }
     scene.add(ware.ball(), paint, ball.transform());

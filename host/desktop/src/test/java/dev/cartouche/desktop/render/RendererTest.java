@@ -164,6 +164,28 @@ class RendererTest extends GlTestBase {
                 }
               }));
     }
+    assertPatchedAsWhole(frames);
+  }
+
+  @Test
+  void glassThatIsOnlyPartlyDrawnAgainStillBendsWhatIsBehindIt() {
+    List<Drawing> frames = new ArrayList<>();
+    for (int step = 0; step < 16; step++) {
+      Transform passing = Transform.at(0.7 * step - 5, 0.3 * step - 2, -5).scale(0.3);
+      frames.add(
+          drawing(
+              frame -> {
+                frame.backdrop(BLUE, GRAY);
+                Scene scene = frame.scene(FRONT, Lighting.daylight());
+                scene.add(
+                    BALL, Material.of(GREEN.alpha(0.3)).glass(2.4), Transform.IDENTITY.scale(3));
+                scene.add(CUBE, Material.of(RED), passing);
+              }));
+    }
+    assertPatchedAsWhole(frames);
+  }
+
+  private static void assertPatchedAsWhole(List<Drawing> frames) {
     List<Screenshot> patched = frames.stream().map(GlTestBase::shot).toList();
     for (int step = 0; step < frames.size(); step++) {
       scene(scene -> {});

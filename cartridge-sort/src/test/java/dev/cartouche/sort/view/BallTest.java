@@ -1,0 +1,58 @@
+package dev.cartouche.sort.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cartouche.kit.scene.Lens;
+import dev.cartouche.spi.Rect;
+import dev.cartouche.spi.Vec3;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+
+class BallTest {
+  private final Rack rack = new Rack(14);
+
+  @Property(seed = "1", tries = 200)
+  void landsInItsSlotByWayOfTheMouthWheneverItIsSent(
+      @ForAll @IntRange(max = 13) int first,
+      @ForAll @IntRange(max = 13) int second,
+      @ForAll @IntRange(max = 30) int delay) {
+    Ball ball = new Ball('A', rack.slot(0, 0), 0);
+    ball.sendTo(rack.slot(first, 1));
+    for (int tick = 0; tick < 70; tick++) {
+      if (tick == delay) {
+        ball.sendTo(rack.slot(second, 2));
+      }
+      ball.tick();
+      Vec3 place = ball.place();
+      boolean inATube =
+          rack.tubes().stream()
+              .anyMatch(tube -> rack.at(tube, place.y()).minus(place).length() < 1e-6);
+      assertThat(inATube || place.y() >= Rack.MOUTH + Rack.BALL_RADIUS)
+          .as("%s at tick %d", place, tick)
+          .isTrue();
+    }
+    assertThat(ball.place()).isEqualTo(rack.slot(second, 2));
+    assertThat(ball.trail()).hasSize(1);
+  }
+
+  @Property(seed = "2", tries = 100)
+  void aRayAnywhereInATubesRegionPicksThatTube(
+      @ForAll @IntRange(min = 3, max = 14) int count,
+      @ForAll @IntRange(min = 360, max = 2000) int width,
+      @ForAll @IntRange(min = 640, max = 1200) int height) {
+    Rack tubes = new Rack(count);
+    Lens lens = tubes.lens(PlayLayout.of(Rect.of(0, 0, width, height)).board());
+    for (int tube : tubes.tubes()) {
+      Rect box = tubes.bounds(tube, lens);
+      for (double down : new double[] {0.03, 0.5, 0.97}) {
+        for (double across : new double[] {0.15, 0.5, 0.85}) {
+          assertThat(
+                  tubes.pick(
+                      lens.ray(box.x() + across * box.width(), box.y() + down * box.height())))
+              .contains(tube);
+        }
+      }
+    }
+  }
+}
