@@ -66,9 +66,11 @@ public final class Library {
     return puzzle(slot).flatMap(puzzle -> board(puzzle, entry(slot).text("answer", "")));
   }
 
-  /** The slot played last, while its puzzle is unfinished. */
+  /** The slot played last while its puzzle is unfinished, or else any with moves made in it. */
   public Optional<Slot> inProgress() {
-    return lastPlayed().filter(slot -> attempt(slot).isPresent());
+    return lastPlayed()
+        .filter(slot -> attempt(slot).isPresent())
+        .or(() -> slots().filter(this::isBegun).findFirst());
   }
 
   /** Keeps an attempt as the one to continue or, if it is won, as finished. */
@@ -171,9 +173,15 @@ public final class Library {
     String last = document.text("last", "");
     return last.isEmpty()
         ? Optional.empty()
-        : Stream.concat(Stream.concat(Stream.of(Slot.ENDLESS), files().stream()), levels())
-            .filter(slot -> slot.key().equals(last))
-            .findFirst();
+        : slots().filter(slot -> slot.key().equals(last)).findFirst();
+  }
+
+  private Stream<Slot> slots() {
+    return Stream.concat(Stream.concat(Stream.of(Slot.ENDLESS), files().stream()), levels());
+  }
+
+  private boolean isBegun(Slot slot) {
+    return attempt(slot).filter(attempt -> !attempt.done().isEmpty()).isPresent();
   }
 
   private void put(Slot slot, Attempt attempt, int room) {

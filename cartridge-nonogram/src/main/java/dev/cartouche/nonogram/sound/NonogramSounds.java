@@ -6,7 +6,7 @@ import dev.cartouche.spi.Console;
 
 /** Everything the game can be heard doing. Use it on the game thread. */
 public final class NonogramSounds {
-  private static final double MUSIC_GAIN = 0.34;
+  private static final double MUSIC_GAIN = 0.45;
 
   /** Semitones of the major pentatonic scale, which a stroke climbs and comes down again. */
   private static final int[] CLIMB = {0, 2, 4, 7, 9, 12, 9, 7, 4, 2};
@@ -21,7 +21,7 @@ public final class NonogramSounds {
 
   /** A cube is placed, so many cells after the first of its stroke. */
   public void fill(int step) {
-    bank.play("fill", 1, Pitch.ratio(CLIMB[step % CLIMB.length]), 0);
+    bank.play("fill", step == 0 ? 1 : 0.7, Pitch.ratio(CLIMB[step % CLIMB.length]), 0);
   }
 
   /** A cell is crossed. No two neighbours in a stroke sound quite alike. */

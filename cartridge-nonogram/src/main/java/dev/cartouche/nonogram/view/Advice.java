@@ -51,6 +51,6 @@ final class Advice {
     return (line.isRow() ? "Row " : "Column ")
         + (line.index() + 1)
         + ": "
-        + puzzle.clues().label(line);
+        + puzzle.clues().label(line).replace(" ", ", ");
   }
 }

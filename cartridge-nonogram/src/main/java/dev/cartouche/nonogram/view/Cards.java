@@ -62,7 +62,7 @@ final class Cards {
             Button.primary("resume", "Resume", game::close).icon(Icon.PLAY),
             Button.secondary("clear", "Clear Grid", clear).icon(Icon.RESTART),
             gallery(game, round.slot),
-            Button.secondary("exit", "Quit", game.console::leave).icon(Icon.EXIT))
+            Button.secondary("exit", "Back to the Shelf", game.console::leave).icon(Icon.EXIT))
         .onBack(game::close);
   }
 

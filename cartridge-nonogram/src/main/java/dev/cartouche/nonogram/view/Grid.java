@@ -44,6 +44,7 @@ final class Grid {
   List<Change> show(Board board, double now) {
     List<Change> changes = marks.show(board, now);
     strips.update(board, changes);
+    changes.forEach(regions::update);
     return changes;
   }
 

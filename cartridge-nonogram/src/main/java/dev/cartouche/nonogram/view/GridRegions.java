@@ -1,5 +1,6 @@
 package dev.cartouche.nonogram.view;
 
+import dev.cartouche.nonogram.play.Change;
 import dev.cartouche.nonogram.play.Place;
 import dev.cartouche.nonogram.rules.Board;
 import dev.cartouche.nonogram.rules.Cell;
@@ -8,10 +9,11 @@ import dev.cartouche.nonogram.rules.Line;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
-/** The regions of the cells and clues in view, made again only when the view or the board moves. */
+/** The regions of the cells and clues in view, each made again only when it changes. */
 final class GridRegions {
   /** In dp. A thinner slice of a cell is not worth aiming at. */
   private static final double SLIVER = 0.09;
@@ -19,8 +21,8 @@ final class GridRegions {
   private final Clues clues;
   private final Viewport view;
   private final ClueStrips strips;
-  private final List<Region> regions = new ArrayList<>();
-  private List<Object> madeFor = List.of();
+  private final Map<Object, Region> regions = new LinkedHashMap<>();
+  private List<Rect> madeFor = List.of();
 
   GridRegions(Clues clues, Viewport view, ClueStrips strips) {
     this.clues = clues;
@@ -28,13 +30,21 @@ final class GridRegions {
     this.strips = strips;
   }
 
+  /** Follows a change to the board, which the strips must know of already. */
+  void update(Change change) {
+    if (regions.containsKey(change.place())) {
+      addCell(change.place(), change.after());
+    }
+    ClueStrips.through(change.place()).stream().filter(regions::containsKey).forEach(this::addClue);
+  }
+
   void declare(Frame frame, Board board) {
-    List<Object> state = List.of(board, view.port(), view.bounds(new Place(0, 0)));
+    List<Rect> state = List.of(view.port(), view.bounds(new Place(0, 0)));
     if (!state.equals(madeFor)) {
       madeFor = state;
       make(board);
     }
-    regions.forEach(frame::region);
+    regions.values().forEach(frame::region);
   }
 
   private void make(Board board) {
@@ -44,10 +54,7 @@ final class GridRegions {
     for (int row = rows.from(); row < rows.to(); row++) {
       addClue(Line.row(row));
       for (int column = columns.from(); column < columns.to(); column++) {
-        Rect bounds = view.bounds(new Place(row, column)).intersect(view.port());
-        add(
-            Region.piece("cell-" + row + "-" + column, "Cell", bounds)
-                .value(name(board.at(row, column))));
+        addCell(new Place(row, column), board.at(row, column));
       }
     }
     for (int column = columns.from(); column < columns.to(); column++) {
@@ -55,15 +62,22 @@ final class GridRegions {
     }
   }
 
+  private void addCell(Place place, Cell cell) {
+    String id = "cell-" + place.row() + "-" + place.column();
+    add(
+        place,
+        Region.piece(id, "Cell", view.bounds(place).intersect(view.port())).value(name(cell)));
+  }
+
   private void addClue(Line line) {
     String id = (line.isRow() ? "row-" : "column-") + line.index();
     Rect bounds = view.bounds(line).intersect(view.band(line.isRow()));
-    add(Region.label(id, clues.label(line), bounds).value(strips.fading(line)));
+    add(line, Region.label(id, clues.label(line), bounds).value(strips.fading(line)));
   }
 
-  private void add(Region region) {
+  private void add(Object subject, Region region) {
     if (Math.min(region.bounds().width(), region.bounds().height()) > SLIVER) {
-      regions.add(region);
+      regions.put(subject, region);
     }
   }
 

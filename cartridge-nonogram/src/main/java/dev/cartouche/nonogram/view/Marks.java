@@ -24,6 +24,9 @@ final class Marks {
   /** In dp. Below it a bevel or a shadow would be under a pixel. */
   private static final double DETAILED_CELL = 12;
 
+  /** In dp. Below it the gaps between cubes would only flicker, so each run is one block. */
+  private static final double SEPARATE_CELL = 8;
+
   private final double[] changedAt;
   private final Cell[] before;
   private Board board;
@@ -71,6 +74,7 @@ final class Marks {
       double now) {
     boolean still = palette.preferences().reducedMotion();
     boolean detailed = view.cell() >= DETAILED_CELL;
+    boolean separate = view.cell() >= SEPARATE_CELL;
     Color navy = detailed ? palette.cube() : palette.cube().mix(Color.BLACK, 0.25);
     Material cube = Material.of(navy).roughness(1);
     Material lighter = cube.color(navy.mix(palette.highlight(), 0.1).mix(Color.WHITE, 0.08));
@@ -81,12 +85,15 @@ final class Marks {
     Viewport.Span columns = view.columns();
     // The cubes just past the bottom and right edges lean into view.
     for (int row = rows.from(); row < Math.min(board.height(), rows.to() + 1); row++) {
+      if (!separate) {
+        drawRuns(scene, world, row, row == lit.row() ? lighter : cube);
+      }
       for (int column = columns.from();
           column < Math.min(board.width(), columns.to() + 1);
           column++) {
         double cubeSize = size(row, column, Cell.FILLED, now, still);
         double crossSize = size(row, column, Cell.CROSSED, now, still);
-        if (cubeSize > 0) {
+        if (cubeSize > 0 && separate) {
           Transform place = world.translate(column + 0.5, 0, row + 0.5);
           Material color = row == lit.row() || column == lit.column() ? lighter : cube;
           if (detailed) {
@@ -104,6 +111,21 @@ final class Marks {
       }
     }
     drawWrong(scene, world, cube.color(palette.cross()), now, still);
+  }
+
+  private void drawRuns(Scene scene, Transform world, int row, Material color) {
+    int length = 0;
+    for (int column = 0; column <= board.width(); column++) {
+      if (column < board.width() && board.at(row, column) == Cell.FILLED) {
+        length++;
+      } else if (length > 0) {
+        scene.add(
+            Meshes.BLOCK,
+            color,
+            world.translate(column - length / 2.0, 0, row + 0.5).scale(length, 0.6, 1));
+        length = 0;
+      }
+    }
   }
 
   private void drawWrong(Scene scene, Transform world, Material red, double now, boolean still) {

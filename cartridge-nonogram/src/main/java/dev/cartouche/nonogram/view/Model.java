@@ -65,7 +65,7 @@ final class Model {
 
   private void addVoxel(MeshBuilder builder, int row, int column) {
     // A faint chequer keeps the voxels readable on a broad face of one colour.
-    builder.color(art.color(row, column).mix(Color.BLACK, (row + column) % 2 * 0.035));
+    builder.color(art.color(row, column).mix(Color.BLACK, (row + column) % 2 * 0.025));
     double half = halfDepth(row, column);
     Meshes.face(
         builder,

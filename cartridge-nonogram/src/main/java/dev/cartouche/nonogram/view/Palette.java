@@ -89,7 +89,7 @@ record Palette(Preferences preferences) {
   }
 
   Color fadedClue() {
-    return named("clue.faded", 0x93a4c0);
+    return named("clue.faded", 0x8697b5);
   }
 
   Color heart() {

@@ -23,6 +23,16 @@ final class Sky {
 
   private Sky() {}
 
+  /** From over the player's left shoulder, so that the picture shows in its own colours. */
+  static Lighting onModel(Floor floor) {
+    Transform facing = floor.facing(0, 0, 0);
+    Vec3 sun = facing.apply(Vec3.of(-0.2, 0.42, 0.88)).minus(facing.apply(Vec3.ZERO));
+    return Lighting.daylight()
+        .sun(sun, Color.WHITE, 0.66)
+        .hemisphere(Color.BLACK, Color.BLACK)
+        .ambient(Color.rgb(0xc2b6c0));
+  }
+
   static void draw(Frame frame, Palette palette, Rect around, double seconds) {
     boolean still = palette.preferences().reducedMotion();
     double time = still ? 0 : Math.floor(seconds * TURNS_A_SECOND) / TURNS_A_SECOND;

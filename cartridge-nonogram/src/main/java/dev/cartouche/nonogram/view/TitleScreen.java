@@ -17,10 +17,12 @@ import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import dev.cartouche.spi.TextStyle;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The first screen: the name, a turning model, and the ways in. */
 final class TitleScreen implements Screen {
-  private static final String SHOWPIECE = "Headphones";
+  /** Shown until the player has a picture of their own that is further on. */
+  private static final String SHOWPIECE = "Toadstool";
 
   private final NonogramGame game;
   private final Model model;
@@ -29,12 +31,15 @@ final class TitleScreen implements Screen {
   TitleScreen(NonogramGame game) {
     this.game = game;
     List<Picture> pictures = Pictures.all();
-    Picture shown =
-        pictures.stream()
-            .filter(picture -> picture.name().equals(SHOWPIECE))
-            .findFirst()
-            .orElse(pictures.get(0));
-    model = new Model(Artwork.of(shown));
+    int shown =
+        IntStream.range(0, pictures.size())
+            .filter(
+                i ->
+                    pictures.get(i).name().equals(SHOWPIECE)
+                        || game.library.isFinished(Slot.level(i + 1)))
+            .max()
+            .orElse(0);
+    model = new Model(Artwork.of(pictures.get(shown)));
     Slot next = game.library.nextUnfinished(0).orElse(Slot.level(1));
     main =
         game.library
@@ -68,7 +73,7 @@ final class TitleScreen implements Screen {
     Floor floor = new Floor(0, 0, scale, 1);
     double sway = ui.reducedMotion() ? 1 : Math.cos(game.now() * 0.5);
     model.draw(
-        frame.scene(floor.camera(window), Sky.LIGHT),
+        frame.scene(floor.camera(window), Sky.onModel(floor)),
         floor
             .facing(stage.centerX(), stage.centerY(), 0)
             .rotateX(0.2)

@@ -89,11 +89,13 @@ final class VictoryScreen implements Screen {
             1);
     Sky.draw(frame, game.palette(), center, game.now());
     Floor floor = grid.floor();
-    Scene scene = frame.scene(floor.camera(ui.window()), Sky.LIGHT);
+    Scene scene =
+        frame.scene(
+            floor.camera(ui.window()), age < MERGE_SECONDS ? Sky.LIGHT : Sky.onModel(floor));
     if (age < MERGE_SECONDS) {
       grid.slab.draw(scene, floor.world(), game.palette());
       drawMerging(scene, floor.world(), age / MERGE_SECONDS);
-      grid.strips.draw(ui.canvas().fade(1 - 2 * age / MERGE_SECONDS), game.palette(), Map.of());
+      grid.strips.draw(ui.canvas().fade(3 * (1 - age / MERGE_SECONDS)), game.palette(), Map.of());
       grid.declare(frame);
     } else {
       drawShrinkingSlab(scene, floor, risen);
@@ -117,7 +119,7 @@ final class VictoryScreen implements Screen {
         double t = Ease.smooth((progress - delay) / 0.4);
         Transform place = world.translate(column + 0.5, 0, row + 0.5);
         if (art.has(row, column)) {
-          Material color = Material.of(navy.mix(art.color(row, column), t)).roughness(1);
+          Material color = Material.of(navy.mix(art.color(row, column), 4 * t - 1.5)).roughness(1);
           double width = t < 0.5 ? 1 + 0.27 * t : 1;
           scene.add(
               t < 0.5 ? Meshes.CUBE : Meshes.BLOCK,
