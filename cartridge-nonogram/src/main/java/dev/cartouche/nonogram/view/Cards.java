@@ -45,7 +45,7 @@ final class Cards {
             Icon.KEYBOARD,
             "Arrows move, Space fills",
             "Hold it to draw a line. X\u00a0cross, Z\u00a0undo, Y\u00a0redo, H\u00a0hint, +\u00a0and\u00a0-\u00a0zoom.")
-        .row(Icons.GAMEPAD, "A fills, X crosses", "Y hint, LT undo, RT zoom.")
+        .row(Icon.GAMEPAD, "A fills, X crosses", "Y hint, LT undo, RT zoom.")
         .buttons(Button.primary("close", "Got It", game::close))
         .onBack(game::close);
   }

@@ -24,8 +24,6 @@ final class Icons {
       Icon.of(
           "M 4 6.5 20 6.5 M 9 6 9.6 3.2 14.4 3.2 15 6 M 6 7 7 20.8 17 20.8 18 7 M 12 11 12 16.6",
           "");
-  static final Icon GAMEPAD =
-      Icon.of("A 7.5 12 6 90 270 B 16.5 12 6 270 450 Z", "O 7.5 12 1 O 16.5 12 1");
 
   private Icons() {}
 }

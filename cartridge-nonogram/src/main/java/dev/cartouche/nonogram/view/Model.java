@@ -15,8 +15,11 @@ import java.util.stream.IntStream;
 /** An artwork as one solid mesh, which swells in steps from its outline towards its middle. */
 final class Model {
   private static final int MOST_STEPS = 3;
-  private static final double TURN_SPEED = 0.45;
+  private static final double TURN_SPEED = 0.34;
   private static final int[][] SIDES = {{0, 1}, {-1, 0}, {0, -1}, {1, 0}};
+
+  /** How much darker each side is, so that steps show even where the light falls evenly. */
+  private static final double[] SHADES = {0.1, 0, 0.16, 0.25};
 
   private final Artwork art;
   private final double step;
@@ -65,7 +68,7 @@ final class Model {
 
   private void addVoxel(MeshBuilder builder, int row, int column) {
     // A faint chequer keeps the voxels readable on a broad face of one colour.
-    builder.color(art.color(row, column).mix(Color.BLACK, (row + column) % 2 * 0.025));
+    builder.color(art.color(row, column).mix(Color.BLACK, (row + column) % 2 * 0.03));
     double half = halfDepth(row, column);
     Meshes.face(
         builder,
@@ -80,6 +83,7 @@ final class Model {
         corner(row, column, 1, -half),
         corner(row, column, 0, -half));
     for (int side = 0; side < SIDES.length; side++) {
+      builder.color(art.color(row, column).mix(Color.BLACK, SHADES[side]));
       double beside = halfDepth(row + SIDES[side][0], column + SIDES[side][1]);
       if (beside == 0) {
         addWall(builder, row, column, side, half, -half);
@@ -117,7 +121,7 @@ final class Model {
     while (steps < MOST_STEPS && isSurrounded(row, column, steps)) {
       steps++;
     }
-    return step * (steps + 1);
+    return step * (steps + 0.5);
   }
 
   private boolean isSurrounded(int row, int column, int reach) {

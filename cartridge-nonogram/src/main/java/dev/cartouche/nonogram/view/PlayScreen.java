@@ -67,11 +67,6 @@ final class PlayScreen implements Screen {
   }
 
   @Override
-  public void zoom(double factor) {
-    Rect port = grid.view.port();
-    grid.view.zoom(factor, port.centerX(), port.centerY());
-  }
-
   public void zoom(Pointer at, double factor) {
     hand.zoom(at, factor);
   }

@@ -4,6 +4,7 @@ import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Lighting;
 import dev.cartouche.spi.Rect;
+import dev.cartouche.spi.Transform;
 import dev.cartouche.spi.Vec3;
 
 /** The backdrop and the light, which every screen shares. */

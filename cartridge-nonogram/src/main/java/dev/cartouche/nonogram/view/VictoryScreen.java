@@ -165,7 +165,7 @@ final class VictoryScreen implements Screen {
         floor
             .facing(x, y, clearOfSlab)
             .rotateX(0.2 * risen)
-            .rotateY(-Model.turn(turning) - 0.25 * risen)
+            .rotateY(-Model.turn(turning) - 0.3 * risen)
             .scale(scale));
   }
 
