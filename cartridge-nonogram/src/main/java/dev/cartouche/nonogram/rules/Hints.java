@@ -21,8 +21,8 @@ public final class Hints {
 
   /**
    * Empty once the puzzle is won, or if no solution is known and logic gives nothing. Where a
-   * puzzle has several solutions, marks that fit any of them are not mistakes. May search for a
-   * second.
+   * puzzle has several solutions, marks that fit any of them are not mistakes. That may take a
+   * search of some seconds on the largest grids.
    */
   public static Optional<Hint> next(Puzzle puzzle, Board board) {
     return puzzle.isWon(board) ? Optional.empty() : new Hints(puzzle, board).choose();
