@@ -49,11 +49,11 @@ final class Packed {
 
   /** Whether it has no two colours. */
   static boolean pure(int tube) {
-    return pop(tube) == (tube & ((1 << 4 * Math.max(0, height(tube) - 1)) - 1));
+    return pop(tube) == (tube & ((1 << bitsAboveBottom(tube)) - 1));
   }
 
   private static int bottom(int tube) {
-    return tube >> 4 * Math.max(0, height(tube) - 1);
+    return tube >> bitsAboveBottom(tube);
   }
 
   /**
@@ -64,7 +64,7 @@ final class Packed {
     int color = bottom(tube);
     int saving = 0;
     int worth = 1;
-    for (int shift = 4 * height(tube) - 4; shift >= 0; shift -= 4) {
+    for (int shift = bitsAboveBottom(tube); shift >= 0; shift -= 4) {
       if (top(tube >> shift) == color) {
         saving += worth;
       } else {
@@ -81,7 +81,7 @@ final class Packed {
     return mixed ^ mixed >>> 13;
   }
 
-  private static int height(int tube) {
-    return (35 - Integer.numberOfLeadingZeros(tube)) >> 2;
+  private static int bitsAboveBottom(int tube) {
+    return (31 - Integer.numberOfLeadingZeros(tube | 1)) / 4 * 4;
   }
 }

@@ -96,7 +96,7 @@ public final class Solver {
     int homed = 0;
     for (int i = 0; i < tubes.length; i++) {
       int tube = tubes[i];
-      if (!Packed.full(tube) && distinct(i, tube != 0)) {
+      if (!Packed.full(tube) && (tube != 0 || firstOfItsKind(i))) {
         nextOfTop[i] = tubesByTop[Packed.top(tube)];
         tubesByTop[Packed.top(tube)] = i;
       }
@@ -104,7 +104,7 @@ public final class Solver {
     }
     for (int from = 0; from < tubes.length; from++) {
       int color = Packed.top(tubes[from]);
-      if (color == 0 || !distinct(from, false)) {
+      if (color == 0 || !firstOfItsKind(from)) {
         continue;
       }
       // A tube of one colour has room for the rest of it, so a second is never of use.
@@ -119,9 +119,9 @@ public final class Solver {
     }
   }
 
-  /** Of tubes that are alike only the first need be tried, unless one may pour into its twin. */
-  private boolean distinct(int index, boolean twinsCount) {
-    return twinsCount || index == 0 || tubes[index] != tubes[index - 1];
+  /** Of tubes that are alike, only the first need be tried. */
+  private boolean firstOfItsKind(int index) {
+    return index == 0 || tubes[index] != tubes[index - 1];
   }
 
   private void follow(int node, int from, int to) {

@@ -9,6 +9,7 @@ import dev.cartouche.spi.Mesh;
 import dev.cartouche.spi.Scene;
 import dev.cartouche.spi.Transform;
 import dev.cartouche.spi.Vec3;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 
@@ -29,17 +30,18 @@ final class Glimmer {
   private Glimmer() {}
 
   /** A ribbon that faces the eye, and narrows and fades away from the ball. */
-  static void trail(Scene scene, List<Vec3> places, Vec3 eye) {
-    if (places.size() < 3) {
+  static void trail(Scene scene, List<Vec3> passed, Vec3 eye) {
+    if (passed.size() < 3) {
       return;
     }
+    List<Vec3> places = rounded(rounded(passed));
     MeshBuilder mesh = new MeshBuilder();
     for (int i = 0; i < places.size(); i++) {
       Vec3 place = places.get(i);
       Vec3 heading =
           places.get(Math.max(0, i - 1)).minus(places.get(Math.min(places.size() - 1, i + 1)));
       double life = 1 - (double) i / (places.size() - 1);
-      Vec3 aside = heading.cross(eye.minus(place)).unit().times(0.44 * Math.sqrt(life));
+      Vec3 aside = heading.cross(eye.minus(place)).unit().times(0.4 * Math.sqrt(life));
       for (double across : new double[] {-1, -0.5, 0.5, 1}) {
         mesh.color(Color.WHITE.alpha(Math.abs(across) == 1 ? 0 : 0.62 * life));
         mesh.vertex(place.plus(aside.times(across)), FACING, 0, 0);
@@ -97,6 +99,16 @@ final class Glimmer {
             Transform.at(place).rotateZ(i + 0.5 * spin * t).rotateX(spin * t).scale(size));
       }
     }
+  }
+
+  /** Cuts each corner, since a ball covers too much ground in a tick for a smooth ribbon. */
+  private static List<Vec3> rounded(List<Vec3> places) {
+    List<Vec3> cut = new ArrayList<>(List.of(places.get(0)));
+    for (int i = 1; i < places.size(); i++) {
+      cut.add(places.get(i - 1).mix(places.get(i), 0.25));
+      cut.add(places.get(i - 1).mix(places.get(i), 0.75));
+    }
+    return cut;
   }
 
   private static Mesh halo() {

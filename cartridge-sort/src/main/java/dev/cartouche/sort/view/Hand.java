@@ -11,7 +11,9 @@ import org.jspecify.annotations.Nullable;
 final class Hand {
   private static final int NONE = -1;
 
-  /** How far a pointer goes, in dp, before its ball follows it. */
+  /**
+   * A pointer that has gone less far than this, in dp, is tapping even if it slips off its tube.
+   */
   private static final double SLOP = 14;
 
   /** A pointer that went down on a tube. */
@@ -77,7 +79,7 @@ final class Hand {
     Grip now = grip;
     if (now == null
         || now.pointer != at.id()
-        || Math.hypot(at.x() - now.x, at.y() - now.y) < SLOP && !now.left) {
+        || (!now.left && Math.hypot(at.x() - now.x, at.y() - now.y) < SLOP)) {
       return;
     }
     if (!now.left && under(at) != now.tube) {
