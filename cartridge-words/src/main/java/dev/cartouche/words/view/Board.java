@@ -4,7 +4,6 @@ import dev.cartouche.kit.motion.Ease;
 import dev.cartouche.kit.motion.Shake;
 import dev.cartouche.kit.motion.Tween;
 import dev.cartouche.kit.ui.Ui;
-import dev.cartouche.spi.Mesh;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import dev.cartouche.spi.Scene;
@@ -27,7 +26,7 @@ final class Board {
   private final Tween blush = new Tween(0);
   private Rack rack;
   private PlayLayout layout;
-  private Mesh border;
+  private Markings markings;
   private List<Sprite> sprites = List.of();
   private @Nullable Cheer cheer;
 
@@ -106,12 +105,12 @@ final class Board {
   }
 
   /** Draws the slots and the pool's places, with no tiles on them. */
-  void drawBare(Scene scene) {
+  void drawBare(Scene scene, boolean withRule) {
     for (int spot = 0; spot < rack.size(); spot++) {
       table.slot(scene, layout.spot(spot), cheer == null ? 1 : cheer.cleared());
       table.place(scene, layout.spot(rack.size() + spot));
     }
-    table.tray(scene, layout.tray(), border);
+    markings.draw(scene, table.palette(), withRule);
   }
 
   void drawTiles(Scene scene, Optional<Hand.Grip> grip, Rect score) {
@@ -176,7 +175,7 @@ final class Board {
     OptionalInt landing = landing(grip);
     Rect near = landing.isPresent() ? layout.spot(landing.getAsInt()) : home;
     double pull = landing.isPresent() && rack.isSlot(landing.getAsInt()) ? 0.25 : 0;
-    Rect felt = table.frames().table().inset(near.width() / 2);
+    Rect felt = layout.board().inset(0.4 * near.width());
     double x = Math.max(felt.x(), Math.min(grip.x(), felt.right()));
     double y = Math.max(felt.y(), Math.min(grip.y(), felt.bottom()));
     return Rect.around(
@@ -192,7 +191,7 @@ final class Board {
 
   private void arrange() {
     layout = PlayLayout.of(table.frames(), rack.size());
-    border = Plates.border(layout.tray(), table.frames().scale());
+    markings = Markings.of(layout, table.frames().scale());
   }
 
   private void deal(int waitTicks) {

@@ -10,28 +10,12 @@ import dev.cartouche.spi.Gradient;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.TextStyle;
 
-/** The gold work on the 2D layer: the banners' trim, rules on the felt, and buttons. */
+/** The gold work on the 2D layer: the banners' trim, frames and buttons. */
 record Gilt(Ui ui, Palette palette, Frames frames) {
   /** The braid along both banners, and their shadows on the felt. */
   void trim() {
     edge(frames.top().bottom(), 1);
     edge(frames.bottom().y(), -1);
-  }
-
-  /** A line printed across the felt, with a diamond at its middle. */
-  void rule(double x, double y, double width) {
-    double scale = frames.scale();
-    Color gold = palette.gold();
-    for (int side = -1; side <= 1; side += 2) {
-      double near = x + side * 14 * scale;
-      double far = x + side * width / 2;
-      ui.canvas()
-          .box(
-              Rect.around((near + far) / 2, y, Math.abs(far - near), 1.5 * scale),
-              0,
-              Gradient.linear(near, y, far, y, gold.alpha(0.8), gold.alpha(0)));
-    }
-    diamond(x, y, 8 * scale, gold);
   }
 
   /** A double line round an area, with a diamond in each corner. */

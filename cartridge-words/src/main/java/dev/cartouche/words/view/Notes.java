@@ -42,6 +42,10 @@ final class Notes {
     remarkAge = 0;
   }
 
+  boolean isRemarking() {
+    return !remark.isEmpty();
+  }
+
   void hush() {
     remark = "";
   }
@@ -114,7 +118,7 @@ final class Notes {
   }
 
   private static void drawPanel(Gilt gilt, Rect panel) {
-    gilt.ui().canvas().box(panel, 10 * gilt.frames().scale(), gilt.palette().slot().alpha(0.28));
+
     gilt.frame(panel, gilt.palette().gold().alpha(0.85));
   }
 
@@ -137,7 +141,7 @@ final class Notes {
   private void drawRemark(Gilt gilt, Rect area) {
     double scale = gilt.frames().scale();
     if (remark.isEmpty()) {
-      gilt.rule(area.centerX(), area.centerY(), Math.min(0.7 * area.width(), 420 * scale));
+
       return;
     }
     Ui ui = gilt.ui();
@@ -158,7 +162,7 @@ final class Notes {
     Rect room = Layout.trim(panel, 20 * scale, 12 * scale, 20 * scale, 12 * scale);
     Color ink = onPaper ? ui.color(Tone.INK) : gilt.palette().onFelt();
     Color accent = onPaper ? ui.color(Tone.ACCENT) : gilt.palette().glow();
-    TextStyle title = TextStyle.of((onPaper ? 17 : 26) * scale, accent).bold().centered();
+    TextStyle title = TextStyle.of((onPaper ? 17 : 26) * scale, accent).weight(600).centered();
     double head = 1.45 * title.size();
     TextStyle body = TextStyle.of((onPaper ? 24 : 19) * scale, ink).weight(500).centered();
     Passage passage = Passage.fit(canvas, text, body, Layout.trim(room, 0, head, 0, 0));

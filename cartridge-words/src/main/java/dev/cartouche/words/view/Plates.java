@@ -59,6 +59,13 @@ final class Plates {
 
   private Plates() {}
 
+  /** An area filled in, in dp. */
+  static Mesh sheet(Rect area, double radius) {
+    double middle = Math.min(area.width(), area.height()) / 2;
+    return sweep(
+        area.width(), area.height(), radius, List.of(Ring.flat(0, 1), Ring.flat(middle, 1)));
+  }
+
   /** A thick line and a thin one round an area, in dp. */
   static Mesh border(Rect area, double scale) {
     double inset = Math.rint(4.5 * scale);

@@ -126,7 +126,7 @@ final class PlayScreen implements Screen {
     Board board = round.board;
     Run run = round.run();
     Scene scene = game.table.open(frame, frames.table());
-    board.drawBare(scene);
+    board.drawBare(scene, !isLive() || !round.notes.isRemarking());
     gilt.trim();
     scoreboard.draw(gilt, run);
     Notes.drawStats(gilt, board.layout(), run, Math.max(game.progress.best(), run.score()));

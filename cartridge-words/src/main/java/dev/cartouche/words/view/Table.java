@@ -100,12 +100,12 @@ final class Table {
     lay(scene, Plates.SLOT, spot.inset(0.04 * spot.width()), 1, palette().slot().alpha(0.17));
   }
 
-  /** The double line printed round the pool. */
-  void tray(Scene scene, Rect area, Mesh lines) {
+  /** Lays a mesh that was made in dp on the felt, about the middle of an area. */
+  static void print(Scene scene, Mesh mesh, Rect area, Color color) {
     scene.add(
-        lines,
-        Material.of(palette().gold().alpha(0.85)).lit(false),
-        Transform.at(point(area.centerX(), area.centerY(), 1)).scale(DP));
+        mesh,
+        Material.of(color).lit(false),
+        Transform.at(point(area.centerX(), area.centerY(), 0.5)).scale(DP));
   }
 
   void halo(Scene scene, Rect spot, Color color, double strength) {
