@@ -23,6 +23,7 @@ record PlayLayout(Rect stats, Rect panel, Rect board, Rect message, Rect tray, L
   private static final double LEAST_STEP = 47;
 
   private static final double LARGEST_STEP = 170;
+  private static final double LARGEST_DOUBLED_STEP = 128;
 
   /** How much larger than a slot a tile in the pool may be. */
   private static final double MOST_GROWTH = 1.95;
@@ -94,7 +95,7 @@ record PlayLayout(Rect stats, Rect panel, Rect board, Rect message, Rect tray, L
       slots = wrapped;
     }
     double left = height - slots.height();
-    most = Math.min(most, slots.step() * MOST_GROWTH);
+    most = Math.min(LARGEST_DOUBLED_STEP * scale, slots.step() * MOST_GROWTH);
     Grid pool = Grid.of(letters, 1, trayWidth, Math.min(slots.step(), left));
     Grid doubled = Grid.of(letters, 2, trayWidth, Math.min(most, left / 2));
     if (letters > 5 && doubled.step() > 1.15 * pool.step()) {

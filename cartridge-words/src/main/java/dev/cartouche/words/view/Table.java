@@ -119,7 +119,7 @@ final class Table {
     }
     // With no perspective, only a change of size shows that a tile has come nearer.
     double side = pose.side() * (1 + 0.2 * pose.lift());
-    double height = pose.side() * pose.lift() + side * Plates.THICKNESS / 2;
+    double height = 0.56 * pose.side() * pose.lift() + side * Plates.THICKNESS / 2;
     Transform place =
         Transform.at(point(pose.x(), pose.y(), height))
             .rotateY(pose.turn())

@@ -147,7 +147,7 @@ final class TitleScreen implements Screen {
     double tagline = room.height() < LEAST_FOR_TAGLINE ? 0 : (frames.wide() ? 30 : 60) * scale;
     int rest = NAME.length() - FIRST_LINE;
     double free = room.height() - buttons - tagline;
-    double step = Math.max(2, Math.min(room.width() / rest, free / 3.4));
+    double step = Math.max(2, Math.min(room.width() / rest, free / 3.6));
     double large = 1.8 * step;
     double air = Math.max(0, free - 3 * step) / 4;
     Rect logo =
