@@ -24,8 +24,6 @@ import java.util.stream.Collectors;
 
 /** The cards that open over a screen. */
 final class Cards {
-  private static final Icon GAMEPAD =
-      Icon.of("A 7.5 12 6 90 270 B 16.5 12 6 270 450 Z", "O 7.5 12 1 O 16.5 12 1");
   private static final double SCORE_ROW = 27;
 
   /** Below this height of window, the best scores are set in a line instead of a table. */
@@ -52,7 +50,7 @@ final class Cards {
             "Or just type",
             "Backspace takes back. Enter\u00a0submit, 1\u00a0hint, 2\u00a0shuffle, Esc\u00a0pause.")
         .row(
-            GAMEPAD,
+            Icon.GAMEPAD,
             "Gamepad",
             "A\u00a0moves a tile, X\u00a0takes back, Y\u00a0hint, LT\u00a0shuffle.")
         .buttons(Button.primary("close", "Got It", game::close))

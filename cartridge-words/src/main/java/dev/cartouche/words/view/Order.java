@@ -15,13 +15,10 @@ enum Order {
   HINT,
   SHUFFLE,
   PAUSE,
-  MUTE,
   NONE;
 
   static Order ofKey(Key key) {
-    if (key.ctrl() && !key.alt() && key.name().equals("m") && !key.repeat()) {
-      return MUTE;
-    }
+
     return switch (key.name()) {
       case "space" -> key.repeat() ? NONE : PICK;
       case "enter" -> key.repeat() ? NONE : SUBMIT;
@@ -48,7 +45,7 @@ enum Order {
       case "lt" -> SHUFFLE;
       case "rt" -> SUBMIT;
       case "start" -> PAUSE;
-      case "back" -> MUTE;
+
       default -> ofDirection(button);
     };
   }

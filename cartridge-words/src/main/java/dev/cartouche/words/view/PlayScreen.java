@@ -3,8 +3,10 @@ package dev.cartouche.words.view;
 import dev.cartouche.kit.ui.Button;
 import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.kit.ui.Screen;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.spi.Frame;
+import dev.cartouche.spi.Key;
 import dev.cartouche.spi.Pointer;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Scene;
@@ -20,10 +22,9 @@ final class PlayScreen implements Screen {
   /** A key or gamepad press this soon after the last was still meant for the tiles. */
   private static final double FLURRY_SECONDS = 0.8;
 
-  final Hand hand;
-
   private final WordsGame game;
   private final Round round;
+  private final Hand hand;
   private final Cursor cursor;
   private final Scoreboard scoreboard;
   private boolean paused;
@@ -40,7 +41,7 @@ final class PlayScreen implements Screen {
 
   /** Whether the clock is running and the tiles are showing, which always go together. */
   boolean isLive() {
-    return !paused && game.hasAttention() && !round.run().isOver();
+    return !paused && game.hasFocus() && !game.covered() && !round.run().isOver();
   }
 
   @Override
@@ -60,19 +61,29 @@ final class PlayScreen implements Screen {
   }
 
   @Override
-  public void resized() {
+  public boolean keepsKeys() {
+    return true;
+  }
+
+  @Override
+  public void resized(Rect window) {
     round.board.resized();
   }
 
   /** Puts down any tile that is held, and saves the clock to the tick. */
-  void rest() {
+  @Override
+  public void interrupted() {
     hand.putBack();
     if (!round.run().isOver()) {
       game.progress.keep(round.run());
     }
   }
 
-  void press(Pointer pointer) {
+  @Override
+  public void pointerDown(Pointer pointer) {
+    if (!isLive()) {
+      return;
+    }
     cursor.hide();
     if (round.board.layout().panel().contains(pointer.x(), pointer.y())) {
       round.notes.closeHint();
@@ -80,10 +91,35 @@ final class PlayScreen implements Screen {
     hand.press(pointer);
   }
 
+  @Override
+  public void pointerMove(Pointer pointer) {
+    hand.drag(pointer);
+  }
+
+  @Override
+  public void pointerUp(Pointer pointer) {
+    hand.release(pointer);
+  }
+
+  @Override
+  public void pointerCancel(Pointer pointer) {
+    hand.cancel(pointer);
+  }
+
+  @Override
+  public void key(Key key) {
+    obey(Order.ofKey(key));
+  }
+
+  @Override
+  public void pad(String button) {
+    obey(Order.ofPad(button));
+  }
+
   void type(String text) {
     obey(Order.ofText(text));
     String letters = Letters.fold(text).replaceAll("[^a-z]", "");
-    for (int i = 0; i < letters.length(); i++) {
+    for (int i = 0; i < letters.length() && isLive(); i++) {
       keyUsed();
       cursor.hide();
       round.type(letters.charAt(i));
@@ -91,7 +127,8 @@ final class PlayScreen implements Screen {
   }
 
   /** Escape puts away one thing at a time, and pauses when there is none. */
-  void back() {
+  @Override
+  public void back() {
     if (hand.grip().isPresent()) {
       hand.putBack();
     } else if (!round.notes.closeHint()) {
@@ -99,10 +136,11 @@ final class PlayScreen implements Screen {
     }
   }
 
-  void obey(Order order) {
-    if (order != Order.NONE) {
-      keyUsed();
+  private void obey(Order order) {
+    if (order == Order.NONE || !isLive()) {
+      return;
     }
+    keyUsed();
     switch (order) {
       case LEFT -> cursor.step(-1, 0);
       case RIGHT -> cursor.step(1, 0);
@@ -115,7 +153,7 @@ final class PlayScreen implements Screen {
       case HINT -> round.hint();
       case SHUFFLE -> round.shuffle();
       case PAUSE -> togglePause();
-      case MUTE, NONE -> {}
+      case NONE -> {}
     }
   }
 
@@ -181,7 +219,7 @@ final class PlayScreen implements Screen {
     paused = !paused;
     pausedAt = game.now();
     game.close();
-    rest();
+    interrupted();
   }
 
   private void keyUsed() {

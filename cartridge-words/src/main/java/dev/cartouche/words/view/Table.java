@@ -44,12 +44,12 @@ final class Table {
     return Vec3.of(x * DP, height * DP, y * DP);
   }
 
-  void resized() {
-    frames = Frames.of(console.window());
-    cloth = Cloth.cut(frames);
-  }
-
+  /** The frames of the window as it is now. The cloth is cut again whenever that has changed. */
   Frames frames() {
+    if (!frames.window().equals(console.window())) {
+      frames = Frames.of(console.window());
+      cloth = Cloth.cut(frames);
+    }
     return frames;
   }
 
@@ -64,7 +64,7 @@ final class Table {
 
   /** Opens the scene with the felt and banners in it. Tiles cast shadows within {@code lit}. */
   Scene open(Frame frame, Rect lit) {
-    Rect window = frames.window();
+    Rect window = frames().window();
     Camera camera =
         Camera.orthographic(
             point(window.centerX(), window.centerY(), EYE_HEIGHT),

@@ -3,6 +3,7 @@ package dev.cartouche.words.view;
 import dev.cartouche.kit.ui.Button;
 import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.kit.ui.Screen;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.spi.Canvas;
 import dev.cartouche.spi.Color;
@@ -38,7 +39,7 @@ final class TitleScreen implements Screen {
 
   TitleScreen(WordsGame game) {
     this.game = game;
-    resized();
+    resized(game.console.window());
   }
 
   @Override
@@ -52,7 +53,7 @@ final class TitleScreen implements Screen {
   }
 
   @Override
-  public void resized() {
+  public void resized(Rect window) {
     places = arrange(game.table.frames());
     for (int i = 0; i < NAME.length(); i++) {
       sprites.get(i).jumpTo(places.spots().get(i));

@@ -1,15 +1,12 @@
 package dev.cartouche.words.view;
 
-import dev.cartouche.kit.ui.Button;
-import dev.cartouche.kit.ui.Card;
 import dev.cartouche.kit.ui.Icon;
+import dev.cartouche.kit.ui.ScreenGame;
 import dev.cartouche.kit.ui.Ui;
-import dev.cartouche.kit.ui.UiGame;
 import dev.cartouche.spi.Console;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Game;
 import dev.cartouche.spi.Key;
-import dev.cartouche.spi.Pointer;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.words.rules.Dealer;
 import dev.cartouche.words.rules.Run;
@@ -17,15 +14,13 @@ import dev.cartouche.words.rules.lexicon.Lexicon;
 import dev.cartouche.words.save.Progress;
 import dev.cartouche.words.sound.Cue;
 import dev.cartouche.words.sound.WordsSounds;
-import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Goes from screen to screen, and passes input to the one in front. */
-public final class WordsGame extends UiGame {
+/** Holds what the screens share, and goes from one to another. */
+public final class WordsGame extends ScreenGame {
   /** These buttons answer with a sound of their own instead of a click. */
   private static final Set<String> VOICED = Set.of("hint", "shuffle", "submit");
 
@@ -35,10 +30,10 @@ public final class WordsGame extends UiGame {
   final WordsSounds sounds;
 
   private final Random seeds;
-  private Screen screen = this::drawEmptyTable;
+
   private @Nullable Dealer dealer;
   private Consumer<Dealer> whenLoaded = loaded -> {};
-  private boolean focused = true;
+  private @Nullable PlayScreen latestPlay;
 
   private WordsGame(Console console) {
     super(console, Palette.LOOK);
@@ -48,6 +43,7 @@ public final class WordsGame extends UiGame {
     table = new Table(console);
     sounds = new WordsSounds(console);
     seeds = new Random(console.seed());
+    go(this::drawEmptyTable);
   }
 
   /** Opens on the level that was asked for, or else on the title. */
@@ -78,37 +74,12 @@ public final class WordsGame extends UiGame {
     open(() -> Cards.help(this));
   }
 
-  void open(Supplier<Card> card) {
-    playing().ifPresent(PlayScreen::rest);
-    show(card);
-  }
-
-  void close() {
-    closeCard();
-  }
-
-  boolean covered() {
-    return cardOpen();
-  }
-
-  boolean hasAttention() {
-    return focused && !cardOpen();
-  }
-
-  boolean cursorShows() {
-    return boardFocused();
-  }
-
   double now() {
     return seconds();
   }
 
   void drawMute(Gilt gilt, Rect bounds) {
     gilt.enamel(muteButton(), console.audio().muted() ? Icon.SOUND_OFF : Icon.SOUND_ON, "", bounds);
-  }
-
-  Button exit() {
-    return exitButton();
   }
 
   /** The run in progress is resumed if it began at this level or has reached it. */
@@ -135,47 +106,13 @@ public final class WordsGame extends UiGame {
 
   private void play(Dealer ready, Run run) {
     progress.keep(run);
-    go(new PlayScreen(this, ready, run));
-  }
-
-  private void go(Screen next) {
-    screen = next;
-    closeCard();
-    focus("");
+    latestPlay = new PlayScreen(this, ready, run);
+    go(latestPlay);
   }
 
   private void drawEmptyTable(Frame frame, Ui ui) {
     table.open(frame, table.frames().table());
     new Gilt(ui, table.palette(), table.frames()).trim();
-  }
-
-  private Optional<PlayScreen> playing() {
-    return screen instanceof PlayScreen play ? Optional.of(play) : Optional.empty();
-  }
-
-  private Optional<PlayScreen> live() {
-    return playing().filter(PlayScreen::isLive);
-  }
-
-  @Override
-  protected void draw(Frame frame, Ui ui) {
-    screen.draw(frame, ui);
-  }
-
-  @Override
-  protected boolean boardKeepsKeys() {
-    return playing().isPresent();
-  }
-
-  @Override
-  protected void onTick() {
-    screen.tick();
-  }
-
-  @Override
-  public void resized() {
-    table.resized();
-    screen.resized();
   }
 
   @Override
@@ -185,64 +122,16 @@ public final class WordsGame extends UiGame {
     }
   }
 
+  /** M is a letter here, so the shortcut takes Control. */
   @Override
-  protected void onBack() {
-    live().ifPresent(PlayScreen::back);
-  }
-
-  @Override
-  protected void onPointerDown(Pointer pointer) {
-    live().ifPresent(play -> play.press(pointer));
-  }
-
-  @Override
-  protected void onPointerMove(Pointer pointer) {
-    live().ifPresent(play -> play.hand.drag(pointer));
-  }
-
-  @Override
-  protected void onPointerUp(Pointer pointer) {
-    live().ifPresent(play -> play.hand.release(pointer));
-  }
-
-  @Override
-  protected void onPointerCancel(Pointer pointer) {
-    playing().ifPresent(play -> play.hand.cancel(pointer));
-  }
-
-  @Override
-  protected void onFocusChanged(boolean nowFocused) {
-    focused = nowFocused;
-    playing().ifPresent(PlayScreen::rest);
+  protected boolean mutes(Key key) {
+    return key.name().equals("m") && key.ctrl() && !key.alt() && !key.repeat();
   }
 
   @Override
   public void typed(String text) {
-    live().ifPresent(play -> play.type(text));
-  }
-
-  @Override
-  protected void onKey(Key key) {
-    obey(Order.ofKey(key));
-  }
-
-  @Override
-  protected void onKeyOverCard(Key key) {
-    if (Order.ofKey(key) == Order.MUTE) {
-      toggleMute();
-    }
-  }
-
-  @Override
-  protected void onPad(String button) {
-    obey(Order.ofPad(button));
-  }
-
-  private void obey(Order order) {
-    if (order == Order.MUTE) {
-      toggleMute();
-    } else {
-      live().ifPresent(play -> play.obey(order));
+    if (latestPlay != null && showing(latestPlay)) {
+      latestPlay.type(text);
     }
   }
 }
