@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>cartouche-benchmarks</artifactId>
-  <description>JMH benchmarks, each beside a peer or a floor. The build compiles them; benchmarks/run runs them.</description>
+  <description>Benchmarks, each beside a peer or a floor. The build compiles them; benchmarks/run runs them.</description>
 
   <properties>
     <jmh.version>1.37</jmh.version>
@@ -36,6 +36,26 @@
       <groupId>dev.cartouche</groupId>
       <artifactId>cartridge-nonogram</artifactId>
       <version>1.0.0</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.cartouche</groupId>
+      <artifactId>cartridge-knot</artifactId>
+      <version>1.0.0</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.cartouche</groupId>
+      <artifactId>cartouche-desktop</artifactId>
+      <version>${cartouche.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.pf4j</groupId>
+      <artifactId>pf4j</artifactId>
+      <version>3.16.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.felix</groupId>
+      <artifactId>org.apache.felix.framework</artifactId>
+      <version>7.0.5</version>
     </dependency>
   </dependencies>
 

@@ -15,13 +15,14 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 
-/** Runs the benchmarks whose names contain an argument, and prints each beside its peers. */
-public final class Compare {
+/** Runs the JMH benchmarks whose names contain a word, and prints each beside its peers. */
+final class Compare {
   private static final String ROW = "%-46s %24s  %-18s %24s %7s%n";
 
   private Compare() {}
 
-  public static void main(String[] names) throws RunnerException, ClassNotFoundException {
+  static void run(List<String> names, List<String> trials)
+      throws RunnerException, ClassNotFoundException {
     ChainedOptionsBuilder options =
         new OptionsBuilder().shouldFailOnError(true).output(System.getProperty("benchmarks.log"));
     for (String name : names) {
@@ -31,10 +32,16 @@ public final class Compare {
     try {
       results = new Runner(options.build()).run();
     } catch (NoBenchmarksException e) {
-      System.err.println("No benchmark's name contains " + String.join(" or ", names) + ".");
+      System.err.println(
+          "No benchmark's name contains "
+              + String.join(" or ", names)
+              + "; the trials are "
+              + String.join(", ", trials)
+              + ".");
       System.exit(1);
       return;
     }
+    System.out.println();
     System.out.printf(Locale.ROOT, ROW, "benchmark", "ours", "peer or floor", "theirs", "speed");
     for (RunResult ours : results) {
       List<String> peers = peersOf(ours.getParams());

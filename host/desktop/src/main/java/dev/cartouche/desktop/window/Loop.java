@@ -9,6 +9,7 @@ import dev.cartouche.guest.frame.Drawing;
 import dev.cartouche.guest.wire.Input;
 import dev.cartouche.runtime.Host;
 import dev.cartouche.runtime.machine.Machine;
+import java.lang.System.Logger.Level;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,6 +17,8 @@ import java.util.concurrent.locks.LockSupport;
 
 /** One frame after another: read the input, let time pass, and draw if anything has changed. */
 final class Loop implements Events.Listener, AutoCloseable {
+  private static final System.Logger LOG = System.getLogger("dev.cartouche.desktop.window");
+
   /** After this many frames with no input and no change, the loop wakes less often. */
   private static final int FRAMES_BEFORE_REST = 30;
 
@@ -31,6 +34,7 @@ final class Loop implements Events.Listener, AutoCloseable {
   private List<Drawing> shown = List.of();
   private boolean exposed = true;
   private boolean closeRequested;
+  private boolean gameShown;
   private int stillFrames;
 
   Loop(Machine machine, GlSurface surface, Renderer renderer, Gauges gauges, Album album) {
@@ -72,6 +76,7 @@ final class Loop implements Events.Listener, AutoCloseable {
       exposed = false;
       stillFrames = 0;
       gauges.count(began, System.nanoTime(), renderer::statistics);
+      noteFirstFrame();
       return true;
     }
     stillFrames = Math.min(stillFrames + 1, FRAMES_BEFORE_REST);
@@ -130,6 +135,15 @@ final class Loop implements Events.Listener, AutoCloseable {
   @Override
   public void close() {
     events.close();
+  }
+
+  private void noteFirstFrame() {
+    Host.Playing playing = machine.host().playing().orElse(null);
+    boolean showing = playing != null && playing.activity() != Host.Activity.STARTING;
+    if (playing != null && showing && !gameShown) {
+      LOG.log(Level.INFO, "The first frame of " + playing.card().id() + " is on screen");
+    }
+    gameShown = showing;
   }
 
   private void photograph() {

@@ -1,0 +1,122 @@
+package dev.cartouche.benchmarks.product;
+
+import dev.cartouche.runtime.store.Trees;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the trials share: the checkout, scratch folders, a display, and ways to start programs. */
+public final class Bench implements AutoCloseable {
+  /** Each game, with a level that is among its busiest. */
+  static final List<Map.Entry<String, Integer>> GAMES =
+      List.of(
+          Map.entry("knot", 10),
+          Map.entry("sort", 200),
+          Map.entry("nonogram", 40),
+          Map.entry("words", 20));
+
+  /** Floors and peers get the launcher's choice of collector and compiler. */
+  private static final List<String> JAVA_OPTIONS =
+      List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xms32m");
+
+  private final Path root;
+  private final Path scratch;
+  private @Nullable Display display;
+
+  public Bench(Path root) throws IOException {
+    this.root = root;
+    scratch = root.resolve("benchmarks/target/scratch");
+    Trees.delete(scratch);
+    // However the run ends, it leaves no window or server behind.
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () -> ProcessHandle.current().descendants().forEach(ProcessHandle::destroy)));
+  }
+
+  public Path root() {
+    return root;
+  }
+
+  /** A folder that lasts for the run. */
+  public Path folder(String name) throws IOException {
+    return Files.createDirectories(scratch.resolve(name));
+  }
+
+  /** The real launcher, without a checkout's look for sources to build. */
+  public ProcessBuilder cartouche(String... arguments) throws IOException {
+    List<String> command = new ArrayList<>(List.of(root.resolve("cartouche").toString()));
+    command.addAll(List.of(arguments));
+    ProcessBuilder builder = program(command);
+    builder.environment().put("CARTOUCHE_NO_BUILD", "1");
+    builder.environment().put("CARTOUCHE_DATA", folder("data").toString());
+    return builder;
+  }
+
+  /** A main class of this module, which can use LWJGL and the host. */
+  public ProcessBuilder java(Class<?> main, String... arguments) throws IOException {
+    return java(List.of(""), main, arguments);
+  }
+
+  /** The same, with only those jars on its class path whose paths hold one of some words. */
+  ProcessBuilder java(List<String> libraries, Class<?> main, String... arguments)
+      throws IOException {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(JAVA_OPTIONS);
+    command.add("-Dorg.lwjgl.librarypath=" + root.resolve("host/desktop/target/natives"));
+    command.add("-cp");
+    command.add(
+        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+            .filter(path -> !path.endsWith(".jar") || libraries.stream().anyMatch(path::contains))
+            .collect(Collectors.joining(File.pathSeparator)));
+    command.add(main.getName());
+    command.addAll(List.of(arguments));
+    return program(command);
+  }
+
+  /** A program on the run's display. What it complains of goes to {@code target/programs.log}. */
+  ProcessBuilder program(List<String> command) throws IOException {
+    File log = root.resolve("benchmarks/target/programs.log").toFile();
+    ProcessBuilder builder =
+        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.appendTo(log));
+    builder.environment().put("DISPLAY", display().name());
+    builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+    builder.environment().remove("WAYLAND_DISPLAY");
+    return builder;
+  }
+
+  /** Runs a program to its end, and returns the lines it printed. */
+  static List<String> outputOf(ProcessBuilder program) throws IOException, InterruptedException {
+    Process process = program.start();
+    process.getOutputStream().close();
+    String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    if (process.waitFor() != 0) {
+      throw new IOException(program.command() + " failed; see benchmarks/target/programs.log");
+    }
+    return output.lines().toList();
+  }
+
+  Display display() throws IOException {
+    if (display == null) {
+      display = new Display(folder("display"));
+    }
+    return display;
+  }
+
+  @Override
+  public void close() {
+    if (display != null) {
+      display.close();
+    }
+    Trees.delete(scratch);
+  }
+}

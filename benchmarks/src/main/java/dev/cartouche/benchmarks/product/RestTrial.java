@@ -1,0 +1,28 @@
+package dev.cartouche.benchmarks.product;
+
+/** The processor time that the host and its guests use while the player does nothing. */
+public final class RestTrial implements Trial {
+  private static final long WATCH_MILLIS = 5000;
+
+  @Override
+  public void run(Bench bench, Table table) throws Exception {
+    try (Window shelf = new Window(bench, bench.cartouche())) {
+      watch("shelf at rest", shelf, table);
+      shelf.send("windowunmap %1");
+      watch("shelf minimised", shelf, table);
+    }
+    try (Window game = Window.playing(bench, Bench.GAMES.get(0))) {
+      game.send("windowunmap %1");
+      watch(Bench.GAMES.get(0).getKey() + " minimised", game, table);
+    }
+  }
+
+  private static void watch(String what, Window window, Table table) throws Exception {
+    window.awaitQuiet();
+    long began = System.nanoTime();
+    double before = window.processorMillis();
+    Thread.sleep(WATCH_MILLIS);
+    double used = window.processorMillis() - before;
+    table.add(what, used, "a whole core", (System.nanoTime() - began) / 1e6, "ms", 0.02);
+  }
+}
