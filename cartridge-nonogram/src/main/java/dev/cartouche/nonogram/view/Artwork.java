@@ -46,6 +46,11 @@ record Artwork(Board board, IntBinaryOperator rgb) {
     return Color.rgb(rgb.applyAsInt(row, column));
   }
 
+  /** Its colour with a faint chequer, which keeps the voxels readable on a broad face. */
+  Color checkered(int row, int column) {
+    return color(row, column).mix(Color.BLACK, (row + column) % 2 * 0.035);
+  }
+
   /** A small flat picture of it, in which cells that are not filled have the colour given. */
   Image thumbnail(Color blank) {
     int side = Math.max(2, THUMBNAIL_PIXELS / Math.max(board.width(), board.height()));

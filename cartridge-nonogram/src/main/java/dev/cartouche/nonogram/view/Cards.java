@@ -36,11 +36,7 @@ final class Cards {
         .row(
             Icon.HAND,
             "Tap or drag",
-            "Fill places cubes. Cross, or a right click, marks cells that stay empty.")
-        .row(
-            Icons.ZOOM_IN,
-            "Big grids",
-            "Pinch or scroll to zoom, and drag the clues to move about.")
+            "Fill places cubes. Cross, or a right click, marks gaps. Pinch or scroll to zoom.")
         .row(
             Icon.KEYBOARD,
             "Arrows move, Space fills",

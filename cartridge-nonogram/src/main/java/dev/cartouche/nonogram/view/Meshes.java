@@ -15,7 +15,7 @@ final class Meshes {
   static final double CUBE_HEIGHT = 0.52;
 
   /** Fourteen triangles: the back and left never face the camera. */
-  static final Mesh CUBE = cube(0.44, 0.07, 0.76);
+  static final Mesh CUBE = cube(0.455, 0.075, 0.76);
 
   /** Six triangles, for cubes that are tiny or have merged. */
   static final Mesh BLOCK = cube(0.5, 0, 1);

@@ -67,8 +67,7 @@ final class Model {
   }
 
   private void addVoxel(MeshBuilder builder, int row, int column) {
-    // A faint chequer keeps the voxels readable on a broad face of one colour.
-    builder.color(art.color(row, column).mix(Color.BLACK, (row + column) % 2 * 0.03));
+    builder.color(art.checkered(row, column));
     double half = halfDepth(row, column);
     Meshes.face(
         builder,

@@ -127,6 +127,9 @@ final class Round {
       say("You have used all three hints for this puzzle.");
     } else if (!thinking && !attempt.isLost()) {
       thinking = true;
+      if (!attempt.puzzle().verdict().isUnique()) {
+        say("Looking for a hint…");
+      }
       Attempt asked = attempt;
       game.console.background(
           () -> Hints.next(asked.puzzle(), asked.board()), found -> receive(asked, found));

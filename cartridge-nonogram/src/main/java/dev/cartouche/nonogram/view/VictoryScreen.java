@@ -119,8 +119,9 @@ final class VictoryScreen implements Screen {
         double t = Ease.smooth((progress - delay) / 0.4);
         Transform place = world.translate(column + 0.5, 0, row + 0.5);
         if (art.has(row, column)) {
-          Material color = Material.of(navy.mix(art.color(row, column), 4 * t - 1.5)).roughness(1);
-          double width = t < 0.5 ? 1 + 0.27 * t : 1;
+          Material color =
+              Material.of(navy.mix(art.checkered(row, column), 4 * t - 1.5)).roughness(1);
+          double width = t < 0.5 ? 1 + 0.2 * t : 1;
           scene.add(
               t < 0.5 ? Meshes.CUBE : Meshes.BLOCK,
               color,
