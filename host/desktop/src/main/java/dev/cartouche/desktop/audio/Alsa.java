@@ -7,13 +7,16 @@ import org.lwjgl.system.SharedLibrary;
 
 /** Linux's sound library, which fills the terminal with complaints when there is no card. */
 final class Alsa {
+  private static boolean hushed;
+
   private Alsa() {}
 
   /** Stops its printing. SDL still reports the cause of a failure. */
-  static void hush() {
-    if (Platform.get() != Platform.LINUX) {
+  static synchronized void hush() {
+    if (hushed || Platform.get() != Platform.LINUX) {
       return;
     }
+    hushed = true;
     SharedLibrary library;
     try {
       // Never freed: unloading it would forget the handler.

@@ -28,7 +28,7 @@ final class Bus {
     if (voices.size() > mostVoices) {
       voices.get(voices.size() - 1 - mostVoices).stop(0);
     }
-    // Fades end only as they are mixed, which with no sound card is never.
+    // Fades end only as they are mixed, which a script may never ask for.
     if (voices.size() > 2 * mostVoices) {
       voices.remove(0);
     }

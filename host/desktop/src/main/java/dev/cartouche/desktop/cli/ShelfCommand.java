@@ -26,7 +26,8 @@ import picocli.CommandLine.Option;
       ManageCommand.Enable.class,
       ManageCommand.Disable.class,
       ManageCommand.Rollback.class,
-      ToolCommand.class
+      ToolCommand.class,
+      DoctorCommand.class
     })
 final class ShelfCommand implements IntSupplier {
   @Mixin final Options options = new Options();

@@ -7,9 +7,11 @@ import dev.cartouche.desktop.render.GraphicsException;
 import dev.cartouche.desktop.render.Quality;
 import dev.cartouche.desktop.render.Renderer;
 import dev.cartouche.desktop.window.HostScreens;
+import dev.cartouche.desktop.window.Natives;
 import dev.cartouche.desktop.window.Size;
 import dev.cartouche.desktop.window.VideoDrivers;
 import dev.cartouche.guest.frame.Drawing;
+import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.library.Library;
@@ -25,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class Studio implements ScriptPlayer.Stage, AutoCloseable {
   private final Mixer mixer = new Mixer();
   private final Ears ears = new Ears(mixer);
+  private final Folders folders;
   private final Machine machine;
   private final Quality quality;
   private @Nullable GlSurface surface;
@@ -32,6 +35,7 @@ final class Studio implements ScriptPlayer.Stage, AutoCloseable {
   private @Nullable WavRecorder recorder;
 
   Studio(Library library, Options options) {
+    folders = library.folders();
     Size size = options.size().orElse(Size.UPRIGHT);
     quality = options.quality;
     machine =
@@ -61,6 +65,7 @@ final class Studio implements ScriptPlayer.Stage, AutoCloseable {
 
   private Renderer renderer() {
     if (renderer == null) {
+      Natives.load(folders);
       VideoDrivers.skipAbsentWayland();
       surface = GlSurface.offscreen();
       renderer = new Renderer(quality);

@@ -33,14 +33,7 @@ public final class GlSurface implements AutoCloseable {
    * @throws GraphicsException if there is no display or no OpenGL 3.3
    */
   public static GlSurface visible(String title, int width, int height) {
-    startVideo();
-    String driver = SDLVideo.SDL_GetCurrentVideoDriver();
-    // SDL falls back on these by itself, but nobody could see the window.
-    boolean unseen = "offscreen".equals(driver) || "dummy".equals(driver);
-    if (unseen && System.getenv(SDL_HINT_VIDEO_DRIVER) == null) {
-      SDL_QuitSubSystem(SDL_INIT_VIDEO);
-      throw new GraphicsException.NoDisplay("no video driver found a screen");
-    }
+    startDisplay();
     return open(
         title,
         width,
@@ -66,6 +59,23 @@ public final class GlSurface implements AutoCloseable {
             : new GraphicsException.NoOpenGl(error());
       }
     }
+  }
+
+  /** Opens a context with the driver that a window would get, and shows nothing. */
+  public static GlSurface hidden() {
+    startVideo();
+    return open("Cartouche", 540, 960, SDLVideo.SDL_WINDOW_HIDDEN);
+  }
+
+  /**
+   * What a window would be shown through, such as {@code x11}.
+   *
+   * @throws GraphicsException.NoDisplay if there is no display
+   */
+  public static String displayDriver() {
+    String driver = startDisplay();
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    return driver;
   }
 
   /** The {@code SDL_Window}. */
@@ -100,9 +110,16 @@ public final class GlSurface implements AutoCloseable {
     }
   }
 
-  private static GlSurface hidden() {
+  private static String startDisplay() {
     startVideo();
-    return open("Cartouche", 540, 960, SDLVideo.SDL_WINDOW_HIDDEN);
+    String driver = String.valueOf(SDLVideo.SDL_GetCurrentVideoDriver());
+    // SDL falls back on these by itself, but nobody could see the window.
+    boolean unseen = driver.equals("offscreen") || driver.equals("dummy");
+    if (unseen && System.getenv(SDL_HINT_VIDEO_DRIVER) == null) {
+      SDL_QuitSubSystem(SDL_INIT_VIDEO);
+      throw new GraphicsException.NoDisplay("no video driver found a screen");
+    }
+    return driver;
   }
 
   private static void loadSdl() {

@@ -3,6 +3,7 @@ package dev.cartouche.desktop.window;
 import static org.lwjgl.sdl.SDLHints.SDL_SetHint;
 import static org.lwjgl.sdl.SDLTouch.SDL_GetTouchDeviceType;
 
+import dev.cartouche.desktop.audio.Card;
 import dev.cartouche.guest.wire.Input;
 import dev.cartouche.guest.wire.Input.Phase;
 import java.util.List;
@@ -87,8 +88,18 @@ final class Events implements AutoCloseable {
     return gamepads.idle();
   }
 
+  /** Sleeps until there is an event, and returns false if the time passes first. */
+  boolean await(int millis) {
+    Card.CHANGING.lock();
+    try {
+      return SDLEvents.SDL_WaitEventTimeout(null, millis);
+    } finally {
+      Card.CHANGING.unlock();
+    }
+  }
+
   void poll(long nowMillis) {
-    while (SDLEvents.SDL_PollEvent(event)) {
+    while (next()) {
       if (event.type() != SDLEvents.SDL_EVENT_MOUSE_MOTION) {
         mouse.flush();
       }
@@ -96,6 +107,18 @@ final class Events implements AutoCloseable {
     }
     mouse.flush();
     gamepads.update(nowMillis);
+  }
+
+  /** While a sound card is being found, events wait and frames go on. */
+  private boolean next() {
+    if (!Card.CHANGING.tryLock()) {
+      return false;
+    }
+    try {
+      return SDLEvents.SDL_PollEvent(event);
+    } finally {
+      Card.CHANGING.unlock();
+    }
   }
 
   private void dispatch(long now) {

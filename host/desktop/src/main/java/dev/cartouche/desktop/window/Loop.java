@@ -1,7 +1,6 @@
 package dev.cartouche.desktop.window;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
-import static org.lwjgl.sdl.SDLEvents.SDL_WaitEventTimeout;
 
 import dev.cartouche.desktop.render.GlSurface;
 import dev.cartouche.desktop.render.Renderer;
@@ -87,7 +86,7 @@ final class Loop implements Events.Listener, AutoCloseable {
   void awaitNext() {
     if (stillFrames == FRAMES_BEFORE_REST && events.idle()) {
       long nap = Math.max(0, NANOSECONDS.toMillis(clock.until(TICKS_A_NAP, System.nanoTime())));
-      if (SDL_WaitEventTimeout(null, (int) nap + 1)) {
+      if (events.await((int) nap + 1)) {
         // The time slept came before the event, and must not eat into the animation it starts.
         machine.advance(clock.take(System.nanoTime()));
         stillFrames = 0;

@@ -83,6 +83,7 @@ public final class Session {
   }
 
   private void show(Machine machine) {
+    Natives.load(library.folders());
     SDL_SetAppMetadata(TITLE, null, "dev.cartouche");
     VideoDrivers.skipAbsentWayland();
     Events.configure();

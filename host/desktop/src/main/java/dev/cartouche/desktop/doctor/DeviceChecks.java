@@ -1,0 +1,126 @@
+package dev.cartouche.desktop.doctor;
+
+import static org.lwjgl.opengl.GL11C.GL_VERSION;
+import static org.lwjgl.opengl.GL11C.glGetString;
+import static org.lwjgl.sdl.SDLError.SDL_GetError;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GetGamepadNameForID;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GetGamepads;
+import static org.lwjgl.sdl.SDLInit.SDL_INIT_GAMEPAD;
+import static org.lwjgl.sdl.SDLInit.SDL_InitSubSystem;
+import static org.lwjgl.sdl.SDLInit.SDL_QuitSubSystem;
+import static org.lwjgl.sdl.SDLStdinc.SDL_free;
+
+import dev.cartouche.desktop.audio.Card;
+import dev.cartouche.desktop.render.GlSurface;
+import dev.cartouche.desktop.render.GraphicsException;
+import dev.cartouche.desktop.render.Quality;
+import dev.cartouche.desktop.render.Renderer;
+import dev.cartouche.desktop.render.Statistics;
+import dev.cartouche.desktop.window.Natives;
+import dev.cartouche.desktop.window.VideoDrivers;
+import dev.cartouche.runtime.Folders;
+import dev.cartouche.runtime.Refusal;
+import java.io.IOException;
+import java.lang.System.Logger.Level;
+import java.nio.IntBuffer;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** Opens each device as play would, but shows no window and makes no sound. */
+final class DeviceChecks {
+  private static final String DISPLAY = "Display";
+  private static final String OPENGL = "OpenGL";
+  private static final String AUDIO = "Audio";
+  private static final String GAMEPADS = "Gamepads";
+
+  private DeviceChecks() {}
+
+  static void examine(Folders folders, Consumer<Finding> report) {
+    try {
+      Natives.load(folders);
+    } catch (Refusal refusal) {
+      report.accept(Finding.fault("Libraries", refusal.getMessage()));
+      for (String subject : List.of(DISPLAY, OPENGL, AUDIO, GAMEPADS)) {
+        report.accept(Finding.warning(subject, "Not checked, since that needs the libraries."));
+      }
+      return;
+    }
+    VideoDrivers.skipAbsentWayland();
+    Finding display = display();
+    report.accept(display);
+    report.accept(
+        openGl(display.verdict() == Finding.Verdict.OK ? GlSurface::hidden : GlSurface::offscreen));
+    report.accept(audio());
+    report.accept(gamepads());
+  }
+
+  private static Finding display() {
+    try {
+      return Finding.ok(DISPLAY, GlSurface.displayDriver());
+    } catch (GraphicsException absent) {
+      return Finding.warning(
+          DISPLAY,
+          absent.getMessage()
+              + " To play, start from a desktop, or set DISPLAY or WAYLAND_DISPLAY;"
+              + " scripts and tools need none.");
+    }
+  }
+
+  private static Finding openGl(Supplier<GlSurface> open) {
+    try (GlSurface surface = open.get();
+        Renderer renderer = new Renderer(Quality.AUTO)) {
+      renderer.capture(List.of(), 16, 16);
+      Statistics drawn = renderer.statistics();
+      return Finding.ok(
+          OPENGL,
+          glGetString(GL_VERSION)
+              + " on "
+              + drawn.device()
+              + "; auto picks "
+              + drawn.quality().name().toLowerCase(Locale.ROOT)
+              + " quality");
+    } catch (GraphicsException missing) {
+      return Finding.fault(OPENGL, String.valueOf(missing.getMessage()));
+    } catch (RuntimeException | LinkageError failure) {
+      System.getLogger(DeviceChecks.class.getName()).log(Level.ERROR, "Drawing failed", failure);
+      return Finding.fault(
+          OPENGL,
+          "Drawing failed, so update the graphics driver or reinstall Cartouche ("
+              + failure.getMessage()
+              + ").");
+    }
+  }
+
+  private static Finding audio() {
+    try (Card card = Card.open()) {
+      return Finding.ok(AUDIO, card.describe());
+    } catch (IOException absent) {
+      return Finding.warning(
+          AUDIO,
+          "Games will be silent ("
+              + absent.getMessage()
+              + "). Plug in speakers or headphones, or choose an output in the system's settings.");
+    }
+  }
+
+  private static Finding gamepads() {
+    if (!SDL_InitSubSystem(SDL_INIT_GAMEPAD)) {
+      return Finding.warning(
+          GAMEPADS,
+          "They cannot be used (" + SDL_GetError() + "). Check your rights to input devices.");
+    }
+    StringJoiner names = new StringJoiner(", ").setEmptyValue("none is plugged in");
+    IntBuffer ids = SDL_GetGamepads();
+    if (ids != null) {
+      for (int i = 0; i < ids.limit(); i++) {
+        names.add(SDL_GetGamepadNameForID(ids.get(i)));
+      }
+      SDL_free(ids);
+    }
+    SDL_QuitSubSystem(SDL_INIT_GAMEPAD);
+    return Finding.ok(GAMEPADS, names.toString());
+  }
+}
