@@ -93,7 +93,7 @@ public final class Library {
 
   /** Installs a jar, or the jars in a zip, beside any other versions. */
   public synchronized String install(Path file) {
-    try (Parcel parcel = Parcel.open(file)) {
+    try (Parcel parcel = Parcel.open(file, folders.cache())) {
       return parcel.jars().stream().map(this::place).collect(Collectors.joining(" "));
     }
   }

@@ -25,13 +25,14 @@ final class Parcel implements AutoCloseable {
   /**
    * Inspects the file.
    *
+   * @param cache where a zip is unpacked if the temporary folder cannot be used
    * @throws Refusal unless it gives at least one cartridge that can run here
    */
-  static Parcel open(Path file) {
+  static Parcel open(Path file, Path cache) {
     Jar given = Jar.inspect(file);
     Parcel parcel = new Parcel();
     try {
-      List<Jar> found = given.isWrapper() ? parcel.unwrap(file) : List.of(given);
+      List<Jar> found = given.isWrapper() ? parcel.unwrap(file, cache) : List.of(given);
       // A download often has a sources jar or a library beside the game.
       found.stream().filter(Jar::isSound).forEach(parcel.jars::add);
       if (parcel.jars.isEmpty()) {
@@ -64,8 +65,16 @@ final class Parcel implements AutoCloseable {
     }
   }
 
-  private List<Jar> unwrap(Path file) throws IOException {
-    Path folder = Files.createTempDirectory("cartouche");
+  private static Path scratchFolder(Path cache) throws IOException {
+    try {
+      return Files.createTempDirectory("cartouche");
+    } catch (IOException unusable) {
+      return Files.createTempDirectory(Files.createDirectories(cache), "unzipped");
+    }
+  }
+
+  private List<Jar> unwrap(Path file, Path cache) throws IOException {
+    Path folder = scratchFolder(cache);
     unwrapped = folder;
     List<Jar> found = new ArrayList<>();
     try (ZipFile zip = Archives.open(file)) {
