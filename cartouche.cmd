@@ -1,5 +1,5 @@
 @echo off
-rem Starts Cartouche. In a checkout it first builds whatever is out of date.
+rem Starts Cartouche, from a distribution or a checkout. In a checkout it first builds whatever is out of date.
 setlocal DisableDelayedExpansion
 for %%F in ("%~dp0.") do set "CARTOUCHE_ROOT=%%~fF"
 set "TARGET=%CARTOUCHE_ROOT%\host\desktop\target"
@@ -16,6 +16,18 @@ for /f "tokens=3" %%V in ('call "%JAVA%" -version 2^>^&1 ^<nul ^| findstr /c:" v
 )
 if %RELEASE% LSS 17 goto old_java
 
+set "MODULES=%CARTOUCHE_ROOT%\lib\modules"
+set "MAIN_JAR=%MODULES%\cartouche-desktop.jar"
+set "MODULE_PATH=%MODULES%"
+set "NATIVES=%CARTOUCHE_ROOT%\lib\natives"
+set "OPTIONS=%CARTOUCHE_ROOT%\lib\jvm.options"
+if not exist "%CARTOUCHE_ROOT%\pom.xml" goto start
+
+set "MODULES=%TARGET%\lib"
+set "MAIN_JAR=%TARGET%\cartouche-desktop.jar"
+set "MODULE_PATH=%MAIN_JAR%;%MODULES%"
+set "NATIVES=%TARGET%\natives"
+set "OPTIONS=%CARTOUCHE_ROOT%\host\desktop\src\main\launcher\jvm.options"
 if defined CARTOUCHE_NO_BUILD goto start
 if not exist "%CARTOUCHE_ROOT%\target" mkdir "%CARTOUCHE_ROOT%\target" 2>nul
 if not exist "%CARTOUCHE_ROOT%\target" goto start
@@ -38,15 +50,38 @@ set "ANNOUNCED=yes"
 goto lock
 
 :start
-if not exist "%TARGET%\cartouche-desktop.jar" goto not_built
-set "UNSAFE="
-if %RELEASE% GEQ 24 set "UNSAFE=--sun-misc-unsafe-memory-access=allow"
-"%JAVA%" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -XX:+DisplayVMOutputToStderr -Xms32m %UNSAFE% ^
-  --enable-native-access=org.lwjgl,org.lwjgl.sdl,org.lwjgl.opengl,org.lwjgl.stb,org.lwjgl.nanovg ^
-  -Djava.awt.headless=true "-Dcartouche.home=%CARTOUCHE_ROOT%" ^
-  -p "%TARGET%\cartouche-desktop.jar;%TARGET%\lib" -cp "%TARGET%\natives\*" ^
-  -m dev.cartouche.desktop/dev.cartouche.desktop.cli.Main %*
-exit /b %ERRORLEVEL%
+if not exist "%MAIN_JAR%" goto not_built
+set "MAIN=dev.cartouche.desktop/dev.cartouche.desktop.cli.Main"
+set "NEWER="
+if %RELEASE% GEQ 24 set "NEWER=--sun-misc-unsafe-memory-access=allow"
+if %RELEASE% GEQ 25 set "NEWER=%NEWER% -Xlog:aot*=off:stderr"
+set "USE_ARCHIVE="
+set "RECORD="
+if defined LOCALAPPDATA if not defined CARTOUCHE_NO_ARCHIVE call :class_data %1
+"%JAVA%" "@%OPTIONS%" %NEWER% %USE_ARCHIVE% %RECORD% "-Dcartouche.home=%CARTOUCHE_ROOT%" ^
+  "-Dorg.lwjgl.librarypath=%NATIVES%" -p "%MODULE_PATH%" -m %MAIN% %*
+set "STATUS=%ERRORLEVEL%"
+if defined RECORD start "" /low "%JAVA:java.exe=javaw.exe%" "@%OPTIONS%" -p "%MODULE_PATH%" ^
+  -m dev.cartouche.desktop/dev.cartouche.desktop.launch.Archiver "%RECORDING%" %COMMAND% ^
+  "@%OPTIONS%" "-Dorg.lwjgl.librarypath=%NATIVES%" -p "%MODULE_PATH%" -m %MAIN% <nul >nul 2>&1
+exit /b %STATUS%
+
+rem Uses the archive for these jars on this JDK, and records this launch until its command has settled.
+:class_data
+set "KEY=0"
+for %%J in ("%JAVA%" "%OPTIONS%" "%MAIN_JAR%" "%MODULES%\*.jar") do (
+  for /f "tokens=1-6 delims=./-: " %%A in ("%%~zJ %%~tJ") do set /a "KEY=(KEY*31+%%A+1%%B*7+1%%C*211+1%%D*6733+1%%E*61+1%%F)&0x7fffffff" 2>nul
+)
+set "CACHE=%LOCALAPPDATA%\Cartouche\class-data\%RELEASE%-%KEY%"
+set "COMMAND=other"
+if "%~1"=="" set "COMMAND=shelf"
+for %%C in (play run list) do if "%~1"=="%%C" set "COMMAND=%%C"
+if exist "%CACHE%\host.jsa" set USE_ARCHIVE="-XX:SharedArchiveFile=%CACHE%\host.jsa"
+if exist "%CACHE%\%COMMAND%.settled" exit /b 0
+if not exist "%CACHE%" mkdir "%CACHE%" 2>nul
+set "RECORDING=%CACHE%\%RANDOM%%RANDOM%.recording"
+if exist "%CACHE%" set RECORD="-XX:DumpLoadedClassList=%RECORDING%"
+exit /b 0
 
 rem Runs with the lock held and standard error closed, so it sets OUTCOME to the label that speaks for it.
 :build
@@ -54,7 +89,7 @@ set "OUTCOME=start"
 if exist "%CARTOUCHE_ROOT%\target\building" goto rebuild
 if not exist "%CARTOUCHE_ROOT%\target\built" goto rebuild
 if not exist "%CARTOUCHE_ROOT%\plugins" goto rebuild
-if not exist "%TARGET%\cartouche-desktop.jar" goto rebuild
+if not exist "%MAIN_JAR%" goto rebuild
 if not exist "%TARGET%\lib\cartouche-runtime.jar" goto rebuild
 powershell -NoProfile -Command "Set-Location -LiteralPath $env:CARTOUCHE_ROOT; $built = (Get-Item target\built).LastWriteTime; $sources = @(Get-Item pom.xml, */pom.xml, */*/pom.xml) + @(Get-Item */src/main, */*/src/main | Get-ChildItem -Recurse); exit [int][bool]($sources | Where-Object LastWriteTime -gt $built)" <nul >nul
 if not errorlevel 1 exit /b 0
@@ -66,7 +101,9 @@ if not defined ANNOUNCED exit /b 0
 set "OUTCOME=build_failed"
 >"%CARTOUCHE_ROOT%\target\building" echo building
 pushd "%CARTOUCHE_ROOT%"
-call mvn -B -q -Dquick -Dstyle.color=never package <nul >target\build.log 2>&1
+set "GAMES="
+for /d %%M in (cartridge-*) do call set "GAMES=%%GAMES%%,%%M"
+call mvn -B -q -Dquick -Dstyle.color=never -pl "host/desktop%GAMES%" -am package <nul >target\build.log 2>&1
 if not errorlevel 1 move /y target\building target\built >nul && set "OUTCOME=start"
 popd
 exit /b 0

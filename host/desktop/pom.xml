@@ -116,17 +116,18 @@
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
             </configuration>
           </execution>
-          <!-- Natives of different platforms share a module name, so they go on the class path. -->
+          <!-- Unpacked here, so that LWJGL need not extract them at each start. -->
           <execution>
-            <id>copy-natives</id>
+            <id>unpack-natives</id>
             <phase>package</phase>
             <goals>
-              <goal>copy-dependencies</goal>
+              <goal>unpack-dependencies</goal>
             </goals>
             <configuration>
               <includeClassifiers>${lwjgl.natives}</includeClassifiers>
-              <stripVersion>true</stripVersion>
+              <excludes>META-INF/**</excludes>
               <outputDirectory>${project.build.directory}/natives</outputDirectory>
+              <markersDirectory>${project.build.directory}/natives/.unpacked</markersDirectory>
             </configuration>
           </execution>
         </executions>

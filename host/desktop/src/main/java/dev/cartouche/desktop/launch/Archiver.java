@@ -1,0 +1,108 @@
+package dev.cartouche.desktop.launch;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.File;
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Makes the class-data archive that speeds up later launches. A launcher starts it in the
+ * background once a recorded launch has ended.
+ *
+ * <p>Each set of jars and JDK has a folder, holding {@code host.jsa}, the list of its classes, and
+ * {@code COMMAND.settled} for each command that no longer needs recording.
+ */
+public final class Archiver {
+  /** Fewer new classes than this are not worth a new archive. */
+  private static final int WORTHWHILE = 25;
+
+  /** More than one, for those who switch between JDKs. */
+  private static final int FOLDERS_KEPT = 3;
+
+  private Archiver() {}
+
+  /** Takes the recording, the command it is of, and then the host's JVM options. */
+  public static void main(String[] arguments) throws IOException, InterruptedException {
+    Path recording = Path.of(arguments[0]).toAbsolutePath();
+    Path folder = requireNonNull(recording.getParent());
+    List<String> options = List.of(arguments).subList(2, arguments.length);
+    try (FileChannel file = FileChannel.open(folder.resolve("lock"), CREATE, WRITE);
+        FileLock unused = file.lock()) {
+      ClassList classes = new ClassList();
+      classes.add(folder.resolve("classes"));
+      int added = classes.add(recording);
+      Files.deleteIfExists(recording);
+      if (added >= WORTHWHILE) {
+        dump(classes, folder, options);
+        prune(requireNonNull(folder.getParent()));
+      } else {
+        Files.writeString(folder.resolve(arguments[1] + ".settled"), "");
+      }
+    }
+  }
+
+  private static void dump(ClassList classes, Path folder, List<String> options)
+      throws IOException, InterruptedException {
+    Path list = folder.resolve("classes.new");
+    Path archive = folder.resolve("host.new");
+    classes.write(list);
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.add("-Xshare:dump");
+    command.add("-XX:SharedClassListFile=" + list);
+    command.add("-XX:SharedArchiveFile=" + archive);
+    command.addAll(options);
+    Process dumper =
+        new ProcessBuilder(command)
+            .directory(folder.toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(Redirect.to(folder.resolve("dump.log").toFile()))
+            .start();
+    if (dumper.waitFor() == 0) {
+      publish(archive, folder.resolve("host.jsa"));
+    }
+    Files.deleteIfExists(archive);
+    // Kept even after a failure, so that a JVM that cannot dump is not asked for ever.
+    Files.move(list, folder.resolve("classes"), ATOMIC_MOVE);
+  }
+
+  /** The JVM trusts what it maps, so an archive gets its name only once it is whole on disk. */
+  private static void publish(Path archive, Path name) throws IOException {
+    archive.toFile().setWritable(true);
+    try (FileChannel written = FileChannel.open(archive, WRITE)) {
+      written.force(true);
+    }
+    Files.move(archive, name, ATOMIC_MOVE);
+  }
+
+  private static void prune(Path cache) throws IOException {
+    try (Stream<Path> folders = Files.list(cache)) {
+      folders
+          .filter(folder -> Files.exists(folder.resolve("lock")))
+          .map(Path::toFile)
+          .sorted(Comparator.comparingLong(File::lastModified).reversed())
+          .skip(FOLDERS_KEPT)
+          .forEach(Archiver::delete);
+    }
+  }
+
+  private static void delete(File folder) {
+    for (File file : requireNonNullElse(folder.listFiles(), new File[0])) {
+      file.delete();
+    }
+    folder.delete();
+  }
+}
