@@ -49,7 +49,7 @@ final class Finishes {
   }
 
   Material stand() {
-    return wood(palette().stand(), turned).roughness(0.55);
+    return wood(palette().stand(), turned).roughness(0.85).castsShadow(false);
   }
 
   Material cork() {

@@ -7,8 +7,8 @@ import dev.cartouche.spi.Transform;
 
 /** The meshes of a tube and of what goes with it, standing on the origin. */
 record Glassware(Mesh tube, Mesh rim, Mesh foot, Mesh cork, Mesh ball, Mesh ring) {
-  static final Glassware FINE = of(32);
-  static final Glassware COARSE = of(20);
+  static final Glassware FINE = of(28);
+  static final Glassware COARSE = of(16);
 
   private static Glassware of(int segments) {
     double radius = Rack.TUBE_RADIUS;
@@ -33,34 +33,14 @@ record Glassware(Mesh tube, Mesh rim, Mesh foot, Mesh cork, Mesh ball, Mesh ring
             radius,
             mouth - 0.3,
             radius,
-            mouth - 0.18,
-            radius + 0.02,
-            mouth - 0.08,
+            mouth - 0.14,
             radius + 0.06,
             mouth),
         new MeshBuilder()
-            .add(Shapes.torus(radius + 0.05, 0.036, segments + 8, 5), Transform.at(0, mouth, 0))
+            .add(Shapes.torus(radius + 0.05, 0.036, segments + 6, 4), Transform.at(0, mouth, 0))
             .build(),
         Shapes.lathe(
-            segments,
-            foot - 0.02,
-            0,
-            foot,
-            0.05,
-            foot,
-            0.13,
-            foot - 0.04,
-            0.19,
-            foot - 0.12,
-            0.22,
-            foot - 0.15,
-            0.3,
-            foot - 0.19,
-            0.34,
-            foot - 0.26,
-            0.3,
-            0,
-            0.15),
+            segments, foot - 0.01, 0, foot, 0.12, foot - 0.1, 0.21, foot - 0.19, 0.33, 0, 0.15),
         Shapes.lathe(
             segments, 0, -0.3, 0.48, -0.3, 0.48, -0.3, 0.58, 0.26, 0.57, 0.32, 0.52, 0.35, 0.45,
             0.355, 0, 0.355),

@@ -54,7 +54,7 @@ final class Stage {
     this.finishes = finishes;
     this.area = area;
     rack = new Rack(position.size());
-    ware = position.size() <= 8 ? Glassware.FINE : Glassware.COARSE;
+    ware = position.size() <= 6 ? Glassware.FINE : Glassware.COARSE;
     finishedFor = new int[position.size()];
     shaking = new int[position.size()];
     for (int tube = 0; tube < position.size(); tube++) {
