@@ -23,4 +23,19 @@
       <version>2.21.4</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <!-- The test kit has no launcher to find the themes beside. -->
+      <resource>
+        <directory>../../themes</directory>
+        <targetPath>dev/cartouche/runtime/theme</targetPath>
+        <includes>
+          <include>cosy.json</include>
+          <include>midnight.json</include>
+          <include>high-contrast.json</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>

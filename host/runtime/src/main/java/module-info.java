@@ -14,4 +14,5 @@ module dev.cartouche.runtime {
   exports dev.cartouche.runtime.process;
   exports dev.cartouche.runtime.script;
   exports dev.cartouche.runtime.text;
+  exports dev.cartouche.runtime.theme;
 }

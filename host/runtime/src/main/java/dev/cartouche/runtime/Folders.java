@@ -7,12 +7,18 @@ import java.util.List;
  * Where the host keeps things. None of the folders need exist yet.
  *
  * @param plugins where cartridges are looked for, the preferred one first
+ * @param themes where themes are looked for, the preferred one first
  */
-public record Folders(Path data, List<Path> plugins) {
+public record Folders(Path data, List<Path> plugins, List<Path> themes) {
   public Folders {
     data = data.toAbsolutePath().normalize();
     plugins =
         plugins.stream().map(folder -> folder.toAbsolutePath().normalize()).distinct().toList();
+  }
+
+  /** With themes in the data folder alone. */
+  public Folders(Path data, List<Path> plugins) {
+    this(data, plugins, List.of(data.resolve("themes")));
   }
 
   public Path saves() {

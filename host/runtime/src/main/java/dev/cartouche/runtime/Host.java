@@ -32,6 +32,8 @@ public interface Host {
 
   Manager manager();
 
+  Tuner tuner();
+
   /** Empty if the game has none, or for the moment it takes to decode. Cheap to call each frame. */
   Optional<Image> cover(String id);
 

@@ -1,5 +1,7 @@
 package dev.cartouche.testkit;
 
+import dev.cartouche.runtime.Setting;
+import dev.cartouche.spi.Data;
 import java.nio.file.Path;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -11,29 +13,32 @@ public final class Options {
   final long seed;
   final OptionalInt level;
   final @Nullable Path file;
+  final Data settings;
 
-  private Options(int width, int height, long seed, OptionalInt level, @Nullable Path file) {
+  private Options(
+      int width, int height, long seed, OptionalInt level, @Nullable Path file, Data settings) {
     this.width = width;
     this.height = height;
     this.seed = seed;
     this.level = level;
     this.file = file;
+    this.settings = settings;
   }
 
   /** The first screen, in a window of 540 by 960, with seed 0. */
   public static Options defaults() {
-    return new Options(540, 960, 0, OptionalInt.empty(), null);
+    return new Options(540, 960, 0, OptionalInt.empty(), null, Data.empty());
   }
 
   public Options size(int newWidth, int newHeight) {
     if (newWidth < 1 || newHeight < 1) {
       throw new IllegalArgumentException("A window cannot be " + newWidth + "x" + newHeight);
     }
-    return new Options(newWidth, newHeight, seed, level, file);
+    return new Options(newWidth, newHeight, seed, level, file, settings);
   }
 
   public Options seed(long newSeed) {
-    return new Options(width, height, newSeed, level, file);
+    return new Options(width, height, newSeed, level, file, settings);
   }
 
   /** Straight into a level, as with {@code --level}. */
@@ -41,11 +46,29 @@ public final class Options {
     if (number < 1) {
       throw new IllegalArgumentException("Levels count from 1, so there is no level " + number);
     }
-    return new Options(width, height, seed, OptionalInt.of(number), file);
+    return new Options(width, height, seed, OptionalInt.of(number), file, settings);
   }
 
   /** Straight into a puzzle file. */
   public Options file(Path puzzle) {
-    return new Options(width, height, seed, level, puzzle);
+    return new Options(width, height, seed, level, puzzle, settings);
+  }
+
+  /** In a theme, as with {@code --theme}: {@code midnight}, {@code high-contrast} or a file. */
+  public Options theme(String nameOrFile) {
+    return with(Setting.THEME, nameOrFile);
+  }
+
+  public Options reducedMotion(boolean on) {
+    return with(Setting.REDUCED_MOTION, on);
+  }
+
+  /** With the colour-blind preference on or off. */
+  public Options colorSymbols(boolean on) {
+    return with(Setting.COLOR_SYMBOLS, on);
+  }
+
+  private <T> Options with(Setting<T> setting, T value) {
+    return new Options(width, height, seed, level, file, settings.with(setting.key(), value));
   }
 }

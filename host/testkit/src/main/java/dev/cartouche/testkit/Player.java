@@ -216,7 +216,8 @@ public final class Player implements AutoCloseable {
     Ears ears = new Ears(null);
     Machine machine =
         new Machine(
-            new Machine.Setup(library, Pace.LOCKSTEP, how.width, how.height, null, ears, ears));
+            new Machine.Setup(
+                library, Pace.LOCKSTEP, how.width, how.height, null, ears, ears, how.settings));
     try {
       machine.start(
           new Launch(entry.cartridge().id(), how.level, OptionalLong.of(how.seed), how.file));

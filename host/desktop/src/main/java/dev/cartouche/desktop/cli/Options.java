@@ -7,11 +7,17 @@ import dev.cartouche.desktop.render.Quality;
 import dev.cartouche.desktop.window.Size;
 import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Refusal;
+import dev.cartouche.runtime.Setting;
 import dev.cartouche.runtime.library.Library;
+import dev.cartouche.runtime.theme.ThemeCard;
+import dev.cartouche.runtime.theme.Themes;
+import dev.cartouche.spi.Data;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -46,8 +52,16 @@ final class Options {
       paramLabel = "TIER",
       scope = INHERIT,
       order = 13,
-      description = "low, medium, high or auto (the default).")
-  Quality quality = Quality.AUTO;
+      description = "low, medium, high or auto, for this run.")
+  @Nullable Quality quality;
+
+  @Option(
+      names = "--theme",
+      paramLabel = "NAME|FILE",
+      scope = INHERIT,
+      order = 14,
+      description = "cosy, midnight, high-contrast or your own, for this run.")
+  @Nullable String theme;
 
   @Option(
       names = {"-h", "--help"},
@@ -59,6 +73,21 @@ final class Options {
 
   Optional<Size> size() {
     return Optional.ofNullable(size);
+  }
+
+  /** The settings that the options replace for this run. */
+  Data overrides() {
+    Map<String, Object> given = new TreeMap<>();
+    if (theme != null) {
+      given.put(Setting.THEME.key(), theme);
+    }
+    if (quality != null) {
+      given.put(Setting.QUALITY.key(), quality.name());
+    }
+    if (size != null) {
+      given.put(Setting.FULL_SCREEN.key(), false);
+    }
+    return Data.of(given);
   }
 
   /** The folders, for a command that writes to them. */
@@ -78,12 +107,25 @@ final class Options {
     Folders folders =
         new Folders(
             kept,
-            plugins == null ? List.of(besideLauncher, kept.resolve("plugins")) : List.of(plugins));
+            plugins == null ? List.of(besideLauncher, kept.resolve("plugins")) : List.of(plugins),
+            List.of(kept.resolve("themes"), besideLauncher.resolveSibling("themes")));
     Journal.shared().keepIn(folders.logs());
     if (plugins != null && !Files.isDirectory(plugins)) {
       Terminal.say("There is no folder " + plugins + " to look for cartridges in.");
     }
+    if (theme != null) {
+      checkTheme(Themes.scan(folders.themes(), theme).card(theme));
+    }
     return folders;
+  }
+
+  private static void checkTheme(ThemeCard card) {
+    if (card.theme() == null) {
+      throw new Refusal(card.problem());
+    }
+    if (!card.problem().isEmpty()) {
+      Terminal.say(card.problem());
+    }
   }
 
   /** Reads the plugins folders. */

@@ -52,7 +52,7 @@ final class ShelfCommand implements IntSupplier {
   }
 
   void openWindow(Library library, Optional<Launch> launch) {
-    Session session = new Session(library, options.size(), options.quality);
+    Session session = new Session(library, options.size(), options.overrides());
     Shutdown.guard(() -> session.run(launch), session::stop);
   }
 }

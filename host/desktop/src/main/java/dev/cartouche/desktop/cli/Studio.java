@@ -14,6 +14,7 @@ import dev.cartouche.guest.frame.Drawing;
 import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.Refusal;
+import dev.cartouche.runtime.Setting;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.machine.Machine;
 import dev.cartouche.runtime.script.Ears;
@@ -29,7 +30,6 @@ final class Studio implements ScriptPlayer.Stage, AutoCloseable {
   private final Ears ears = new Ears(mixer);
   private final Folders folders;
   private final Machine machine;
-  private final Quality quality;
   private @Nullable GlSurface surface;
   private @Nullable Renderer renderer;
   private @Nullable WavRecorder recorder;
@@ -37,7 +37,6 @@ final class Studio implements ScriptPlayer.Stage, AutoCloseable {
   Studio(Library library, Options options) {
     folders = library.folders();
     Size size = options.size().orElse(Size.UPRIGHT);
-    quality = options.quality;
     machine =
         new Machine(
             new Machine.Setup(
@@ -47,7 +46,8 @@ final class Studio implements ScriptPlayer.Stage, AutoCloseable {
                 size.height(),
                 HostScreens.windowless(),
                 ears,
-                ears));
+                ears,
+                options.overrides()));
   }
 
   Machine machine() {
@@ -64,12 +64,14 @@ final class Studio implements ScriptPlayer.Stage, AutoCloseable {
   }
 
   private Renderer renderer() {
+    Quality quality = Quality.named(machine.host().tuner().get(Setting.QUALITY));
     if (renderer == null) {
       Natives.load(folders);
       VideoDrivers.skipAbsentWayland();
       surface = GlSurface.offscreen();
       renderer = new Renderer(quality);
     }
+    renderer.quality(quality);
     return renderer;
   }
 

@@ -9,7 +9,6 @@ import dev.cartouche.kit.ui.Text;
 import dev.cartouche.kit.ui.Toast;
 import dev.cartouche.kit.ui.Tone;
 import dev.cartouche.kit.ui.Ui;
-import dev.cartouche.kit.ui.UiGame;
 import dev.cartouche.runtime.Host;
 import dev.cartouche.spi.Canvas;
 import dev.cartouche.spi.Console;
@@ -23,7 +22,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** What the host lays over a game or the shelf. Most of the time that is nothing at all. */
-public final class Overlay extends UiGame {
+public final class Overlay extends HostGame {
   private static final double NOTICE_SECONDS = 7;
 
   private final Host host;
@@ -35,7 +34,7 @@ public final class Overlay extends UiGame {
 
   /** The statistics are the lines of the F3 panel, which is hidden while there are none. */
   public Overlay(Console console, Host host, Supplier<List<String>> statistics) {
-    super(console, Palette.LOOK);
+    super(console, host);
     this.host = host;
     this.statistics = statistics;
   }
@@ -91,7 +90,11 @@ public final class Overlay extends UiGame {
     String name = CartridgeArt.name(playing.card());
     switch (playing.activity()) {
       case STARTING -> drawSplash(ui, playing.card(), age);
-      case MENU -> menu(name).draw(ui, age);
+      case MENU -> {
+        if (!cardOpen()) {
+          menu(name).draw(ui, age);
+        }
+      }
       case STALLED -> stalled(name).draw(ui, age);
       case PLAYING -> {}
     }
@@ -106,6 +109,7 @@ public final class Overlay extends UiGame {
             Button.secondary("host-mute", muted ? "Unmute" : "Mute", this::toggleMute)
                 .icon(muted ? Icon.SOUND_OFF : Icon.SOUND_ON)
                 .value(muted ? "on" : "off"),
+            Button.secondary("host-settings", "Settings", this::showSettings).icon(Icon.SETTINGS),
             Button.secondary("host-shelf", "Back to the Shelf", host::stop).icon(Icon.EXIT),
             Button.secondary("host-quit", "Quit Cartouche", host::quit).icon(Icon.POWER))
         .onBack(host::resume);
@@ -155,10 +159,13 @@ public final class Overlay extends UiGame {
     double widest = lines.stream().mapToDouble(line -> canvas.measure(line, style)).max().orElse(0);
     // Whole steps of width keep the panel still while its figures change.
     double width = Math.min(ui.window().width() - 16, Math.ceil(widest / 24) * 24 + 24);
-    Rect panel = Rect.of(8, 8, width, lines.size() * step + 16);
-    canvas.box(panel, 10, ui.color(Tone.TOAST).alpha(0.9));
+    // Games keep their buttons along the top and the bottom.
+    double height = lines.size() * step + 16;
+    Rect panel = Rect.of(8, ui.window().centerY() - height / 2, width, height);
+    canvas.box(panel, 10, ui.color(Tone.TOAST));
     for (int i = 0; i < lines.size(); i++) {
-      Text.line(canvas, lines.get(i), Rect.of(20, 16 + i * step, width - 24, step), style);
+      Text.line(
+          canvas, lines.get(i), Rect.of(20, panel.y() + 8 + i * step, width - 24, step), style);
     }
     ui.region(Region.label("statistics", String.join("\n", lines), panel));
   }

@@ -4,6 +4,7 @@ import dev.cartouche.kit.ui.Look;
 import dev.cartouche.kit.ui.Tone;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.spi.Color;
+import java.util.function.BiFunction;
 
 /** The colours of the room that the shelf stands in, as the theme leaves them. */
 record Palette(Color wall, Color dusk, Color lamp, Color wood, Color gold, Color onWall) {
@@ -23,13 +24,17 @@ record Palette(Color wall, Color dusk, Color lamp, Color wood, Color gold, Color
   };
 
   static Palette of(Ui ui) {
+    return of(ui::color);
+  }
+
+  static Palette of(BiFunction<String, Color, Color> theme) {
     return new Palette(
-        ui.color("shelf.wall", Color.rgb(0x5c2a4b)),
-        ui.color("shelf.dusk", Color.rgb(0x28112a)),
-        ui.color("shelf.lamp", Color.rgb(0xffa05c)),
-        ui.color("shelf.wood", Color.rgb(0xc9833f)),
-        ui.color("shelf.gold", Color.rgb(0xffcb66)),
-        ui.color("shelf.on-wall", Color.rgb(0xfff1dc)));
+        theme.apply("shelf.wall", Color.rgb(0x5c2a4b)),
+        theme.apply("shelf.dusk", Color.rgb(0x28112a)),
+        theme.apply("shelf.lamp", Color.rgb(0xffa05c)),
+        theme.apply("shelf.wood", Color.rgb(0xc9833f)),
+        theme.apply("shelf.gold", Color.rgb(0xffcb66)),
+        theme.apply("shelf.on-wall", Color.rgb(0xfff1dc)));
   }
 
   /** The plastic of the cartridge at a place on the shelf. Neighbours always differ. */

@@ -9,7 +9,6 @@ import dev.cartouche.kit.ui.Scroller;
 import dev.cartouche.kit.ui.Text;
 import dev.cartouche.kit.ui.Tone;
 import dev.cartouche.kit.ui.Ui;
-import dev.cartouche.kit.ui.UiGame;
 import dev.cartouche.runtime.Host;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.spi.Canvas;
@@ -24,7 +23,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The host's first screen: the games as cartridges on wooden shelves. */
-public final class Shelf extends UiGame {
+public final class Shelf extends HostGame {
 
   private final Host host;
   private final Scroller scroller = new Scroller();
@@ -33,7 +32,7 @@ public final class Shelf extends UiGame {
 
   /** {@code pickJars} asks the player for jars to install. */
   public Shelf(Console console, Host host, Runnable pickJars) {
-    super(console, Palette.LOOK);
+    super(console, host);
     this.host = host;
     manage = new ManageScreen(host.manager(), pickJars, this::show, this::closeCard);
   }
@@ -59,6 +58,7 @@ public final class Shelf extends UiGame {
     trim.draw(
         List.of(
             Button.icon("manage", "Manage cartridges", Icon.FOLDER, () -> managing = !managing),
+            Button.icon("settings", "Settings", Icon.SETTINGS, this::showSettings),
             muteButton(),
             Button.icon("quit", "Quit", Icon.POWER, host::quit)),
         host::dismissNotice,
@@ -75,6 +75,15 @@ public final class Shelf extends UiGame {
   protected void onKey(Key key) {
     if (key.name().equals("m") && !key.repeat()) {
       toggleMute();
+    } else if (key.name().equals("f1")) {
+      showSettings();
+    }
+  }
+
+  @Override
+  protected void onKeyOverCard(Key key) {
+    if (key.name().equals("f1")) {
+      closeCard();
     }
   }
 

@@ -29,6 +29,7 @@ final class Loop implements Events.Listener, AutoCloseable {
   private final Gauges gauges;
   private final Album album;
   private final Events events;
+  private final WindowSettings settings;
   private final TickClock clock = new TickClock(System.nanoTime());
   private List<Drawing> shown = List.of();
   private boolean exposed = true;
@@ -42,6 +43,7 @@ final class Loop implements Events.Listener, AutoCloseable {
     this.renderer = renderer;
     this.gauges = gauges;
     this.album = album;
+    settings = new WindowSettings(machine.host().tuner(), surface.window(), renderer);
     events = new Events(this, () -> Metrics.of(surface.window()));
     var size = new Input.Resize(events.metrics().dpWidth(), events.metrics().dpHeight());
     if (size.width() != machine.window().width() || size.height() != machine.window().height()) {
@@ -51,6 +53,10 @@ final class Loop implements Events.Listener, AutoCloseable {
 
   boolean isOver() {
     return closeRequested || machine.isQuitting();
+  }
+
+  void rememberSize() {
+    settings.rememberSize();
   }
 
   void startGamepads() {
@@ -66,6 +72,7 @@ final class Loop implements Events.Listener, AutoCloseable {
     long began = System.nanoTime();
     events.poll(NANOSECONDS.toMillis(began));
     machine.advance(clock.take(began));
+    exposed |= settings.follow(events.metrics(), began);
     List<Drawing> layers = machine.picture();
     // With F3 on every frame is drawn, so that the figures say what the machine can do.
     if (events.visible() && (exposed || gauges.shown() || !layers.equals(shown))) {
@@ -104,7 +111,7 @@ final class Loop implements Events.Listener, AutoCloseable {
     if (input instanceof Input.Keystroke key && key.down() && !key.repeat()) {
       switch (key.name()) {
         case "f3" -> gauges.toggle(System.nanoTime());
-        case "f11" -> Placement.toggleFullScreen(surface.window());
+        case "f11" -> settings.toggleFullScreen();
         case "f12" -> photograph();
         default -> {}
       }
@@ -133,6 +140,7 @@ final class Loop implements Events.Listener, AutoCloseable {
 
   @Override
   public void close() {
+    settings.keepSize();
     events.close();
   }
 

@@ -6,10 +6,7 @@ import static org.lwjgl.sdl.SDLInit.SDL_QuitSubSystem;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetDisplayContentScale;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetDisplayUsableBounds;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetPrimaryDisplay;
-import static org.lwjgl.sdl.SDLVideo.SDL_GetWindowFlags;
-import static org.lwjgl.sdl.SDLVideo.SDL_SetWindowFullscreen;
 import static org.lwjgl.sdl.SDLVideo.SDL_SetWindowMinimumSize;
-import static org.lwjgl.sdl.SDLVideo.SDL_WINDOW_FULLSCREEN;
 
 import dev.cartouche.desktop.render.GlSurface;
 import java.util.Optional;
@@ -25,15 +22,18 @@ final class Placement {
 
   private Placement() {}
 
-  /** Opens a window of the size that was asked for, or else an upright one that fits the screen. */
-  static GlSurface open(String title, Optional<Size> asked) {
+  /**
+   * Opens a window of the size that was asked for, or else the usual size, shrunk to fit the
+   * screen.
+   */
+  static GlSurface open(String title, Optional<Size> asked, Size usual) {
     // The screen can be measured only once video has started. If it will not, GlSurface says why.
     boolean started = SDL_InitSubSystem(SDL_INIT_VIDEO);
     try {
       int display = SDL_GetPrimaryDisplay();
       float contentScale = SDL_GetDisplayContentScale(display);
       double unitsPerDp = contentScale > 0 ? contentScale : 1;
-      Size size = asked.orElseGet(() -> fitting(display, unitsPerDp));
+      Size size = asked.orElseGet(() -> fitting(usual, display, unitsPerDp));
       int width = (int) Math.round(size.width() * unitsPerDp);
       int height = (int) Math.round(size.height() * unitsPerDp);
       int smallest = (int) Math.round(SMALLEST_SIDE * unitsPerDp);
@@ -48,17 +48,13 @@ final class Placement {
     }
   }
 
-  static void toggleFullScreen(long window) {
-    SDL_SetWindowFullscreen(window, (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN) == 0);
-  }
-
-  private static Size fitting(int display, double unitsPerDp) {
+  private static Size fitting(Size usual, int display, double unitsPerDp) {
     try (MemoryStack stack = MemoryStack.stackPush()) {
       SDL_Rect room = SDL_Rect.calloc(stack);
       if (!SDL_GetDisplayUsableBounds(display, room) || room.w() <= 0 || room.h() <= 0) {
-        return Size.UPRIGHT;
+        return usual;
       }
-      return Size.UPRIGHT.within(room.w() * SHARE / unitsPerDp, room.h() * SHARE / unitsPerDp);
+      return usual.within(room.w() * SHARE / unitsPerDp, room.h() * SHARE / unitsPerDp);
     }
   }
 }

@@ -13,8 +13,11 @@ import dev.cartouche.desktop.render.Quality;
 import dev.cartouche.desktop.render.Renderer;
 import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.Pace;
+import dev.cartouche.runtime.Setting;
+import dev.cartouche.runtime.Tuner;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.spi.Data;
 import java.lang.System.Logger.Level;
 import java.util.List;
 import java.util.Optional;
@@ -30,18 +33,20 @@ public final class Session {
 
   private final Library library;
   private final Optional<Size> size;
-  private final Quality quality;
+  private final Data overrides;
   private final Mixer mixer = new Mixer();
   private final Gauges gauges = new Gauges();
   private final CountDownLatch ended = new CountDownLatch(1);
   private volatile boolean stopping;
   private @Nullable Loop loop;
 
-  /** Without a size, the window takes an upright one that fits the screen. */
-  public Session(Library library, Optional<Size> size, Quality quality) {
+  /**
+   * Without a size, the window takes the one it last had. The overrides are settings for this run.
+   */
+  public Session(Library library, Optional<Size> size, Data overrides) {
     this.library = library;
     this.size = size;
-    this.quality = quality;
+    this.overrides = overrides;
   }
 
   /**
@@ -60,7 +65,8 @@ public final class Session {
             first.height(),
             new HostScreens(gauges::lines, new FilePicker()::open),
             mixer,
-            this::vibrate);
+            this::vibrate,
+            overrides);
     try (Machine machine = new Machine(setup)) {
       // First, so that a refusal opens no window, and the game loads while the window opens.
       launch.ifPresent(machine::start);
@@ -87,11 +93,16 @@ public final class Session {
     SDL_SetAppMetadata(TITLE, null, "dev.cartouche");
     VideoDrivers.skipAbsentWayland();
     Events.configure();
-    try (GlSurface surface = Placement.open(TITLE, size);
-        Renderer renderer = new Renderer(quality);
+    Tuner tuner = machine.host().tuner();
+    try (GlSurface surface =
+            Placement.open(TITLE, size, WindowSettings.rememberedSize(tuner).orElse(Size.UPRIGHT));
+        Renderer renderer = new Renderer(Quality.named(tuner.get(Setting.QUALITY)));
         Album album = new Album(library.folders().screenshots(), machine::tell);
         Loop frames = new Loop(machine, surface, renderer, gauges, album)) {
       loop = frames;
+      if (size.isEmpty()) {
+        frames.rememberSize();
+      }
       // Where the driver ignores this, the loop's own clock keeps the pace.
       SDL_GL_SetSwapInterval(1);
       // The time that the window took is not the game's to answer for.

@@ -2,9 +2,14 @@ package dev.cartouche.desktop.shelf;
 
 import dev.cartouche.runtime.Host;
 import dev.cartouche.runtime.Manager;
+import dev.cartouche.runtime.Setting;
+import dev.cartouche.runtime.Tuner;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.catalog.Jar;
 import dev.cartouche.runtime.catalog.Stamp;
+import dev.cartouche.runtime.theme.ThemeCard;
+import dev.cartouche.runtime.theme.Themes;
+import dev.cartouche.spi.Data;
 import dev.cartouche.spi.Image;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,12 +21,13 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A host with made-up games, that notes what is asked of it. */
-final class StockedHost implements Host, Manager {
+final class StockedHost implements Host, Manager, Tuner {
   final List<Host.Card> cards = new ArrayList<>();
   final List<Entry> entries = new ArrayList<>();
   final Map<String, Image> covers = new HashMap<>();
   final Set<String> coversAskedFor = new HashSet<>();
   final List<String> requests = new ArrayList<>();
+  Data settings = Data.empty();
   Optional<String> notice = Optional.empty();
   Optional<Playing> playing = Optional.empty();
 
@@ -41,6 +47,31 @@ final class StockedHost implements Host, Manager {
   void refuse(String file, String reason) {
     Jar jar = new Jar(Path.of(file), new Stamp(0, 0, 0), "ab".repeat(32), null, reason);
     entries.add(new Entry(jar, Entry.State.REFUSED, reason, false, false));
+  }
+
+  @Override
+  public Tuner tuner() {
+    return this;
+  }
+
+  @Override
+  public <T> T get(Setting<T> setting) {
+    return setting.in(settings);
+  }
+
+  @Override
+  public <T> void set(Setting<T> setting, T value) {
+    settings = settings.with(setting.key(), value);
+  }
+
+  @Override
+  public List<ThemeCard> themes() {
+    return Themes.scan(List.of(), null).cards();
+  }
+
+  @Override
+  public double largestScale() {
+    return 1.5;
   }
 
   @Override

@@ -16,6 +16,12 @@ final class HostKeys {
             && button.button().equals("guide"));
   }
 
+  /** Passes the menu key, whichever it was, to one of the host's screens as F1. */
+  static void press(Inbox inbox) {
+    inbox.add(new Input.Keystroke(true, "f1", "f1", false, false, false, false));
+    inbox.add(new Input.Keystroke(false, "f1", "f1", false, false, false, false));
+  }
+
   static boolean isReserved(Input input) {
     return (input instanceof Input.Keystroke key && key.name().matches("f[0-9]+"))
         || (input instanceof Input.PadButton button && button.button().equals("guide"));

@@ -12,11 +12,13 @@ import dev.cartouche.runtime.Motors;
 import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.Screens;
+import dev.cartouche.runtime.Setting;
 import dev.cartouche.runtime.Speaker;
+import dev.cartouche.runtime.Tuner;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.store.Scribe;
-import dev.cartouche.runtime.store.Settings;
+import dev.cartouche.spi.Data;
 import dev.cartouche.spi.Image;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
@@ -43,6 +45,7 @@ public final class Machine implements AutoCloseable {
    *
    * @param screens null for a machine that only ever runs a game
    * @param width the window's, in dp
+   * @param overrides settings for this run alone, by {@link Setting#key}
    */
   public record Setup(
       Library library,
@@ -51,13 +54,27 @@ public final class Machine implements AutoCloseable {
       double height,
       @Nullable Screens screens,
       Speaker speaker,
-      Motors motors) {}
+      Motors motors,
+      Data overrides) {
+    /** With the settings as they are stored. */
+    public Setup(
+        Library library,
+        Pace pace,
+        double width,
+        double height,
+        @Nullable Screens screens,
+        Speaker speaker,
+        Motors motors) {
+      this(library, pace, width, height, screens, speaker, motors, Data.empty());
+    }
+  }
 
   /** Long enough for the shelf to be on screen before a spare JVM competes with it. */
   private static final int TICKS_BEFORE_WARMING = 6;
 
   private final Setup setup;
   private final Scribe scribe = new Scribe();
+  private final Dials dials;
   private final Outputs outputs;
   private final Slot slot;
   private final Librarian librarian;
@@ -75,15 +92,22 @@ public final class Machine implements AutoCloseable {
   private boolean quitting;
   private int ticksOnShelf;
 
-  /** Begins on the shelf. */
+  /**
+   * Begins on the shelf.
+   *
+   * @throws Refusal if the theme for this run is missing or broken
+   */
   public Machine(Setup setup) {
     this.setup = setup;
-    viewport = new Viewport(setup.width(), setup.height());
-    outputs =
-        new Outputs(
-            setup.speaker(),
-            setup.motors(),
-            new Settings(setup.library().folders(), scribe, this::tell));
+    try {
+      dials =
+          new Dials(setup, scribe, new Wardrobe.Notices(this::tell, this::retract), this::viewport);
+    } catch (Refusal refusal) {
+      scribe.close();
+      throw refusal;
+    }
+    viewport = new Viewport(setup.width(), setup.height(), dials.get(Setting.SCALE));
+    outputs = new Outputs(setup.speaker(), setup.motors(), dials);
     choices = outputs.choices();
     librarian = new Librarian(setup.library(), setup.pace(), this::tell);
     slot =
@@ -144,13 +168,14 @@ public final class Machine implements AutoCloseable {
   public void input(Input input) {
     if (input instanceof Input.Resize size) {
       if (size.width() >= 1 && size.height() >= 1) {
-        viewport = new Viewport(size.width(), size.height());
-        everyProgram().forEach(program -> program.inbox.add(viewport.gameSize()));
+        resize(size.width(), size.height());
       }
     } else if (input instanceof Input.Focus focus) {
       windowFocused = focus.focused();
+    } else if (HostKeys.togglesMenu(input) && slot.game() == null) {
+      Optional.ofNullable(base()).ifPresent(screen -> HostKeys.press(screen.inbox));
     } else if (HostKeys.togglesMenu(input)) {
-      menuOpen = !menuOpen && overlay != null && slot.game() != null;
+      menuOpen = !menuOpen && overlay != null;
     } else if (!HostKeys.isReserved(input)) {
       Program listener = listener();
       if (listener != null) {
@@ -245,7 +270,35 @@ public final class Machine implements AutoCloseable {
   public void close() {
     slot.close();
     librarian.close();
+    dials.close();
     scribe.close();
+  }
+
+  private Viewport viewport() {
+    return viewport;
+  }
+
+  private void resize(double width, double height) {
+    viewport = new Viewport(width, height, dials.get(Setting.SCALE));
+    everyProgram().forEach(program -> program.inbox.add(viewport.gameSize()));
+  }
+
+  private void retract(String message) {
+    if (message.equals(notice)) {
+      notice = null;
+    }
+  }
+
+  /** Passes on whatever has changed in the settings and the theme. */
+  private void applySettings() {
+    outputs.applyVolume();
+    if (viewport.scale() != dials.get(Setting.SCALE)) {
+      resize(viewport.width(), viewport.height());
+    }
+    if (!choices.equals(outputs.choices())) {
+      choices = outputs.choices();
+      everyProgram().forEach(program -> program.inbox.choose(choices));
+    }
   }
 
   private void open(Path file) {
@@ -263,6 +316,10 @@ public final class Machine implements AutoCloseable {
   private void step(int ticks, Want want) {
     if (want != Want.NOTHING && slot.game() == null) {
       librarian.shelfShows();
+    }
+    if (want != Want.NOTHING) {
+      dials.refresh();
+      applySettings();
     }
     Program before = base();
     for (Program program : shownPrograms()) {
@@ -288,10 +345,7 @@ public final class Machine implements AutoCloseable {
       menuOpen = false;
       failure = game.failure();
     }
-    if (!choices.equals(outputs.choices())) {
-      choices = outputs.choices();
-      everyProgram().forEach(program -> program.inbox.choose(choices));
-    }
+    applySettings();
     shareFocus();
   }
 
@@ -374,6 +428,11 @@ public final class Machine implements AutoCloseable {
     @Override
     public Manager manager() {
       return librarian;
+    }
+
+    @Override
+    public Tuner tuner() {
+      return dials;
     }
 
     @Override

@@ -3,8 +3,8 @@ package dev.cartouche.runtime.machine;
 import dev.cartouche.guest.wire.Choices;
 import dev.cartouche.guest.wire.Reply;
 import dev.cartouche.runtime.Motors;
+import dev.cartouche.runtime.Setting;
 import dev.cartouche.runtime.Speaker;
-import dev.cartouche.runtime.store.Settings;
 import dev.cartouche.spi.Sound;
 
 /** Sends games' sounds and vibrations to the devices, as the settings allow. */
@@ -13,22 +13,24 @@ final class Outputs {
 
   private final Speaker speaker;
   private final Motors motors;
-  private final Settings settings;
+  private final Dials dials;
+  private double effectsGain = -1;
+  private double musicGain = -1;
 
-  Outputs(Speaker speaker, Motors motors, Settings settings) {
+  Outputs(Speaker speaker, Motors motors, Dials dials) {
     this.speaker = speaker;
     this.motors = motors;
-    this.settings = settings;
+    this.dials = dials;
     applyVolume();
   }
 
   Choices choices() {
-    return settings.choices();
+    return dials.choices();
   }
 
   /** Ignores a reply that is not for a device. */
   void accept(Reply reply) {
-    if (reply instanceof Reply.Play play && !settings.muted()) {
+    if (reply instanceof Reply.Play play && !dials.get(Setting.MUTED)) {
       speaker.play(play.sound(), play.gain(), play.pitch(), play.pan());
     } else if (reply instanceof Reply.Music music) {
       Sound loop = music.loop();
@@ -38,9 +40,9 @@ final class Outputs {
         speaker.music(loop, music.gain(), music.fadeSeconds());
       }
     } else if (reply instanceof Reply.Mute mute) {
-      settings.setMuted(mute.muted());
+      dials.set(Setting.MUTED, mute.muted());
       applyVolume();
-    } else if (reply instanceof Reply.Vibrate vibrate) {
+    } else if (reply instanceof Reply.Vibrate vibrate && dials.get(Setting.VIBRATION)) {
       motors.vibrate(vibrate.millis());
     }
   }
@@ -49,8 +51,13 @@ final class Outputs {
     speaker.stopMusic(FADE_ON_LEAVING);
   }
 
-  private void applyVolume() {
-    double volume = settings.muted() ? 0 : 1;
-    speaker.volume(volume, volume);
+  void applyVolume() {
+    double effects = dials.gain(Setting.EFFECTS_VOLUME);
+    double music = dials.gain(Setting.MUSIC_VOLUME);
+    if (effects != effectsGain || music != musicGain) {
+      effectsGain = effects;
+      musicGain = music;
+      speaker.volume(effects, music);
+    }
   }
 }

@@ -8,14 +8,24 @@ import dev.cartouche.spi.Region;
 /**
  * The window's size, and the magnification that keeps the size a game sees within the range that
  * the SPI promises. Input, scripts and dumps are in the window's dp; games are in magnified ones.
+ *
+ * @param scale the further magnification that the player asks for, and gets as far as it fits
  */
-record Viewport(double width, double height) {
+record Viewport(double width, double height, double scale) {
   double zoom() {
-    double shortSide = Math.min(width, height);
-    double longSide = Math.max(width, height);
-    double toSmallest = Math.min(shortSide / 360, longSide / 640);
-    double toLargest = Math.min(shortSide / 720, longSide / 1280);
-    return Math.min(toSmallest, Math.max(1, toLargest));
+    return Math.min(zoomTo(360, 640), usualZoom() * scale);
+  }
+
+  double largestScale() {
+    return Math.max(1, zoomTo(360, 640) / usualZoom());
+  }
+
+  private double usualZoom() {
+    return Math.max(1, zoomTo(720, 1280));
+  }
+
+  private double zoomTo(double shortSide, double longSide) {
+    return Math.min(Math.min(width, height) / shortSide, Math.max(width, height) / longSide);
   }
 
   Input.Resize gameSize() {

@@ -1,10 +1,12 @@
 package dev.cartouche.runtime.store;
 
-import dev.cartouche.guest.wire.Choices;
 import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Refusal;
+import dev.cartouche.runtime.Setting;
 import dev.cartouche.spi.Data;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /** The player's settings: changed at once, and remembered in the background. */
@@ -14,28 +16,26 @@ public final class Settings {
   private final Consumer<String> tell;
   private Data values;
 
-  /** {@code tell} gets sentences for the player, on any thread. */
-  public Settings(Folders folders, Scribe scribe, Consumer<String> tell) {
+  /**
+   * @param overrides values for this run, which are not remembered
+   * @param tell gets sentences for the player, on any thread
+   */
+  public Settings(Folders folders, Data overrides, Scribe scribe, Consumer<String> tell) {
     this.file = new SharedDocument(folders.settings(), folders.locks(), tell);
     this.scribe = scribe;
     this.tell = tell;
-    this.values = file.read();
+    Map<String, Object> all = new LinkedHashMap<>(file.read().values());
+    all.putAll(overrides.values());
+    values = Data.of(all);
   }
 
-  public boolean muted() {
-    return values.flag("muted", false);
+  public <T> T get(Setting<T> setting) {
+    return setting.in(values);
   }
 
-  public void setMuted(boolean muted) {
-    set("muted", muted);
-  }
-
-  /** The part that games can see. */
-  public Choices choices() {
-    return Choices.DEFAULT.withMuted(muted());
-  }
-
-  private void set(String name, Object value) {
+  /** Only this value is written, so the rest of the file survives, known or not. */
+  public <T> void set(Setting<T> setting, T value) {
+    String name = setting.key();
     values = values.with(name, value);
     scribe.write(
         List.of(this, name),

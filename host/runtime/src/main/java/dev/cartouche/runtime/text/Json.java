@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
@@ -71,6 +72,28 @@ public final class Json {
     } catch (IOException e) {
       throw new Malformed("line 1: it is not text");
     }
+  }
+
+  /** The line of the value that these keys lead to, in a file that {@link #read} accepts. */
+  public static int lineOf(byte[] file, List<String> keys) {
+    JsonPointer wanted = JsonPointer.empty();
+    for (String key : keys) {
+      wanted = wanted.appendProperty(key);
+    }
+    int line = 1;
+    try (JsonParser parser = FACTORY.createParser(file)) {
+      for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+        // Of two values under one key the later counts, here as there.
+        if (token == JsonToken.FIELD_NAME
+            && parser.getParsingContext().getNestingDepth() == keys.size()
+            && parser.getParsingContext().pathAsPointer().equals(wanted)) {
+          line = parser.currentTokenLocation().getLineNr();
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return line;
   }
 
   /** A file's worth, indented for people to read. */

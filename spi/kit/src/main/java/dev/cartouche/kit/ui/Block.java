@@ -4,6 +4,7 @@ import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.TextStyle;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.ToDoubleBiFunction;
 
 /** One part of a card's body. */
 interface Block {
@@ -12,6 +13,25 @@ interface Block {
 
   /** Measures it. A tight card has little height to spare. */
   Sized size(Ui ui, double width, boolean tight);
+
+  /** Whether a card should grow wider for it, sooner than scroll. */
+  default boolean widens() {
+    return false;
+  }
+
+  static Block flowing(ToDoubleBiFunction<Ui, Double> height, BiConsumer<Ui, Rect> painter) {
+    return new Block() {
+      @Override
+      public Sized size(Ui ui, double width, boolean tight) {
+        return new Sized(height.applyAsDouble(ui, width), painter);
+      }
+
+      @Override
+      public boolean widens() {
+        return true;
+      }
+    };
+  }
 
   static Block text(String text) {
     return (ui, width, tight) -> {

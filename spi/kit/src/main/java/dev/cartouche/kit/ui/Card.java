@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.ToDoubleBiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,6 +88,11 @@ public final class Card {
   /** Adds a strip of this height, on which to draw anything, widgets included. */
   public Card content(double height, BiConsumer<Ui, Rect> painter) {
     return with(card -> card.blocks.add((ui, width, tight) -> new Block.Sized(height, painter)));
+  }
+
+  /** Adds a strip whose height depends on its width. The card widens if that makes it fit. */
+  public Card flowing(ToDoubleBiFunction<Ui, Double> heightAtWidth, BiConsumer<Ui, Rect> painter) {
+    return with(card -> card.blocks.add(Block.flowing(heightAtWidth, painter)));
   }
 
   /** With these buttons at its foot, one above another where there is room. */

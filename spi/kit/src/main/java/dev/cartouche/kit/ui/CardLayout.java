@@ -29,10 +29,10 @@ record CardLayout(
   /** The most generous arrangement that fits, or else the tightest, with a body that scrolls. */
   static CardLayout fit(
       Ui ui, List<Block> blocks, List<Button> buttons, boolean inRow, boolean medallion) {
-    boolean hasRows = blocks.stream().anyMatch(Rows.class::isInstance);
-    double usual = hasRows ? ROOMY : NARROW;
+    boolean widens = blocks.stream().anyMatch(Block::widens);
+    double usual = widens ? ROOMY : NARROW;
     CardLayout layout = arrange(ui, blocks, buttons, usual, false, inRow, medallion);
-    if (layout.overflow > 0 && hasRows) {
+    if (layout.overflow > 0 && widens) {
       layout = arrange(ui, blocks, buttons, WIDE, false, true, medallion);
     }
     if (layout.overflow > 0 && medallion) {

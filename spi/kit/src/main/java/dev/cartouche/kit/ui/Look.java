@@ -35,7 +35,8 @@ public final class Look {
     return new Look(colors, changed);
   }
 
-  Color color(Tone tone, Preferences preferences) {
+  /** A colour as a theme leaves it. */
+  public Color color(Tone tone, Preferences preferences) {
     return preferences.color(tone.themeName(), colors.getOrDefault(tone, tone.standard()));
   }
 

@@ -20,6 +20,11 @@ record Rows(List<Rows.Row> rows) implements Block {
   }
 
   @Override
+  public boolean widens() {
+    return true;
+  }
+
+  @Override
   public Sized size(Ui ui, double width, boolean tight) {
     int columns = width >= TWO_COLUMNS && rows.size() > 2 ? 2 : 1;
     double cellWidth = (width - GUTTER * (columns - 1)) / columns;

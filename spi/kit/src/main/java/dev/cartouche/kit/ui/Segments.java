@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A choice among a few options, side by side. It is one region, whose value is the chosen option's.
- * Enter steps to the next option, and so does a tap anywhere if there are only two.
+ * Enter steps to the next option, and so does a tap anywhere if there are only two. Among more,
+ * left and right choose.
  */
 public final class Segments {
   private record Option(String value, String label, @Nullable Icon icon) {}
@@ -54,6 +55,16 @@ public final class Segments {
           @Override
           public void activate() {
             change.accept(options.get((index + 1) % count).value());
+          }
+
+          @Override
+          public boolean nudge(int direction) {
+            int next = index + direction;
+            if (count <= 2 || next < 0 || next >= count) {
+              return false;
+            }
+            change.accept(options.get(next).value());
+            return true;
           }
 
           @Override
