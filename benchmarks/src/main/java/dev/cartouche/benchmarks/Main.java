@@ -2,6 +2,7 @@ package dev.cartouche.benchmarks;
 
 import dev.cartouche.benchmarks.product.Bench;
 import dev.cartouche.benchmarks.product.BoundaryTrial;
+import dev.cartouche.benchmarks.product.FrameTrial;
 import dev.cartouche.benchmarks.product.LaunchTrial;
 import dev.cartouche.benchmarks.product.ListTrial;
 import dev.cartouche.benchmarks.product.MemoryTrial;
@@ -20,6 +21,7 @@ public final class Main {
       List.of(
           Map.entry("launch", new LaunchTrial()),
           Map.entry("pick", new PickTrial()),
+          Map.entry("frame", new FrameTrial()),
           Map.entry("boundary", new BoundaryTrial()),
           Map.entry("list", new ListTrial()),
           Map.entry("memory", new MemoryTrial()),

@@ -17,6 +17,17 @@ public final class BareWindow {
   private BareWindow() {}
 
   public static void main(String[] arguments) {
+    long window = open();
+    glClearColor(0.2f, 0.4f, 0.6f, 1);
+    SDL_Event event = SDL_Event.create();
+    do {
+      glClear(GL_COLOR_BUFFER_BIT);
+      SDLVideo.SDL_GL_SwapWindow(window);
+    } while (SDLEvents.SDL_WaitEvent(event) && event.type() != SDLEvents.SDL_EVENT_QUIT);
+  }
+
+  /** Returns a window of 540x960 whose context is current. */
+  static long open() {
     require(SDL_Init(SDL_INIT_VIDEO));
     SDLVideo.SDL_GL_SetAttribute(SDLVideo.SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDLVideo.SDL_GL_SetAttribute(SDLVideo.SDL_GL_CONTEXT_MINOR_VERSION, 3);
@@ -25,12 +36,7 @@ public final class BareWindow {
     long window = SDLVideo.SDL_CreateWindow("Floor", 540, 960, SDLVideo.SDL_WINDOW_OPENGL);
     require(window != 0 && SDLVideo.SDL_GL_CreateContext(window) != 0);
     GL.createCapabilities();
-    glClearColor(0.2f, 0.4f, 0.6f, 1);
-    SDL_Event event = SDL_Event.create();
-    do {
-      glClear(GL_COLOR_BUFFER_BIT);
-      SDLVideo.SDL_GL_SwapWindow(window);
-    } while (SDLEvents.SDL_WaitEvent(event) && event.type() != SDLEvents.SDL_EVENT_QUIT);
+    return window;
   }
 
   private static void require(boolean succeeded) {

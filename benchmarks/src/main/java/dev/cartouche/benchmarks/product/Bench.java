@@ -20,8 +20,8 @@ public final class Bench implements AutoCloseable {
       List.of(
           Map.entry("knot", 10),
           Map.entry("sort", 200),
-          Map.entry("nonogram", 40),
-          Map.entry("words", 20));
+          Map.entry("nonogram", 54),
+          Map.entry("words", 30));
 
   /** Floors and peers get the launcher's choice of collector and compiler. */
   private static final List<String> JAVA_OPTIONS =

@@ -1,5 +1,6 @@
 package dev.cartouche.benchmarks.product;
 
+import dev.cartouche.benchmarks.floors.PlainFrame;
 import java.util.List;
 import java.util.Map;
 
@@ -11,11 +12,7 @@ public final class MemoryTrial implements Trial {
   public void run(Bench bench, Table table) throws Exception {
     LaunchTrial.firstLaunch(bench);
     double floor;
-    try (Window plain =
-        new Window(
-            bench,
-            bench.java(
-                List.of("lwjgl", "joml"), dev.cartouche.benchmarks.floors.BareWindow.class))) {
+    try (Window plain = new Window(bench, bench.java(List.of("lwjgl", "joml"), PlainFrame.class))) {
       Thread.sleep(PLAY_MILLIS);
       floor = plain.residentMebibytes();
     }

@@ -1,0 +1,88 @@
+package dev.cartouche.benchmarks.product;
+
+import dev.cartouche.benchmarks.floors.PlainFrame;
+import dev.cartouche.desktop.render.GlSurface;
+import dev.cartouche.desktop.render.Quality;
+import dev.cartouche.desktop.render.Renderer;
+import dev.cartouche.desktop.window.HostScreens;
+import dev.cartouche.runtime.Folders;
+import dev.cartouche.runtime.Launch;
+import dev.cartouche.runtime.Pace;
+import dev.cartouche.runtime.library.Library;
+import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.runtime.script.Ears;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import org.lwjgl.opengl.GL33C;
+
+/**
+ * Plays a game in its own guest and a window, and prints the milliseconds of each frame: from the
+ * input, through a tick and the drawing, to the finished picture on the screen.
+ */
+public final class FrameTimer {
+  static final String GAME = "game ";
+  static final String PLAIN = "plain ";
+
+  private static final int WIDTH = 540;
+  private static final int HEIGHT = 960;
+  private static final int TURNS = 5;
+  private static final int GAME_FRAMES_A_TURN = 120;
+  private static final int PLAIN_FRAMES_A_TURN = 15;
+
+  private FrameTimer() {}
+
+  /** Takes a game's id, a level, a data folder and a plugins folder. */
+  public static void main(String[] arguments) {
+    Folders folders = new Folders(Path.of(arguments[2]), List.of(Path.of(arguments[3])));
+    Ears ears = new Ears(null);
+    // In lockstep a frame waits for its tick however long that takes, and every run plays alike.
+    var setup =
+        new Machine.Setup(
+            Library.open(folders, System.err::println),
+            Pace.LOCKSTEP,
+            WIDTH,
+            HEIGHT,
+            HostScreens.windowless(),
+            ears,
+            ears);
+    try (GlSurface surface = GlSurface.visible("Frames", WIDTH, HEIGHT);
+        Renderer renderer = new Renderer(Quality.LOW);
+        Machine machine = new Machine(setup)) {
+      OptionalInt level = OptionalInt.of(Integer.parseInt(arguments[1]));
+      machine.start(new Launch(arguments[0], level, OptionalLong.of(1), null));
+      Runnable input = Gestures.begin(arguments[0], machine);
+      Runnable game =
+          () -> {
+            input.run();
+            machine.advance(1);
+            renderer.draw(machine.picture(), WIDTH, HEIGHT);
+          };
+      PlainFrame plain = new PlainFrame();
+      // The first turn warms both up.
+      for (int turn = 0; turn <= TURNS; turn++) {
+        String lines =
+            time(PLAIN, PLAIN_FRAMES_A_TURN, plain::draw, surface)
+                + time(GAME, GAME_FRAMES_A_TURN, game, surface);
+        System.out.print(turn == 0 ? "" : lines);
+      }
+      if (machine.failure().isPresent()) {
+        throw new IllegalStateException(machine.failure().get());
+      }
+    }
+  }
+
+  private static String time(String prefix, int frames, Runnable frame, GlSurface surface) {
+    StringBuilder lines = new StringBuilder();
+    for (int i = 0; i < frames; i++) {
+      long began = System.nanoTime();
+      frame.run();
+      surface.swap();
+      GL33C.glFinish();
+      long ended = System.nanoTime();
+      lines.append(prefix).append((ended - began) / 1e6).append('\n');
+    }
+    return lines.toString();
+  }
+}
