@@ -27,6 +27,8 @@
     <module>cartridge-sort</module>
     <module>cartridge-nonogram</module>
     <module>cartridge-words</module>
+    <module>dist/repository</module>
+    <module>dist</module>
     <module>acceptance</module>
     <module>benchmarks</module>
   </modules>
@@ -141,6 +143,10 @@
           <configuration>
             <silent>true</silent>
           </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-antrun-plugin</artifactId>
+          <version>3.1.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
