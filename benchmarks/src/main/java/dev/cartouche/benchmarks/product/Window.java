@@ -62,7 +62,7 @@ final class Window implements AutoCloseable {
   void send(String command) throws IOException, InterruptedException {
     Bench.outputOf(
         bench.program(
-            List.of(("xdotool search --pid " + process.pid() + " " + command).split(" "))));
+            List.of(("xdotool search --all --pid " + process.pid() + " --name . " + command).split(" "))));
   }
 
   /** The processor time that the program and its children have used, in steps of 10 ms. */
