@@ -127,6 +127,10 @@
           <version>3.14.1</version>
           <configuration>
             <proc>none</proc>
+            <compilerArgs>
+              <!-- Otherwise each new shape of "a" + b costs milliseconds the first time that it runs. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
             <useModulePath>false</useModulePath>
           </configuration>
         </plugin>

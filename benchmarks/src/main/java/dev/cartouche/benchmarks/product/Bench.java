@@ -27,6 +27,11 @@ public final class Bench implements AutoCloseable {
   private static final List<String> JAVA_OPTIONS =
       List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xms32m");
 
+  /** Runs Cartouche once, to its end. */
+  public interface Launching {
+    void launch() throws Exception;
+  }
+
   private final Path root;
   private final Path scratch;
   private @Nullable Display display;
@@ -57,8 +62,36 @@ public final class Bench implements AutoCloseable {
     command.addAll(List.of(arguments));
     ProcessBuilder builder = program(command);
     builder.environment().put("CARTOUCHE_NO_BUILD", "1");
+    builder.environment().remove("CARTOUCHE_NO_ARCHIVE");
     builder.environment().put("CARTOUCHE_DATA", folder("data").toString());
     return builder;
+  }
+
+  /**
+   * Launches until the launcher has stopped recording classes for its archive, and waits for the
+   * archive to be made. That takes two launches when Cartouche is new, and otherwise one.
+   */
+  public void settle(Launching launching) throws Exception {
+    Path archives = root.resolve("host/desktop/target/class-data");
+    boolean recorded;
+    do {
+      long began = System.currentTimeMillis();
+      launching.launch();
+      recorded = hasSince(archives, ".recording", began);
+      Window.await(
+          "the class-data archive",
+          100,
+          () ->
+              !hasSince(archives, ".recording", began)
+                  && !hasSince(archives, "classes.new", began));
+    } while (recorded);
+  }
+
+  private static boolean hasSince(Path archives, String ending, long millis) {
+    return Trees.children(archives).stream()
+        .flatMap(folder -> Trees.children(folder).stream())
+        .anyMatch(
+            file -> file.toString().endsWith(ending) && file.toFile().lastModified() >= millis);
   }
 
   /** A main class of this module, which can use LWJGL and the host. */

@@ -26,9 +26,12 @@ public final class LaunchTrial implements Trial {
   /** Fills whatever caches the floor, the launcher, the host and the graphics driver keep. */
   static void firstLaunch(Bench bench) throws Exception {
     floorMillis(bench);
-    try (Window shelf = new Window(bench, bench.cartouche())) {
-      shelf.awaitQuiet();
-    }
+    bench.settle(
+        () -> {
+          try (Window shelf = new Window(bench, bench.cartouche())) {
+            shelf.awaitQuiet();
+          }
+        });
   }
 
   static double floorMillis(Bench bench) throws Exception {

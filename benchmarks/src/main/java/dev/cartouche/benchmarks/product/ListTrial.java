@@ -17,7 +17,7 @@ public final class ListTrial implements Trial {
 
   @Override
   public void run(Bench bench, Table table) throws Exception {
-    LaunchTrial.firstLaunch(bench);
+
     SmallJars jars = new SmallJars(bench.folder("small"));
     Times few = measure(bench, jars, 4);
     table.add("list, 4 jars, cold", few.cold, FELIX, few.felix, "ms", 1);
@@ -45,6 +45,7 @@ public final class ListTrial implements Trial {
     ProcessBuilder felix =
         bench.java(List.of("felix"), FelixList.class, folder.toString(), felixCache);
     millis(felix, "game-", count);
+    bench.settle(() -> millis(ours, " ready ", count));
     Samples cold = new Samples();
     Samples warm = new Samples();
     Samples pf4jTimes = new Samples();

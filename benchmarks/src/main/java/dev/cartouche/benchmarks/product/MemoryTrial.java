@@ -10,7 +10,7 @@ public final class MemoryTrial implements Trial {
 
   @Override
   public void run(Bench bench, Table table) throws Exception {
-    LaunchTrial.firstLaunch(bench);
+    bench.settle(() -> Window.playing(bench, Bench.GAMES.get(0)).close());
     double floor;
     try (Window plain = new Window(bench, bench.java(List.of("lwjgl", "joml"), PlainFrame.class))) {
       Thread.sleep(PLAY_MILLIS);

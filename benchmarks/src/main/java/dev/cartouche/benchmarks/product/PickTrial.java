@@ -9,18 +9,20 @@ import java.util.Map;
 
 /** From letting go of the mouse button on a shelf at rest until the game's first frame is shown. */
 public final class PickTrial implements Trial {
-  /** One more is played first, to fill the caches. */
+
   private static final int ROUNDS = 3;
 
   @Override
   public void run(Bench bench, Table table) throws Exception {
     LaunchTrial.firstLaunch(bench);
     Path script = Files.writeString(bench.folder("pick").resolve("script"), "dump\n");
-    String shelf = Bench.outputOf(bench.cartouche("run", "--script", script.toString())).get(0);
+    ProcessBuilder dump = bench.cartouche("run", "--script", script.toString());
+    dump.environment().put("CARTOUCHE_NO_ARCHIVE", "1");
+    String shelf = Bench.outputOf(dump).get(0);
     for (Map.Entry<String, Integer> game : Bench.GAMES) {
       String id = game.getKey();
       String place = middleOf("cartridge-" + id, shelf);
-      pickMillis(bench, id, place);
+      bench.settle(() -> pickMillis(bench, id, place));
       Samples ours = new Samples();
       Samples floor = new Samples();
       for (int round = 0; round < ROUNDS; round++) {
@@ -36,9 +38,9 @@ public final class PickTrial implements Trial {
     HostLog log = new HostLog(bench);
     try (Window shelf = new Window(bench, bench.cartouche())) {
       shelf.awaitQuiet();
-      shelf.send("mousemove --window %1 " + place + " mousedown 1 sleep 0.1");
+      shelf.send("mousemove --window WINDOW " + place + " mousedown 1 sleep 0.1");
       long picked = System.currentTimeMillis();
-      Bench.outputOf(bench.program(List.of("xdotool", "mouseup", "1")));
+      shelf.send("mouseup 1");
       return log.awaitFirstFrame(id) - picked;
     }
   }

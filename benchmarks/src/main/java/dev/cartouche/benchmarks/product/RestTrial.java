@@ -6,13 +6,14 @@ public final class RestTrial implements Trial {
 
   @Override
   public void run(Bench bench, Table table) throws Exception {
+    LaunchTrial.firstLaunch(bench);
     try (Window shelf = new Window(bench, bench.cartouche())) {
       watch("shelf at rest", shelf, table);
-      shelf.send("windowunmap %1");
+      shelf.send("windowunmap WINDOW");
       watch("shelf minimised", shelf, table);
     }
     try (Window game = Window.playing(bench, Bench.GAMES.get(0))) {
-      game.send("windowunmap %1");
+      game.send("windowunmap WINDOW");
       watch(Bench.GAMES.get(0).getKey() + " minimised", game, table);
     }
   }

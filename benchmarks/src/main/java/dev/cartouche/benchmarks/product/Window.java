@@ -58,11 +58,13 @@ final class Window implements AutoCloseable {
     return launchMillis;
   }
 
-  /** Runs an xdotool command, in which {@code %1} is this window. */
-  void send(String command) throws IOException, InterruptedException {
-    Bench.outputOf(
-        bench.program(
-            List.of(("xdotool search --all --pid " + process.pid() + " --name . " + command).split(" "))));
+  /** Runs an xdotool command, in which {@code WINDOW} is this window, and returns its output. */
+  List<String> send(String command) throws IOException, InterruptedException {
+    String filled =
+        command.contains("WINDOW")
+            ? command.replace("WINDOW", send("search --onlyvisible --pid " + process.pid()).get(0))
+            : command;
+    return Bench.outputOf(bench.program(List.of(("xdotool " + filled).split(" "))));
   }
 
   /** The processor time that the program and its children have used, in steps of 10 ms. */

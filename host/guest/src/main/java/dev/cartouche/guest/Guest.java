@@ -26,6 +26,9 @@ import java.util.stream.Stream;
  * output; the game's own printing is turned to standard error, which the host logs.
  */
 public final class Guest {
+  /** The system property that is true for a guest started before any game has been picked. */
+  public static final String SPARE = "cartouche.spare";
+
   private final BlockingQueue<Request> requests = new LinkedBlockingQueue<>();
   private final ReplyWriter replies =
       new ReplyWriter(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16));
@@ -35,7 +38,7 @@ public final class Guest {
   private Guest() {}
 
   public static void main(String[] arguments) {
-    new Guest().run();
+    new Guest().run(Boolean.getBoolean(SPARE));
   }
 
   /** Where the modules are that a guest runs on, however this process was started. */
@@ -54,7 +57,7 @@ public final class Guest {
     }
   }
 
-  private void run() {
+  private void run(boolean spare) {
     InputStream fromHost = System.in;
     System.setIn(InputStream.nullInputStream());
     System.setOut(log);
@@ -65,6 +68,9 @@ public final class Guest {
     listener.setDaemon(true);
     listener.start();
     try {
+      if (spare) {
+        Rehearsal.run(() -> !requests.isEmpty());
+      }
       play();
     } catch (Throwable failure) {
       try {

@@ -6,6 +6,7 @@ import dev.cartouche.runtime.Refusal;
 import java.io.UncheckedIOException;
 import java.lang.System.Logger.Level;
 import java.nio.file.InvalidPathException;
+import java.util.function.IntSupplier;
 
 /** Where the launchers start. Every failure ends here, as one sentence and an exit code. */
 public final class Main {
@@ -20,8 +21,8 @@ public final class Main {
     Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> reportFault(failure));
     int status = FAILURE;
     try {
-      // The commonest launch has nothing to parse, and opens sooner for not loading the parser.
-      status = arguments.length == 0 ? new ShelfCommand().getAsInt() : Parser.run(arguments);
+      IntSupplier plain = PlainLine.read(arguments);
+      status = plain == null ? Parser.run(arguments) : plain.getAsInt();
     } catch (Refusal | GraphicsException | UncheckedIOException | InvalidPathException refusal) {
       Terminal.say(String.valueOf(refusal.getMessage()));
     } catch (RuntimeException | Error fault) {

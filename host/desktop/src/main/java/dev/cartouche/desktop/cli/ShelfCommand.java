@@ -41,7 +41,8 @@ final class ShelfCommand implements IntSupplier {
 
   @Override
   public int getAsInt() {
-    Library library = options.openLibrary();
+    // The session reads it while the window opens.
+    Library library = Library.unread(options.openFolders(), Terminal::say);
     try {
       openWindow(library, Optional.empty());
       return Main.SUCCESS;

@@ -5,14 +5,16 @@ import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
 /** A named command, which gives its exit code. */
 abstract class Subcommand implements IntSupplier {
   @Spec @Nullable CommandSpec spec;
+  @ParentCommand @Nullable ShelfCommand parent;
 
   final ShelfCommand parent() {
-    return Objects.requireNonNull(spec).parent().commandLine().getCommand();
+    return Objects.requireNonNull(parent);
   }
 
   final Options options() {

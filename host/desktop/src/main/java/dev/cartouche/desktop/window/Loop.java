@@ -22,6 +22,7 @@ final class Loop implements Events.Listener, AutoCloseable {
   private static final int FRAMES_BEFORE_REST = 30;
 
   private static final int TICKS_A_NAP = TickClock.MOST_AT_ONCE - 2;
+  private static final int UNSEEN_NAP_MILLIS = 500;
 
   private final Machine machine;
   private final GlSurface surface;
@@ -71,7 +72,9 @@ final class Loop implements Events.Listener, AutoCloseable {
   boolean frame() {
     long began = System.nanoTime();
     events.poll(NANOSECONDS.toMillis(began));
-    machine.advance(clock.take(began));
+    int ticks = clock.take(began);
+    // Time stands still in a window that cannot be seen.
+    machine.advance(events.visible() ? ticks : 0);
     exposed |= settings.follow(events.metrics(), began);
     List<Drawing> layers = machine.picture();
     // With F3 on every frame is drawn, so that the figures say what the machine can do.
@@ -91,6 +94,11 @@ final class Loop implements Events.Listener, AutoCloseable {
 
   /** Sleeps until the next tick; at rest for several, unless an event comes first. */
   void awaitNext() {
+    if (!events.visible() && events.idle()) {
+      events.await(UNSEEN_NAP_MILLIS);
+      clock.take(System.nanoTime());
+      return;
+    }
     if (stillFrames == FRAMES_BEFORE_REST && events.idle()) {
       long nap = Math.max(0, NANOSECONDS.toMillis(clock.until(TICKS_A_NAP, System.nanoTime())));
       if (events.await((int) nap + 1)) {

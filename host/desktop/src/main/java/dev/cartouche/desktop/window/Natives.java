@@ -33,7 +33,8 @@ public final class Natives {
     String user = System.getProperty("user.name", "");
     Configuration.SHARED_LIBRARY_EXTRACT_DIRECTORY.set(
         "lwjgl_" + (isAscii(user) ? user : Integer.toHexString(user.hashCode())));
-    if (!canRunFrom(temporaryFolder())) {
+    // The trial is slow, and a launcher that has them unpacked already needs no folder.
+    if (Configuration.LIBRARY_PATH.get() == null && !canRunFrom(temporaryFolder())) {
       Configuration.SHARED_LIBRARY_EXTRACT_PATH.set(folders.cache().resolve("natives").toString());
     }
     if (!Configuration.DEBUG.get(false)) {

@@ -9,12 +9,9 @@ import dev.cartouche.desktop.audio.AudioDevice;
 import dev.cartouche.desktop.audio.Mixer;
 import dev.cartouche.desktop.log.Journal;
 import dev.cartouche.desktop.render.GlSurface;
-import dev.cartouche.desktop.render.Quality;
 import dev.cartouche.desktop.render.Renderer;
 import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.Pace;
-import dev.cartouche.runtime.Setting;
-import dev.cartouche.runtime.Tuner;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.machine.Machine;
 import dev.cartouche.spi.Data;
@@ -67,10 +64,8 @@ public final class Session {
             mixer,
             this::vibrate,
             overrides);
-    try (Machine machine = new Machine(setup)) {
-      // First, so that a refusal opens no window, and the game loads while the window opens.
-      launch.ifPresent(machine::start);
-      show(machine);
+    try (Prelude prelude = new Prelude(setup, launch)) {
+      open(prelude);
     } finally {
       ended.countDown();
     }
@@ -88,16 +83,19 @@ public final class Session {
     }
   }
 
-  private void show(Machine machine) {
+  private void open(Prelude prelude) {
     Natives.load(library.folders());
     SDL_SetAppMetadata(TITLE, null, "dev.cartouche");
     VideoDrivers.skipAbsentWayland();
     Events.configure();
-    Tuner tuner = machine.host().tuner();
-    try (GlSurface surface =
-            Placement.open(TITLE, size, WindowSettings.rememberedSize(tuner).orElse(Size.UPRIGHT));
-        Renderer renderer = new Renderer(Quality.named(tuner.get(Setting.QUALITY)));
-        Album album = new Album(library.folders().screenshots(), machine::tell);
+    try (GlSurface surface = Placement.open(TITLE, size, () -> prelude.wishes().size());
+        Renderer renderer = new Renderer(prelude.wishes().quality())) {
+      show(prelude.machine(), surface, renderer);
+    }
+  }
+
+  private void show(Machine machine, GlSurface surface, Renderer renderer) {
+    try (Album album = new Album(library.folders().screenshots(), machine::tell);
         Loop frames = new Loop(machine, surface, renderer, gauges, album)) {
       loop = frames;
       if (size.isEmpty()) {

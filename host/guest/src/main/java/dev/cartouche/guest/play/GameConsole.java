@@ -28,7 +28,7 @@ import java.util.function.Supplier;
 
 /** The host as a game sees it: calls are checked here, then become replies. */
 final class GameConsole implements Console, Audio, Save, Preferences {
-  private final Thread gameThread = Thread.currentThread();
+  private volatile Thread gameThread = Thread.currentThread();
   private final Consumer<Reply> host;
   private final Assets assets;
   private final Jobs jobs;
@@ -54,6 +54,11 @@ final class GameConsole implements Console, Audio, Save, Preferences {
     this.documentSchema = start.saveSchema();
     this.choices = start.choices();
     this.window = boundsOf(start.window());
+  }
+
+  /** Makes the caller's thread the game thread. */
+  void enter() {
+    gameThread = Thread.currentThread();
   }
 
   Drawing draw(Game game) {
@@ -217,7 +222,8 @@ final class GameConsole implements Console, Audio, Save, Preferences {
     if (drawing) {
       throw new IllegalStateException(
           method
-              + "() was called in draw(), which must change nothing; call it in tick() or on input");
+              + "() was called in draw(), which must change nothing; call it in tick() or on"
+              + " input");
     }
   }
 

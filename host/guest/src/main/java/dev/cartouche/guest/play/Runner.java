@@ -13,8 +13,8 @@ import java.util.Objects;
 import java.util.function.Consumer;
 
 /**
- * Calls a game in the order that the SPI promises. The thread that makes it is the game thread, and
- * whatever the game throws passes through.
+ * Calls a game in the order that the SPI promises. The thread that is calling it is the game
+ * thread, and whatever the game throws passes through.
  */
 public final class Runner {
   private final Jobs jobs = new Jobs();
@@ -32,6 +32,7 @@ public final class Runner {
   }
 
   public void step(Request.Step step) {
+    console.enter();
     Choices choices = step.choices();
     if (choices != null) {
       console.choose(choices);

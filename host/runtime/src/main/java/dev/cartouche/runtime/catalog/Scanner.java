@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the jars in the plugins folders, and inspects those that have changed. It holds none open.
@@ -25,16 +26,16 @@ public final class Scanner {
 
   private final List<Path> folders;
   private final Path indexFile;
-  private Map<Path, Jar> known;
+  private @Nullable Map<Path, Jar> lastScan;
 
   public Scanner(Folders folders) {
     this.folders = folders.plugins();
     this.indexFile = folders.cache().resolve("catalogue.index");
-    this.known = Index.read(indexFile);
   }
 
   /** Folder by folder, in the order of the files' names. A folder that is missing is empty. */
   public List<Jar> scan() {
+    Map<Path, Jar> known = lastScan == null ? Index.read(indexFile) : lastScan;
     Map<Path, Jar> found = new LinkedHashMap<>();
     List<Jar> changed = new ArrayList<>();
     for (Path file : candidates()) {
@@ -66,7 +67,7 @@ public final class Scanner {
           .forEach(jar -> found.put(jar.file(), jar));
       Index.write(indexFile, found.values());
     }
-    known = found;
+    lastScan = found;
     // A zip is worth a word only if there is a jar in it.
     return found.values().stream()
         .filter(jar -> Archives.isJar(jar.fileName()) || jar.isWrapper() || jar.manifest() != null)

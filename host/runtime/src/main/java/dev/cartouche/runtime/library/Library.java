@@ -52,9 +52,15 @@ public final class Library {
 
   /** The jars in the plugins folders. {@code tell} gets any notices for the player. */
   public static Library open(Folders folders, Consumer<String> tell) {
+    Library library = unread(folders, tell);
+    library.refresh();
+    return library;
+  }
+
+  /** The same, but empty until the first {@link #refresh}. */
+  public static Library unread(Folders folders, Consumer<String> tell) {
     Library library = new Library(folders, new Scanner(folders)::scan, true);
     library.tell(tell);
-    library.refresh();
     return library;
   }
 

@@ -49,7 +49,7 @@ final class Slot implements AutoCloseable {
 
   void warmUp() {
     if (game == null && spare == null) {
-      spare = new GuestProcess();
+      spare = GuestProcess.spare();
     }
   }
 

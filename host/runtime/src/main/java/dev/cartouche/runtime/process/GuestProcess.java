@@ -52,9 +52,22 @@ public final class GuestProcess implements AutoCloseable {
 
   /** Starts a JVM, which then waits to be told what to load. */
   public GuestProcess() {
+    this(false);
+  }
+
+  /** Starts a JVM that warms itself up while it waits. */
+  public static GuestProcess spare() {
+    return new GuestProcess(true);
+  }
+
+  private GuestProcess(boolean spare) {
     ProcessBuilder builder =
         GuestCommand.builder(
-            GuestCommand.of(Guest.class, "-XX:+ExitOnOutOfMemoryError", "-Xms32m"));
+            GuestCommand.of(
+                Guest.class,
+                "-XX:+ExitOnOutOfMemoryError",
+                "-Xms32m",
+                "-D" + Guest.SPARE + "=" + spare));
     mark = builder.environment().get(Offspring.MARK);
     try {
       process = builder.start();

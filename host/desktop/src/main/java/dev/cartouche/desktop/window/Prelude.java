@@ -1,0 +1,74 @@
+package dev.cartouche.desktop.window;
+
+import dev.cartouche.desktop.render.Quality;
+import dev.cartouche.runtime.Launch;
+import dev.cartouche.runtime.Setting;
+import dev.cartouche.runtime.Tuner;
+import dev.cartouche.runtime.machine.Machine;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+
+/**
+ * Reads the library, makes the machine and has it draw once, on a second thread, while the first
+ * starts the graphics driver. What went wrong there is thrown by whichever method next waits.
+ */
+final class Prelude implements AutoCloseable {
+  /** What the settings ask of the window. */
+  record Wishes(Size size, Quality quality) {}
+
+  private final CompletableFuture<Wishes> wishes = new CompletableFuture<>();
+  private final CompletableFuture<Machine> machine = new CompletableFuture<>();
+
+  Prelude(Machine.Setup setup, Optional<Launch> launch) {
+    new Thread(() -> prepare(setup, launch), "prelude").start();
+  }
+
+  /** Ask before opening a window, so that a refusal opens none. */
+  Wishes wishes() {
+    return await(wishes);
+  }
+
+  /** The machine, which belongs to the calling thread from then on. */
+  Machine machine() {
+    return await(machine);
+  }
+
+  @Override
+  public void close() {
+    machine.handle((made, failure) -> Optional.ofNullable(made)).join().ifPresent(Machine::close);
+  }
+
+  private void prepare(Machine.Setup setup, Optional<Launch> launch) {
+    Machine made = null;
+    try {
+      setup.library().refresh();
+      made = new Machine(setup);
+      launch.ifPresent(made::start);
+      Tuner tuner = made.host().tuner();
+      wishes.complete(
+          new Wishes(
+              WindowSettings.rememberedSize(tuner).orElse(Size.UPRIGHT),
+              Quality.named(tuner.get(Setting.QUALITY))));
+      // A game must not begin before the window's true size is known.
+      if (launch.isEmpty()) {
+        made.advance(0);
+      }
+      machine.complete(made);
+    } catch (RuntimeException | Error failure) {
+      try (Machine unused = made) {
+        wishes.completeExceptionally(failure);
+      } finally {
+        machine.completeExceptionally(failure);
+      }
+    }
+  }
+
+  private static <T> T await(CompletableFuture<T> result) {
+    try {
+      return result.join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    }
+  }
+}
