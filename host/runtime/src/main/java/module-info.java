@@ -9,6 +9,7 @@ module dev.cartouche.runtime {
 
   exports dev.cartouche.runtime;
   exports dev.cartouche.runtime.catalog;
+  exports dev.cartouche.runtime.check;
   exports dev.cartouche.runtime.library;
   exports dev.cartouche.runtime.machine;
   exports dev.cartouche.runtime.process;

@@ -26,7 +26,9 @@ public final class ProbeCartridge implements Cartridge {
   @Override
   public Game start(Console console) {
     Mischief.failIf(setting("fail").equals("start"));
-    return new ProbeGame(console);
+    return setting("flaw").isEmpty()
+        ? new ProbeGame(console)
+        : new FlawedGame(console, setting("flaw"));
   }
 
   static String setting(String name) {

@@ -22,6 +22,7 @@ import picocli.CommandLine.Option;
       RunCommand.class,
       ListCommand.class,
       InstallCommand.class,
+      CheckCommand.class,
       ManageCommand.Remove.class,
       ManageCommand.Enable.class,
       ManageCommand.Disable.class,

@@ -1,0 +1,208 @@
+package dev.cartouche.runtime.check;
+
+import dev.cartouche.guest.frame.Drawing;
+import dev.cartouche.guest.wire.Input;
+import dev.cartouche.runtime.Folders;
+import dev.cartouche.runtime.Pace;
+import dev.cartouche.runtime.Refusal;
+import dev.cartouche.runtime.catalog.Covers;
+import dev.cartouche.runtime.catalog.Entry;
+import dev.cartouche.runtime.catalog.Jar;
+import dev.cartouche.runtime.catalog.Manifest;
+import dev.cartouche.runtime.store.Trees;
+import dev.cartouche.runtime.text.Plain;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * The checks that a cartridge should pass before it is shipped. They use no save of the player's.
+ */
+public final class Conformance {
+  private static final int ACTIONS = 240;
+  private static final int ACTIONS_IF_SLOW = 20;
+  private static final int ACTIONS_A_FINGERPRINT = 20;
+  private static final String SEE_TRACE = "Mend what threw or hung; its stack trace is in the log.";
+
+  private final Jar jar;
+  private final Path scratch;
+  private final Consumer<Finding> report;
+  private final ButtonCheck buttons = new ButtonCheck();
+  private final BudgetCheck budget = new BudgetCheck();
+  private int actions = ACTIONS;
+
+  private Conformance(Jar jar, Path scratch, Consumer<Finding> report) {
+    this.jar = jar;
+    this.scratch = scratch;
+    this.report = report;
+  }
+
+  /**
+   * Reports each finding as it is made, and stops at a failure that the other checks cannot pass.
+   */
+  public static void check(Path file, Consumer<Finding> report) {
+    Jar jar = Jar.inspect(file);
+    try {
+      Path scratch = Files.createTempDirectory("cartouche");
+      try {
+        new Conformance(jar, scratch, report).run();
+      } finally {
+        Trees.delete(scratch);
+      }
+    } catch (IOException e) {
+      throw new Refusal("Could not make a temporary folder", e);
+    }
+  }
+
+  private void run() {
+    report.accept(manifest());
+    if (!jar.isSound() || !passes(attempt("start", SEE_TRACE, this::start))) {
+      return;
+    }
+    actions = budget.isTooSlow() ? ACTIONS_IF_SLOW : ACTIONS;
+    List<Long> frames = new ArrayList<>();
+    if (passes(attempt("input", SEE_TRACE, () -> input(frames)))) {
+      report.accept(attempt("seed", SEE_TRACE, () -> seed(frames)));
+      report.accept(
+          attempt(
+              "save",
+              "Make start() read whatever the game writes, at any point in play.",
+              () -> save(frames)));
+    }
+    report.accept(buttons.finding());
+    report.accept(budget.finding());
+  }
+
+  private boolean passes(Finding finding) {
+    report.accept(finding);
+    return !finding.isFailure();
+  }
+
+  private static Finding attempt(String check, String fix, Supplier<Finding> body) {
+    try {
+      return body.get();
+    } catch (Refusal death) {
+      return new Finding(check, death.getMessage(), fix);
+    }
+  }
+
+  private Finding manifest() {
+    if (!jar.isSound()) {
+      return new Finding(
+          "manifest",
+          jar.problem(),
+          "The project that \"cartouche new\" writes shows a manifest and a module that load.");
+    }
+    Manifest manifest = jar.cartridge();
+    if (!manifest.cover().isEmpty()
+        && new Covers(Pace.LOCKSTEP)
+            .of(new Entry(jar, Entry.State.READY, "", false, false))
+            .isEmpty()) {
+      return new Finding(
+          "manifest",
+          "Its cover " + Plain.quoted(manifest.cover()) + " is missing or damaged.",
+          "Put a PNG or JPEG at that path in the jar, or leave \"cover\" out.");
+    }
+    return Finding.passed(
+        "manifest", manifest.id() + " " + manifest.version() + ", with a sound module.");
+  }
+
+  private Finding start() {
+    try (Trial trial = new Trial(jar, scratch.resolve("start"))) {
+      trial.start();
+      trial.hands().waitSeconds(1);
+      for (Input.Resize size : Monkey.SIZES) {
+        trial.hands().resize((int) size.width(), (int) size.height());
+        Drawing drawing = trial.drawing();
+        if (drawing.backdrop() == null
+            && drawing.marks().isEmpty()
+            && (drawing.world() == null || drawing.world().models().isEmpty())) {
+          return new Finding(
+              "start",
+              "It draws nothing in a window of "
+                  + (int) size.width()
+                  + "x"
+                  + (int) size.height()
+                  + ".",
+              "Describe the whole picture in every call of draw().");
+        }
+        buttons.look(trial.reachable(), trial.window());
+      }
+      budget.look(trial);
+    }
+    return Finding.passed(
+        "start", "It draws at " + Monkey.SIZES.size() + " sizes from 360x640 to 3840x2160.");
+  }
+
+  private Finding input(List<Long> frames) {
+    frames.addAll(play("first", false));
+    return Finding.passed("input", "It survives " + actions + " random actions.");
+  }
+
+  private Finding seed(List<Long> frames) {
+    List<Long> again = play("second", true);
+    return again.equals(frames)
+        ? Finding.passed("seed", "The same seed and input give the same frames.")
+        : new Finding(
+            "seed",
+            "Two plays with one seed and the same input drew different frames.",
+            "Take randomness only from Console.seed() and time only from tick(), change nothing in draw(), and do not rely on the order of Set.of or Map.of.");
+  }
+
+  /** The first play's save must make a difference to the same play made again. */
+  private Finding save(List<Long> frames) {
+    if (Trees.children(new Folders(scratch.resolve("first"), List.of()).saves()).isEmpty()) {
+      return Finding.passed("save", "Random play wrote none, so there was nothing to restore.");
+    }
+    return play("first", false).equals(frames)
+        ? new Finding(
+            "save",
+            "It writes a save, but after a restart plays exactly as if it had none.",
+            "Restore the game from console.save().read() in start().")
+        : Finding.passed("save", "It is read after a restart.");
+  }
+
+  /**
+   * Plays at random on the saves in a folder, and returns fingerprints of the frames.
+   *
+   * @param drawMore whether to ask for extra frames, which must make no difference
+   */
+  private List<Long> play(String folder, boolean drawMore) {
+    List<Long> frames = new ArrayList<>();
+    try (Trial trial = new Trial(jar, scratch.resolve(folder))) {
+      trial.start();
+      Monkey monkey = new Monkey(trial);
+      for (int action = 0; action <= actions; action++) {
+        try {
+          if (action % ACTIONS_A_FINGERPRINT == 0) {
+            if (drawMore) {
+              trial.drawing();
+            }
+            frames.add(trial.fingerprint());
+          }
+          buttons.look(trial.reachable(), trial.window());
+          monkey.act();
+        } catch (Refusal death) {
+          throw new Refusal(
+              "At random action "
+                  + (action + 1)
+                  + " ("
+                  + monkey.doing()
+                  + "): "
+                  + death.getMessage());
+        }
+      }
+      budget.look(trial);
+      Optional<String> notice = trial.notice();
+      if (notice.isPresent()) {
+        throw new Refusal(notice.get());
+      }
+    }
+    return frames;
+  }
+}

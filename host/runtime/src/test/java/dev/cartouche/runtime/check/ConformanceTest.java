@@ -1,0 +1,89 @@
+package dev.cartouche.runtime.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cartouche.runtime.testing.TestJar;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@Execution(ExecutionMode.CONCURRENT)
+class ConformanceTest {
+  @TempDir Path root;
+
+  @Test
+  void aSoundCartridgePassesEveryCheck() {
+    assertThat(check(flawed("none")))
+        .noneMatch(Finding::isFailure)
+        .extracting(Finding::check)
+        .containsExactly("manifest", "start", "input", "seed", "save", "buttons", "budget");
+  }
+
+  @Test
+  void aBadManifestOrCoverFails() {
+    assertThat(check(flawed("none").field("version", "1")))
+        .singleElement()
+        .matches(Finding::isFailure)
+        .asString()
+        .contains("\"version\"");
+    assertThat(check(flawed("blank").field("cover", "none.png")))
+        .first()
+        .matches(Finding::isFailure)
+        .asString()
+        .contains("none.png");
+  }
+
+  @Tag("soak")
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      wide    | start   | asked to
+      blank   | start   | draws nothing
+      pad     | input   | (pad
+      clock   | seed    | different frames
+      impure  | seed    | different frames
+      forgets | save    | as if it had none
+      small   | buttons | "count" is 48x30 dp
+      fixed   | buttons | off screen in a window of 360x640
+      slow    | budget  | A tick and a draw take
+      dense   | budget  | 600,000 triangles
+      """)
+  void eachFlawFailsItsCheckAlone(String flaw, String check, String remark) {
+    assertThat(check(flawed(flaw)))
+        .filteredOn(Finding::isFailure)
+        .singleElement()
+        .satisfies(
+            finding -> {
+              assertThat(finding.check()).isEqualTo(check);
+              assertThat(finding.remark()).contains(remark);
+            });
+  }
+
+  @Test
+  void aGameThatCannotReadItsOwnSaveFails() {
+    assertThat(check(flawed("chokes")))
+        .filteredOn(Finding::isFailure)
+        .singleElement()
+        .asString()
+        .contains("could not start");
+  }
+
+  private static TestJar flawed(String flaw) {
+    return TestJar.probe("game", "1.0.0").file("flaw.txt", flaw);
+  }
+
+  private List<Finding> check(TestJar jar) {
+    List<Finding> findings = new ArrayList<>();
+    Conformance.check(jar.writeTo(root.resolve("game.jar")), findings::add);
+    return findings;
+  }
+}
