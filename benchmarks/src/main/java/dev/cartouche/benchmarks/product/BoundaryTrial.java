@@ -13,6 +13,7 @@ import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.catalog.PrivateCopy;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.runtime.process.Diagnostics;
 import dev.cartouche.runtime.process.GuestProcess;
 import dev.cartouche.runtime.script.Ears;
 import dev.cartouche.spi.Cartridge;
@@ -60,7 +61,7 @@ public final class BoundaryTrial implements Trial {
     // In lockstep both copies get their jobs' results in the same step, and so draw the same.
     var start = new Request.Start(1, level, Data.empty(), 1, SIZE, Choices.DEFAULT, true);
     Samples extra = new Samples();
-    try (GuestProcess guest = new GuestProcess();
+    try (GuestProcess guest = new GuestProcess(Diagnostics.NONE);
         ZipFile jar = new ZipFile(copy.resolve(CartridgeLayer.JAR).toFile())) {
       guest.load(id, () -> copy);
       guest.send(start);

@@ -8,6 +8,7 @@ import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.runtime.process.Diagnostics;
 import dev.cartouche.runtime.script.Ears;
 import dev.cartouche.runtime.script.Hands;
 import dev.cartouche.runtime.script.ScriptPlayer;
@@ -17,16 +18,19 @@ import dev.cartouche.spi.Sound;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
  * Someone playing a cartridge: its real jar, in its own process, through real pointer and key
  * events, on a virtual clock. The actions are those of {@code cartouche run}. One that a player
- * could not take, or during which the game dies, throws an {@link AssertionError} that says why.
+ * could not take, or during which the game dies, throws an {@link AssertionError} that says why,
+ * with what the game last printed and its stack trace.
  *
  * <pre>{@code
  * try (Player player = Player.start(jar, data)) {
@@ -39,6 +43,9 @@ import java.util.function.Supplier;
 public final class Player implements AutoCloseable {
   private record Sitting(Machine machine, Ears ears, ScriptPlayer script) {}
 
+  private static final int LINES_KEPT = 100;
+
+  private final Deque<String> output = new ConcurrentLinkedDeque<>();
   private final Path jar;
   private final Path data;
   private final Options options;
@@ -113,6 +120,11 @@ public final class Player implements AutoCloseable {
     act(hands -> hands.key(name));
   }
 
+  /** Presses a key and keeps it down, or lets it go. */
+  public void holdKey(String name, boolean down) {
+    act(down ? hands -> hands.keyDown(name) : hands -> hands.keyUp(name));
+  }
+
   public void type(String text) {
     act(hands -> hands.type(text));
   }
@@ -120,6 +132,11 @@ public final class Player implements AutoCloseable {
   /** Presses and lets go of a gamepad button. */
   public void pad(String button) {
     act(hands -> hands.pad(button));
+  }
+
+  /** Presses a gamepad button and keeps it down, or lets it go. */
+  public void holdPad(String button, boolean down) {
+    act(hands -> hands.padButton(button, down));
   }
 
   public void drop(Path file) {
@@ -218,6 +235,8 @@ public final class Player implements AutoCloseable {
         new Machine(
             new Machine.Setup(
                 library, Pace.LOCKSTEP, how.width, how.height, null, ears, ears, how.settings));
+    output.clear();
+    machine.diagnose(Diagnostics.to(this::keep));
     try {
       machine.start(
           new Launch(entry.cartridge().id(), how.level, OptionalLong.of(how.seed), how.file));
@@ -226,7 +245,7 @@ public final class Player implements AutoCloseable {
       return new Sitting(machine, ears, script);
     } catch (Refusal refusal) {
       machine.close();
-      throw new AssertionError(refusal.getMessage(), refusal);
+      throw failure(refusal.getMessage(), refusal);
     }
   }
 
@@ -244,8 +263,21 @@ public final class Player implements AutoCloseable {
       sitting.script().requireLiveGame();
       return answer;
     } catch (Refusal refusal) {
-      throw new AssertionError(sitting.machine().failure().orElse(refusal.getMessage()), refusal);
+      throw failure(sitting.machine().failure().orElse(refusal.getMessage()), refusal);
     }
+  }
+
+  private void keep(String line) {
+    output.add(line);
+    if (output.size() > LINES_KEPT) {
+      output.remove();
+    }
+  }
+
+  /** The game runs in another process, so its stack trace can come only as text. */
+  private AssertionError failure(String sentence, Refusal cause) {
+    String printed = output.isEmpty() ? "" : "\nThe game printed:\n" + String.join("\n", output);
+    return new AssertionError(sentence + printed, cause);
   }
 
   /** A stage with no renderer. */

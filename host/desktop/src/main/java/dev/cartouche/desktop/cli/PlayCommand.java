@@ -37,7 +37,8 @@ final class PlayCommand extends Subcommand {
     parent()
         .openWindow(
             options().openLibrary(),
-            Optional.of(record == null ? game : game.with(new Recording(record, Terminal::say))));
+            Optional.of(record == null ? game : game.with(new Recording(record, Terminal::say))),
+            launch::diagnostics);
     return Main.SUCCESS;
   }
 }

@@ -58,6 +58,7 @@ final class RunCommand extends Subcommand {
     try (InputStream lines =
             script.equals("-") ? System.in : Files.newInputStream(Path.of(script));
         Studio studio = new Studio(library, options())) {
+      studio.machine().diagnose(launch.diagnostics());
       if (launch.seed != null) {
         studio.machine().seed(launch.seed);
       }

@@ -1,6 +1,7 @@
 package dev.cartouche.desktop.cli;
 
 import dev.cartouche.desktop.render.GraphicsException;
+import dev.cartouche.desktop.window.Companion;
 import dev.cartouche.desktop.window.Session;
 import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.library.Library;
@@ -45,7 +46,7 @@ final class ShelfCommand implements IntSupplier {
     // The session reads it while the window opens.
     Library library = Library.unread(options.openFolders(), Terminal::say);
     try {
-      openWindow(library, Optional.empty());
+      openWindow(library, Optional.empty(), Companion.NONE);
       return Main.SUCCESS;
     } catch (GraphicsException.NoDisplay e) {
       Terminal.say("There is no display, so the shelf and each game are started off screen.");
@@ -53,8 +54,8 @@ final class ShelfCommand implements IntSupplier {
     }
   }
 
-  void openWindow(Library library, Optional<Launch> launch) {
-    Session session = new Session(library, options.size(), options.overrides());
+  void openWindow(Library library, Optional<Launch> launch, Companion companion) {
+    Session session = new Session(library, options.size(), options.overrides(), companion);
     Shutdown.guard(() -> session.run(launch), session::stop);
   }
 }

@@ -26,6 +26,11 @@ final class Terminal {
     }
   }
 
+  /** Passes on a line of another program's. */
+  static void relay(String line) {
+    ERR.println(Harmless.line(line));
+  }
+
   static void say(String sentence) {
     ERR.println("cartouche: " + Harmless.line(sentence));
   }

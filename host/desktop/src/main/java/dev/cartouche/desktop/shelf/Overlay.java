@@ -19,6 +19,7 @@ import dev.cartouche.spi.Region;
 import dev.cartouche.spi.TextStyle;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** What the host lays over a game or the shelf. Most of the time that is nothing at all. */
@@ -27,6 +28,7 @@ public final class Overlay extends HostGame {
 
   private final Host host;
   private final Supplier<List<String>> statistics;
+  private final Consumer<Ui> banner;
   private Optional<Host.Activity> activity = Optional.empty();
   private double activitySince;
   private Optional<String> notice = Optional.empty();
@@ -34,7 +36,14 @@ public final class Overlay extends HostGame {
 
   /** The statistics are the lines of the F3 panel, which is hidden while there are none. */
   public Overlay(Console console, Host host, Supplier<List<String>> statistics) {
+    this(console, host, statistics, ui -> {});
+  }
+
+  /** The banner is drawn over the game and under the rest. */
+  public Overlay(
+      Console console, Host host, Supplier<List<String>> statistics, Consumer<Ui> banner) {
     super(console, host);
+    this.banner = banner;
     this.host = host;
     this.statistics = statistics;
   }
@@ -68,6 +77,7 @@ public final class Overlay extends HostGame {
 
   @Override
   protected void draw(Frame frame, Ui ui) {
+    banner.accept(ui);
     host.playing().ifPresent(playing -> drawActivity(ui, playing));
     Optional<String> text = noticeToShow();
     if (text.isPresent()) {

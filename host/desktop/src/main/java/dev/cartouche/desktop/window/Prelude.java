@@ -5,6 +5,7 @@ import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.Setting;
 import dev.cartouche.runtime.Tuner;
 import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.runtime.process.Diagnostics;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -20,8 +21,8 @@ final class Prelude implements AutoCloseable {
   private final CompletableFuture<Wishes> wishes = new CompletableFuture<>();
   private final CompletableFuture<Machine> machine = new CompletableFuture<>();
 
-  Prelude(Machine.Setup setup, Optional<Launch> launch) {
-    new Thread(() -> prepare(setup, launch), "prelude").start();
+  Prelude(Machine.Setup setup, Optional<Launch> launch, Diagnostics diagnostics) {
+    new Thread(() -> prepare(setup, launch, diagnostics), "prelude").start();
   }
 
   /** Ask before opening a window, so that a refusal opens none. */
@@ -39,11 +40,12 @@ final class Prelude implements AutoCloseable {
     machine.handle((made, failure) -> Optional.ofNullable(made)).join().ifPresent(Machine::close);
   }
 
-  private void prepare(Machine.Setup setup, Optional<Launch> launch) {
+  private void prepare(Machine.Setup setup, Optional<Launch> launch, Diagnostics diagnostics) {
     Machine made = null;
     try {
       setup.library().refresh();
       made = new Machine(setup);
+      made.diagnose(diagnostics);
       launch.ifPresent(made::start);
       Tuner tuner = made.host().tuner();
       wishes.complete(

@@ -31,6 +31,7 @@ public final class Session {
   private final Library library;
   private final Optional<Size> size;
   private final Data overrides;
+  private final Companion companion;
   private final Mixer mixer = new Mixer();
   private final Gauges gauges = new Gauges();
   private final CountDownLatch ended = new CountDownLatch(1);
@@ -40,10 +41,11 @@ public final class Session {
   /**
    * Without a size, the window takes the one it last had. The overrides are settings for this run.
    */
-  public Session(Library library, Optional<Size> size, Data overrides) {
+  public Session(Library library, Optional<Size> size, Data overrides, Companion companion) {
     this.library = library;
     this.size = size;
     this.overrides = overrides;
+    this.companion = companion;
   }
 
   /**
@@ -60,11 +62,11 @@ public final class Session {
             Pace.REAL_TIME,
             first.width(),
             first.height(),
-            new HostScreens(gauges::lines, new FilePicker()::open),
+            companion.screens(new HostScreens(gauges::lines, new FilePicker()::open)),
             mixer,
             this::vibrate,
             overrides);
-    try (Prelude prelude = new Prelude(setup, launch)) {
+    try (Prelude prelude = new Prelude(setup, launch, companion.diagnostics())) {
       open(prelude);
     } finally {
       ended.countDown();
@@ -123,6 +125,7 @@ public final class Session {
       try (AudioDevice audio = AudioDevice.open(mixer)) {
         while (!stopping && !frames.isOver()) {
           frames.awaitNext();
+          companion.beforeFrame(machine);
           frames.frame();
         }
       }

@@ -67,7 +67,12 @@ public final class Library {
   /** Just this jar, with nothing remembered: no earlier build ever stands in for it. */
   public static Library only(Path jar, Folders folders) {
     List<Jar> one = List.of(Jar.inspect(jar));
-    Library library = new Library(folders, () -> one, false);
+    return only(() -> one, folders);
+  }
+
+  /** As the other {@code only}, for jars that can be different at each {@link #refresh}. */
+  public static Library only(Supplier<List<Jar>> jars, Folders folders) {
+    Library library = new Library(folders, jars, false);
     library.refresh();
     return library;
   }

@@ -17,6 +17,7 @@ import dev.cartouche.runtime.Speaker;
 import dev.cartouche.runtime.Tuner;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.library.Library;
+import dev.cartouche.runtime.process.Diagnostics;
 import dev.cartouche.runtime.store.Scribe;
 import dev.cartouche.spi.Data;
 import dev.cartouche.spi.Image;
@@ -157,6 +158,11 @@ public final class Machine implements AutoCloseable {
   /** Gives the game the choices from a recording. */
   public void replay(Choices recorded) {
     Optional.ofNullable(slot.game()).ifPresent(game -> game.inbox.pin(recorded));
+  }
+
+  /** Shows an author what games do. Call it before the first game or {@link #advance}. */
+  public void diagnose(Diagnostics diagnostics) {
+    slot.diagnose(diagnostics);
   }
 
   /** Sets the seed of games that are picked on the shelf. */

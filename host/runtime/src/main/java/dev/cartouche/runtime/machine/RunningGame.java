@@ -105,7 +105,10 @@ final class RunningGame extends Program implements AutoCloseable {
   }
 
   boolean isStalled() {
-    return isOwing() && !onJob && System.nanoTime() - owingSince > STALLED_AFTER;
+    return isOwing()
+        && !onJob
+        && !guest.isDebugged()
+        && System.nanoTime() - owingSince > STALLED_AFTER;
   }
 
   void allowMoreTime() {

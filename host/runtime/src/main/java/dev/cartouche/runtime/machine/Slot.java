@@ -6,6 +6,7 @@ import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.catalog.PrivateCopy;
+import dev.cartouche.runtime.process.Diagnostics;
 import dev.cartouche.runtime.process.GuestProcess;
 import dev.cartouche.runtime.store.SaveSlot;
 import dev.cartouche.runtime.store.Scribe;
@@ -26,6 +27,7 @@ final class Slot implements AutoCloseable {
   private final Consumer<String> tell;
   private @Nullable RunningGame game;
   private @Nullable GuestProcess spare;
+  private Diagnostics diagnostics = Diagnostics.NONE;
   private boolean vouchedFor;
 
   Slot(
@@ -47,9 +49,13 @@ final class Slot implements AutoCloseable {
     return game;
   }
 
+  void diagnose(Diagnostics wanted) {
+    diagnostics = wanted;
+  }
+
   void warmUp() {
     if (game == null && spare == null) {
-      spare = GuestProcess.spare();
+      spare = GuestProcess.spare(diagnostics);
     }
   }
 
@@ -63,7 +69,7 @@ final class Slot implements AutoCloseable {
     if (spare != null && !spare.isAlive()) {
       dropSpare();
     }
-    GuestProcess guest = spare == null ? new GuestProcess() : spare;
+    GuestProcess guest = spare == null ? new GuestProcess(diagnostics) : spare;
     // It stays the spare if the save turns out to be taken.
     spare = guest;
     SaveSlot save = new SaveSlot(folders, id, scribe, tell);

@@ -7,6 +7,7 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.lang.System.Logger.Level;
 import java.nio.charset.StandardCharsets;
+import java.util.function.Consumer;
 
 /** Carries what a guest prints into the host's log, dropping the excess of a flood. */
 final class GuestLog {
@@ -14,11 +15,16 @@ final class GuestLog {
   private static final double BURST_LINES = 400;
   private static final double LINES_A_SECOND = 20;
 
+  private final Consumer<String> echo;
   private volatile String name = "guest";
   private volatile boolean outOfMemory;
   private double allowance = BURST_LINES;
   private long lastLine = System.nanoTime();
   private long dropped;
+
+  GuestLog(Consumer<String> echo) {
+    this.echo = echo;
+  }
 
   void name(String cartridgeId) {
     name = cartridgeId;
@@ -64,6 +70,7 @@ final class GuestLog {
       allowance--;
       reportDropped();
       String line = Plain.line(pending.toString(), LONGEST_LINE).stripTrailing();
+      echo.accept(line);
       logger()
           .log(
               line.startsWith("SEVERE ")
@@ -76,7 +83,9 @@ final class GuestLog {
 
   private void reportDropped() {
     if (dropped > 0) {
-      logger().log(Level.INFO, "(" + dropped + " lines left out)");
+      String gap = "(" + dropped + " lines left out)";
+      echo.accept(gap);
+      logger().log(Level.INFO, gap);
       dropped = 0;
     }
   }

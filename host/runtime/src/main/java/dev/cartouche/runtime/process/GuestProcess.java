@@ -42,7 +42,8 @@ public final class GuestProcess implements AutoCloseable {
   private final Process process;
   private final @Nullable String mark;
   private volatile @Nullable Path loaded;
-  private final GuestLog log = new GuestLog();
+  private final GuestLog log;
+  private final boolean debugged;
   private final BlockingQueue<Outgoing> outgoing = new LinkedBlockingQueue<>();
   private final BlockingQueue<Incoming> incoming = new LinkedBlockingQueue<>();
   private final Semaphore readAhead = new Semaphore(READ_AHEAD_BYTES);
@@ -51,16 +52,18 @@ public final class GuestProcess implements AutoCloseable {
   private final Thread reader;
 
   /** Starts a JVM, which then waits to be told what to load. */
-  public GuestProcess() {
-    this(false);
+  public GuestProcess(Diagnostics diagnostics) {
+    this(diagnostics, false);
   }
 
   /** Starts a JVM that warms itself up while it waits. */
-  public static GuestProcess spare() {
-    return new GuestProcess(true);
+  public static GuestProcess spare(Diagnostics diagnostics) {
+    return new GuestProcess(diagnostics, true);
   }
 
-  private GuestProcess(boolean spare) {
+  private GuestProcess(Diagnostics diagnostics, boolean spare) {
+    log = new GuestLog(diagnostics.output());
+    debugged = diagnostics.debugPort().isPresent();
     ProcessBuilder builder =
         GuestCommand.builder(
             GuestCommand.of(
@@ -68,6 +71,7 @@ public final class GuestProcess implements AutoCloseable {
                 "-XX:+ExitOnOutOfMemoryError",
                 "-Xms32m",
                 "-D" + Guest.SPARE + "=" + spare));
+    builder.command().addAll(1, diagnostics.jvmOptions());
     mark = builder.environment().get(Offspring.MARK);
     try {
       process = builder.start();
@@ -77,6 +81,11 @@ public final class GuestProcess implements AutoCloseable {
     logger = spawn("guest-log", () -> log.drain(process.getErrorStream()));
     writer = spawn("guest-writer", this::write);
     reader = spawn("guest-reader", this::read);
+  }
+
+  /** Whether a debugger may be holding it still. */
+  public boolean isDebugged() {
+    return debugged;
   }
 
   public boolean isAlive() {
