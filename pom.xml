@@ -22,6 +22,7 @@
     <module>host/guest</module>
     <module>host/runtime</module>
     <module>host/testkit</module>
+    <module>spi/template</module>
     <module>host/desktop</module>
     <module>cartridge-knot</module>
     <module>cartridge-sort</module>

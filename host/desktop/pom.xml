@@ -98,6 +98,20 @@
   </properties>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- What "cartouche new" writes out. -->
+      <resource>
+        <directory>../../spi/template</directory>
+        <targetPath>META-INF/template</targetPath>
+        <includes>
+          <include>project/**</include>
+          <include>src/**</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

@@ -17,6 +17,31 @@ public interface Assets {
   Image image(byte[] file);
 
   /**
+   * Decodes a PNG or JPEG file in the cartridge's jar. Each call decodes it anew, so keep the
+   * image.
+   *
+   * @throws IllegalArgumentException naming the file, if it is missing, damaged or too large
+   */
+  default Image image(String path) {
+    byte[] file = bytes(path);
+    try {
+      return image(file);
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(path + ": " + e.getMessage());
+    }
+  }
+
+  /**
+   * Decodes a WAV or Ogg Vorbis file in the cartridge's jar, and names it after the file: {@code
+   * sounds/pop.wav} is {@code pop}.
+   *
+   * @throws IllegalArgumentException if it is missing, damaged or too long
+   */
+  default Sound sound(String path) {
+    return sound(path.replaceAll("^.*/|\\.[^./]*$", ""), bytes(path));
+  }
+
+  /**
    * Decodes a mono or stereo WAV or Ogg Vorbis file.
    *
    * @throws IllegalArgumentException if it is damaged or too long for a {@link Sound}

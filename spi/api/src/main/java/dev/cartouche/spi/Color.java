@@ -29,8 +29,11 @@ public final class Color extends Paint {
     return argb;
   }
 
-  /** An opaque colour, from channels between 0 and 1. */
+  /** An opaque colour, from channels between 0 and 1. One above 16 is refused. */
   public static Color of(double red, double green, double blue) {
+    // Blends overshoot a little, but this much is a channel counted up to 255.
+    double brightest = Math.max(red, Math.max(green, blue));
+    Check.that(!(brightest > 16), "A colour channel", "runs from 0 to 1, not to 255", brightest);
     return rgb(channel(red) << 16 | channel(green) << 8 | channel(blue));
   }
 

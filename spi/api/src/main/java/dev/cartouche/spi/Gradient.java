@@ -25,8 +25,8 @@ public final class Gradient extends Paint {
     this.startY = Check.finite(startY, "A gradient's y");
     this.endX = Check.finite(endX, "A gradient's x");
     this.endY = Check.finite(endY, "A gradient's y");
-    this.from = Objects.requireNonNull(from, "from");
-    this.to = Objects.requireNonNull(to, "to");
+    this.from = Objects.requireNonNull(from, "from is null");
+    this.to = Objects.requireNonNull(to, "to is null");
   }
 
   /** Along a line. */

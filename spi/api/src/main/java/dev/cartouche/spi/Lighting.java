@@ -35,7 +35,7 @@ public final class Lighting {
     Check.positive(direction.length(), "The length of the sun's direction");
     Lighting copy = copy();
     copy.sunDirection = direction;
-    copy.sunColor = Objects.requireNonNull(color, "color");
+    copy.sunColor = Objects.requireNonNull(color, "color is null");
     copy.sunStrength = Check.notNegative(strength, "The sun's strength");
     return copy;
   }
@@ -43,15 +43,15 @@ public final class Lighting {
   /** With the light on surfaces that face up and down. Shiny surfaces and glass reflect these. */
   public Lighting hemisphere(Color sky, Color ground) {
     Lighting copy = copy();
-    copy.sky = Objects.requireNonNull(sky, "sky");
-    copy.ground = Objects.requireNonNull(ground, "ground");
+    copy.sky = Objects.requireNonNull(sky, "sky is null");
+    copy.ground = Objects.requireNonNull(ground, "ground is null");
     return copy;
   }
 
   /** With light that reaches every surface alike. */
   public Lighting ambient(Color ambient) {
     Lighting copy = copy();
-    copy.ambient = Objects.requireNonNull(ambient, "ambient");
+    copy.ambient = Objects.requireNonNull(ambient, "ambient is null");
     return copy;
   }
 
@@ -67,7 +67,7 @@ public final class Lighting {
    */
   public Lighting shadows(Vec3 center, double radius, double softness) {
     Lighting copy = copy();
-    copy.shadowCenter = Objects.requireNonNull(center, "center");
+    copy.shadowCenter = Objects.requireNonNull(center, "center is null");
     copy.shadowRadius = Check.notNegative(radius, "The shadows' radius");
     copy.shadowSoftness = Check.notNegative(softness, "The shadows' softness");
     return copy;

@@ -25,7 +25,7 @@ public final class Material {
   private boolean castsShadow = true;
 
   private Material(Color color) {
-    this.color = Objects.requireNonNull(color, "color");
+    this.color = Objects.requireNonNull(color, "color is null");
   }
 
   /** A lit, fairly matt surface that casts shadows. It is translucent if the colour is. */
@@ -35,7 +35,7 @@ public final class Material {
 
   public Material color(Color color) {
     Material copy = copy();
-    copy.color = Objects.requireNonNull(color, "color");
+    copy.color = Objects.requireNonNull(color, "color is null");
     return copy;
   }
 
@@ -109,7 +109,7 @@ public final class Material {
   /** With light of its own, as strong as this colour's alpha. It lights nothing else. */
   public Material glow(Color glow) {
     Material copy = copy();
-    copy.glow = Objects.requireNonNull(glow, "glow");
+    copy.glow = Objects.requireNonNull(glow, "glow is null");
     return copy;
   }
 
@@ -120,7 +120,7 @@ public final class Material {
   /** With a line round the model's silhouette, of a width in world units. Best on smooth meshes. */
   public Material outline(Color color, double width) {
     Material copy = copy();
-    copy.outlineColor = Objects.requireNonNull(color, "color");
+    copy.outlineColor = Objects.requireNonNull(color, "color is null");
     copy.outlineWidth = Check.notNegative(width, "An outline's width");
     return copy;
   }

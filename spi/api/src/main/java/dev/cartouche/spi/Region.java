@@ -27,8 +27,8 @@ public final class Region {
       double pickY) {
     this.id = id;
     this.role = role;
-    this.label = Objects.requireNonNull(label, "label");
-    this.value = Objects.requireNonNull(value, "value");
+    this.label = Objects.requireNonNull(label, "label is null");
+    this.value = Objects.requireNonNull(value, "value is null");
     this.enabled = enabled;
     this.bounds = bounds;
     this.pickX = pickX;

@@ -12,7 +12,7 @@ public final class TextStyle {
   private TextStyle(double size, Color color, int weight, double align) {
     Check.that(weight >= 100 && weight <= 900, "A text weight", "must be from 100 to 900", weight);
     this.size = Check.positive(size, "A text size");
-    this.color = Objects.requireNonNull(color, "color");
+    this.color = Objects.requireNonNull(color, "color is null");
     this.weight = weight;
     this.align = Check.fraction(align, "A text alignment");
   }

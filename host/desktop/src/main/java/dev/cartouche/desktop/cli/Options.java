@@ -90,6 +90,11 @@ final class Options {
     return Data.of(given);
   }
 
+  /** The folder of the launcher. */
+  static Path home() {
+    return Path.of(System.getProperty("cartouche.home", "."));
+  }
+
   /** The folders, for a command that writes to them. */
   Folders openFolders() {
     Folders folders = folders();
@@ -103,7 +108,7 @@ final class Options {
   /** Settles where things are kept, and points the log there. */
   Folders folders() {
     Path kept = data == null ? DataFolder.usual() : data;
-    Path besideLauncher = Path.of(System.getProperty("cartouche.home", "."), "plugins");
+    Path besideLauncher = home().resolve("plugins");
     Folders folders =
         new Folders(
             kept,

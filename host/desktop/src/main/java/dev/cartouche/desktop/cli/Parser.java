@@ -101,8 +101,12 @@ final class Parser {
   static final class Version implements CommandLine.IVersionProvider {
     @Override
     public String[] getVersion() {
+      return new String[] {"cartouche " + number()};
+    }
+
+    static String number() {
       ModuleDescriptor module = Parser.class.getModule().getDescriptor();
-      return new String[] {"cartouche " + module.rawVersion().orElseThrow()};
+      return module.rawVersion().orElseThrow();
     }
   }
 }

@@ -29,6 +29,8 @@ import picocli.CommandLine.Option;
       ManageCommand.Disable.class,
       ManageCommand.Rollback.class,
       ToolCommand.class,
+      NewCommand.class,
+      DevCommand.class,
       DoctorCommand.class
     })
 final class ShelfCommand implements IntSupplier {

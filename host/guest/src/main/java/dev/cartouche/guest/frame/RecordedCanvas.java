@@ -17,39 +17,72 @@ import java.util.List;
 record RecordedCanvas(Recorder recorder, Pen pen) implements Canvas {
   @Override
   public void box(Rect box, double radius, Paint paint) {
-    recorder.add(new Mark.Box(pen, box, radius, requireNonNull(paint, "paint")));
+    recorder.add(
+        new Mark.Box(
+            pen,
+            requireNonNull(box, "box is null"),
+            radius,
+            requireNonNull(paint, "paint is null")));
   }
 
   @Override
   public void border(Rect box, double radius, double width, Paint paint) {
-    recorder.add(new Mark.Border(pen, box, radius, width, requireNonNull(paint, "paint")));
+    recorder.add(
+        new Mark.Border(
+            pen,
+            requireNonNull(box, "box is null"),
+            radius,
+            width,
+            requireNonNull(paint, "paint is null")));
   }
 
   @Override
   public void shadow(Rect box, double radius, double blur, Color color) {
-    recorder.add(new Mark.Shadow(pen, box, radius, blur, requireNonNull(color, "color")));
+    recorder.add(
+        new Mark.Shadow(
+            pen,
+            requireNonNull(box, "box is null"),
+            radius,
+            blur,
+            requireNonNull(color, "color is null")));
   }
 
   @Override
   public void fill(Path2D path, Paint paint) {
-    recorder.add(new Mark.Fill(pen, requireNonNull(path, "path"), requireNonNull(paint, "paint")));
+    recorder.add(
+        new Mark.Fill(
+            pen, requireNonNull(path, "path is null"), requireNonNull(paint, "paint is null")));
   }
 
   @Override
   public void stroke(Path2D path, double width, Paint paint) {
     recorder.add(
-        new Mark.Stroke(pen, requireNonNull(path, "path"), width, requireNonNull(paint, "paint")));
+        new Mark.Stroke(
+            pen,
+            requireNonNull(path, "path is null"),
+            width,
+            requireNonNull(paint, "paint is null")));
   }
 
   @Override
   public void image(Image image, Rect box, double radius) {
-    recorder.add(new Mark.Picture(pen, requireNonNull(image, "image"), box, radius));
+    recorder.add(
+        new Mark.Picture(
+            pen,
+            requireNonNull(image, "image is null"),
+            requireNonNull(box, "box is null"),
+            radius));
   }
 
   @Override
   public void text(String text, double x, double y, TextStyle style) {
     recorder.add(
-        new Mark.Text(pen, requireNonNull(text, "text"), x, y, requireNonNull(style, "style")));
+        new Mark.Text(
+            pen,
+            requireNonNull(text, "text is null"),
+            x,
+            y,
+            requireNonNull(style, "style is null")));
   }
 
   @Override

@@ -64,19 +64,21 @@ public final class Recorder implements Frame {
   @Override
   public void backdrop(Color top, Color bottom) {
     admit();
-    backdrop = new Drawing.Fade(requireNonNull(top, "top"), requireNonNull(bottom, "bottom"));
+    backdrop =
+        new Drawing.Fade(
+            requireNonNull(top, "top is null"), requireNonNull(bottom, "bottom is null"));
   }
 
   @Override
   public void backdrop(Image image) {
     admit();
-    backdrop = new Drawing.Wallpaper(requireNonNull(image, "image"));
+    backdrop = new Drawing.Wallpaper(requireNonNull(image, "image is null"));
   }
 
   @Override
   public void rays(double x, double y, int count, double angle, Color color) {
     admit();
-    rays = new Drawing.Rays(x, y, count, angle, requireNonNull(color, "color"));
+    rays = new Drawing.Rays(x, y, count, angle, requireNonNull(color, "color is null"));
   }
 
   @Override
@@ -86,7 +88,8 @@ public final class Recorder implements Frame {
       throw new IllegalStateException("A frame has one scene: keep the first that scene() returns");
     }
     scene =
-        new RecordedScene(requireNonNull(camera, "camera"), requireNonNull(lighting, "lighting"));
+        new RecordedScene(
+            requireNonNull(camera, "camera is null"), requireNonNull(lighting, "lighting is null"));
     return scene;
   }
 
@@ -137,9 +140,9 @@ public final class Recorder implements Frame {
       admit();
       models.add(
           new World.Model(
-              requireNonNull(mesh, "mesh"),
-              requireNonNull(material, "material"),
-              requireNonNull(transform, "transform")));
+              requireNonNull(mesh, "mesh is null"),
+              requireNonNull(material, "material is null"),
+              requireNonNull(transform, "transform is null")));
     }
 
     @Override
@@ -147,15 +150,15 @@ public final class Recorder implements Frame {
       admit();
       captions.add(
           new World.Caption(
-              requireNonNull(text, "text"),
-              requireNonNull(style, "style"),
-              requireNonNull(transform, "transform")));
+              requireNonNull(text, "text is null"),
+              requireNonNull(style, "style is null"),
+              requireNonNull(transform, "transform is null")));
     }
 
     @Override
     public void clip(Rect area) {
       admit();
-      clip = requireNonNull(area, "area");
+      clip = requireNonNull(area, "area is null");
     }
 
     World world() {

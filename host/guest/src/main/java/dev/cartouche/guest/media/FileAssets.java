@@ -19,7 +19,10 @@ public record FileAssets(Source source) implements Assets {
   public byte[] bytes(String path) {
     try (InputStream in = source.open(path.startsWith("/") ? path.substring(1) : path)) {
       if (in == null) {
-        throw new IllegalArgumentException("The cartridge has no file " + path);
+        throw new IllegalArgumentException(
+            "The cartridge has no file "
+                + path
+                + "; a path starts inside src/main/resources, uses /, and minds letter case");
       }
       return in.readAllBytes();
     } catch (IOException e) {

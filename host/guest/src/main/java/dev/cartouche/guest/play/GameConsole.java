@@ -134,7 +134,7 @@ final class GameConsole implements Console, Audio, Save, Preferences {
   @Override
   public <T> void background(Supplier<T> work, Consumer<T> done) {
     allow("background");
-    jobs.submit(requireNonNull(work, "work"), requireNonNull(done, "done"));
+    jobs.submit(requireNonNull(work, "work is null"), requireNonNull(done, "done is null"));
   }
 
   @Override
@@ -150,7 +150,7 @@ final class GameConsole implements Console, Audio, Save, Preferences {
 
   @Override
   public void music(Sound loop, double gain, double fadeSeconds) {
-    send("music", new Reply.Music(requireNonNull(loop, "loop"), gain, fadeSeconds));
+    send("music", new Reply.Music(requireNonNull(loop, "loop is null"), gain, fadeSeconds));
   }
 
   @Override
@@ -181,7 +181,7 @@ final class GameConsole implements Console, Audio, Save, Preferences {
 
   @Override
   public void write(Data changed) {
-    send("write", new Reply.Saved(requireNonNull(changed, "document")));
+    send("write", new Reply.Saved(requireNonNull(changed, "document is null")));
     document = changed;
     documentSchema = ownSchema;
   }

@@ -34,7 +34,7 @@ public sealed interface Reply {
   /** A sound effect. */
   record Play(Sound sound, double gain, double pitch, double pan) implements Reply {
     public Play {
-      Objects.requireNonNull(sound, "sound");
+      Objects.requireNonNull(sound, "sound is null");
       within("A gain", gain, 0, 4);
       within("A pitch", pitch, 0.125, 8);
       within("A pan", pan, -1, 1);

@@ -40,6 +40,13 @@ public enum Compass {
     return Stream.of(values()).filter(way -> way.name().equalsIgnoreCase(button)).findFirst();
   }
 
+  /** The next cell this way in a full grid, counted in reading order. It stops at the edge. */
+  public int step(int cell, int width, int height) {
+    int column = Math.max(0, Math.min(width - 1, cell % width + columns));
+    int row = Math.max(0, Math.min(height - 1, cell / width + rows));
+    return row * width + column;
+  }
+
   /**
    * The choice that this way leads to. Up and down go to the next row that has a choice, and left
    * and right keep to the row if they can, so every choice can be reached.

@@ -1,0 +1,52 @@
+package dev.cartouche.desktop.author;
+
+import dev.cartouche.runtime.Refusal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** The Maven repository that has the API, the kit and the test kit. */
+public final class Repository {
+  private static final List<String> MODULES =
+      List.of("spi/api", "spi/kit", "host/guest", "host/runtime", "host/testkit");
+
+  private Repository() {}
+
+  /** Finds it in a distribution; in a checkout, builds it if it is missing or out of date. */
+  public static Path in(Path home, Consumer<String> say, Consumer<String> relay) {
+    boolean checkout = Files.exists(home.resolve("pom.xml"));
+    Path repository = home.resolve(checkout ? "target/repository" : "repository");
+    if (checkout && isOutdated(home, repository)) {
+      say.accept("Building the repository that cartridges are compiled against...");
+      build(home, relay);
+    }
+    if (!Files.isDirectory(repository)) {
+      throw new Refusal("There is no folder " + repository + "; unpack Cartouche again.");
+    }
+    return repository.toAbsolutePath().normalize();
+  }
+
+  private static boolean isOutdated(Path home, Path repository) {
+    List<Path> sources =
+        MODULES.stream()
+            .map(home::resolve)
+            .flatMap(module -> Stream.of(module.resolve("pom.xml"), module.resolve("src/main")))
+            .toList();
+    return Snapshot.of(sources).newest() > Snapshot.of(List.of(repository)).newest();
+  }
+
+  private static void build(Path home, Consumer<String> relay) {
+    try (Maven maven = new Maven(home)) {
+      Maven.Outcome built = maven.run("-Dquick", "-pl", "dist/repository", "-am", "package");
+      if (!built.succeeded()) {
+        built.lines().forEach(relay);
+        throw new Refusal("The repository could not be built, for the reason Maven gives above.");
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new Refusal("The build was interrupted.");
+    }
+  }
+}

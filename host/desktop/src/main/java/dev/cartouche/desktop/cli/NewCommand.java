@@ -1,0 +1,57 @@
+package dev.cartouche.desktop.cli;
+
+import dev.cartouche.desktop.author.Names;
+import dev.cartouche.desktop.author.Repository;
+import dev.cartouche.desktop.author.Scaffold;
+import dev.cartouche.runtime.Refusal;
+import dev.cartouche.runtime.catalog.Manifest;
+import dev.cartouche.runtime.text.Plain;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "new",
+    description = "Write a Maven project with a small game to start from.",
+    customSynopsis = "cartouche new DIR [--id ID]",
+    sortOptions = false)
+final class NewCommand extends Subcommand {
+  @Parameters(paramLabel = "DIR", description = "A new or empty folder.")
+  Path folder = Path.of("");
+
+  @Option(
+      names = "--id",
+      paramLabel = "ID",
+      order = 1,
+      description = "The cartridge's id; by default, from the folder's name.")
+  @Nullable String id;
+
+  @Override
+  public int getAsInt() {
+    Names names = names();
+    Scaffold scaffold = new Scaffold(folder, names);
+    scaffold.write(
+        Repository.in(Options.home(), Terminal::say, Terminal::relay), Parser.Version.number());
+    Terminal.print(
+        "Made " + names.title() + ", with the id " + names.id() + ", in " + folder + ".");
+    Terminal.print("Play it as you edit it: cartouche dev " + folder);
+    return Main.SUCCESS;
+  }
+
+  private Names names() {
+    if (id == null) {
+      return Names.ofFolder(folder)
+          .orElseThrow(
+              () -> new Refusal("No id can be made from " + folder + "; give one with --id."));
+    }
+    if (!Manifest.isId(id)) {
+      throw wrongUsage(
+          Plain.quoted(id)
+              + " is not an id: use up to 64 lower-case letters, digits and hyphens,"
+              + " starting with a letter or a digit");
+    }
+    return new Names(id);
+  }
+}

@@ -1,0 +1,6 @@
+module dev.cartouche.template {
+  requires dev.cartouche.kit;
+
+  provides dev.cartouche.spi.Cartridge with
+      dev.cartouche.template.Tiles;
+}
