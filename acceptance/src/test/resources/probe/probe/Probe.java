@@ -37,7 +37,19 @@ public final class Probe implements Cartridge, Game, ToolProvider {
   }
 
   @Override
+  public void typed(String text) {
+    echo("typed " + text);
+  }
+
+  private static void echo(String words) {
+    if (System.getenv("PROBE_KEYS") != null) {
+      System.getLogger("probe").log(System.Logger.Level.INFO, words);
+    }
+  }
+
+  @Override
   public void keyDown(Key key) {
+    echo("pressed " + key.name() + " at " + key.position());
     switch (key.name()) {
       case "t" -> throw new IllegalStateException("thrown on request");
       case "l" -> System.getLogger("probe").log(System.Logger.Level.INFO, "a game’s words");

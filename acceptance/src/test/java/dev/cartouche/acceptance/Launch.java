@@ -19,7 +19,15 @@ final class Launch {
   static final Path KNOT = ROOT.resolve("cartridge-knot/target/cartridge-knot.jar");
 
   /** How a run ended. */
-  record Result(int exit, String out, String err) {}
+  record Result(int exit, String out, String err) {
+    /** Standard error, less what Java itself says of the properties it was given. */
+    List<String> complaints() {
+      return err.lines()
+          .filter(line -> !line.startsWith("Picked up JAVA_TOOL_OPTIONS"))
+          .filter(line -> !line.startsWith("WARNING: java.io.tmpdir"))
+          .toList();
+    }
+  }
 
   /** A run in progress. Closing it kills whatever is left of it. */
   record Running(Process process, Path out, Path err) implements AutoCloseable {
@@ -68,6 +76,11 @@ final class Launch {
   Launch with(String variable, Object value) {
     builder.environment().put(variable, value.toString());
     return this;
+  }
+
+  /** Sets system properties, each {@code name=value}, in the host and in its guests. */
+  Launch properties(String... properties) {
+    return with("JAVA_TOOL_OPTIONS", "\"-D" + String.join("\" \"-D", properties) + "\"");
   }
 
   Launch without(String... variables) {

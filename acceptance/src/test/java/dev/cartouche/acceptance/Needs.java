@@ -29,8 +29,9 @@ final class Needs {
     need(!missing, "cartouche.requireGl", "There is no OpenGL here: " + probe.err());
   }
 
-  static void window() throws IOException, InterruptedException {
-    for (String program : new String[] {"Xvfb", "xdotool"}) {
+  static void window(String... alsoPrograms) throws IOException, InterruptedException {
+    for (String program :
+        Stream.concat(Stream.of("Xvfb", "xdotool"), Stream.of(alsoPrograms)).toList()) {
       boolean found =
           Stream.of(System.getenv("PATH").split(File.pathSeparator))
               .anyMatch(entry -> Files.isExecutable(Path.of(entry, program)));

@@ -52,7 +52,11 @@ final class Screen implements AutoCloseable {
   }
 
   String xdotool(Object... arguments) throws IOException, InterruptedException {
-    List<String> command = new ArrayList<>(List.of("xdotool"));
+    return run("xdotool", arguments);
+  }
+
+  String run(String program, Object... arguments) throws IOException, InterruptedException {
+    List<String> command = new ArrayList<>(List.of(program));
     for (Object argument : arguments) {
       command.add(argument.toString());
     }
