@@ -65,9 +65,9 @@ class DesktopsIT {
     }
   }
 
-  /** SDL's offscreen driver supports neither, and says so to each request. */
+  /** SDL's offscreen driver refuses any icon. */
   @Test
-  void aDesktopThatRefusesAnIconAndAPositionIsNoError() throws Exception {
+  void aDesktopThatRefusesAnIconIsNoError() throws Exception {
     Needs.gl();
     Probe.write(folder);
     Path log = folder.resolve("data/logs/cartouche.log");
@@ -169,6 +169,7 @@ class DesktopsIT {
 
     assertThat(install.exit()).as(install.err()).isZero();
     assertPlays(launch);
+    assertThat(launch.run("doctor").out()).containsPattern("warning +Temporary.* does not exist");
     assertThat(missing).doesNotExist();
   }
 

@@ -9,6 +9,7 @@ import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import org.lwjgl.sdl.SDLGamepad;
 import org.lwjgl.sdl.SDLScancode;
+import org.lwjgl.sdl.SDLTimer;
 
 /** A device that moves a focus ring or a cursor, going only by where it sees them. */
 abstract class Steering implements Device {
@@ -118,6 +119,10 @@ abstract class Steering implements Device {
     void hold(Move move, boolean down) {
       desk.pad.hold(move.button, down);
       desk.tick();
+      // SDL keeps the guide button down for a quarter of a second, by its own clock.
+      if (move == Move.MENU && down) {
+        SDLTimer.SDL_Delay(260);
+      }
     }
   }
 }

@@ -11,7 +11,6 @@ import dev.cartouche.desktop.window.Natives;
 import dev.cartouche.desktop.window.Size;
 import dev.cartouche.desktop.window.VideoDrivers;
 import dev.cartouche.guest.frame.Drawing;
-import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.Setting;
@@ -28,14 +27,12 @@ import org.jspecify.annotations.Nullable;
 final class Studio implements ScriptPlayer.Stage, AutoCloseable {
   private final Mixer mixer = new Mixer();
   private final Ears ears = new Ears(mixer);
-  private final Folders folders;
   private final Machine machine;
   private @Nullable GlSurface surface;
   private @Nullable Renderer renderer;
   private @Nullable WavRecorder recorder;
 
   Studio(Library library, Options options) {
-    folders = library.folders();
     Size size = options.size().orElse(Size.UPRIGHT);
     machine =
         new Machine(
@@ -66,7 +63,7 @@ final class Studio implements ScriptPlayer.Stage, AutoCloseable {
   private Renderer renderer() {
     Quality quality = Quality.named(machine.host().tuner().get(Setting.QUALITY));
     if (renderer == null) {
-      Natives.load(folders);
+      Natives.load();
       VideoDrivers.skipAbsentWayland();
       surface = GlSurface.offscreen();
       renderer = new Renderer(quality);

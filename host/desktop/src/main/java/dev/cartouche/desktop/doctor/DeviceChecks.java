@@ -18,7 +18,6 @@ import dev.cartouche.desktop.render.Renderer;
 import dev.cartouche.desktop.render.Statistics;
 import dev.cartouche.desktop.window.Natives;
 import dev.cartouche.desktop.window.VideoDrivers;
-import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Refusal;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
@@ -38,9 +37,9 @@ final class DeviceChecks {
 
   private DeviceChecks() {}
 
-  static void examine(Folders folders, Consumer<Finding> report) {
+  static void examine(Consumer<Finding> report) {
     try {
-      Natives.load(folders);
+      Natives.load();
     } catch (Refusal refusal) {
       report.accept(Finding.fault("Libraries", refusal.getMessage()));
       for (String subject : List.of(DISPLAY, OPENGL, AUDIO, GAMEPADS)) {

@@ -17,7 +17,7 @@ public final class Doctor {
   /** Reports each finding as it is made, so that a driver that hangs shows where. */
   public static void examine(Folders folders, Consumer<Finding> report) {
     report.accept(java());
-    DeviceChecks.examine(folders, report);
+    DeviceChecks.examine(report);
     FolderChecks.examine(folders, report);
     cartridges(folders, report);
   }

@@ -1,6 +1,5 @@
 package dev.cartouche.desktop.doctor;
 
-import dev.cartouche.desktop.window.Natives;
 import dev.cartouche.runtime.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,7 +23,7 @@ final class FolderChecks {
   static void examine(Folders folders, Consumer<Finding> report) {
     report.accept(data(folders.data()));
     report.accept(plugins(folders));
-    report.accept(temporary(Natives.temporaryFolder()));
+    report.accept(temporary(temporaryFolder()));
   }
 
   private static Finding data(Path folder) {
@@ -34,7 +33,7 @@ final class FolderChecks {
     if (!canWrite(nearest(folder))) {
       String advice = ". Free some space or change its permissions, or " + MOVE_DATA;
       // A game runs from a copy of its jar, which goes in one of the two.
-      return canWrite(Natives.temporaryFolder())
+      return canWrite(temporaryFolder())
           ? Finding.warning(DATA, folder + " cannot be written, so nothing is saved" + advice)
           : Finding.fault(DATA, folder + " cannot be written, so no game can start" + advice);
     }
@@ -58,19 +57,20 @@ final class FolderChecks {
   }
 
   private static Finding temporary(Path folder) {
-    if (Natives.canRunFrom(folder)) {
+    if (canWrite(folder)) {
       return Finding.ok(TEMPORARY, folder.toString());
     }
-    String trouble =
-        canWrite(folder)
-            ? " cannot run programs"
-            : Files.isDirectory(folder) ? " cannot be written" : " does not exist";
+    String trouble = Files.isDirectory(folder) ? " cannot be written" : " does not exist";
     return Finding.warning(
         TEMPORARY,
         folder
             + trouble
             + ", so the data folder stands in for it."
             + " To choose another, set JDK_JAVA_OPTIONS to -Djava.io.tmpdir=DIR.");
+  }
+
+  private static Path temporaryFolder() {
+    return Path.of(System.getProperty("java.io.tmpdir"));
   }
 
   /** The folder or, if it is still to be made, what it would be made in. */

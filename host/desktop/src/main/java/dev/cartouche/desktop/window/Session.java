@@ -86,7 +86,7 @@ public final class Session {
   }
 
   private void open(Prelude prelude) {
-    Natives.load(library.folders());
+    Natives.load();
     SDL_SetAppMetadata(TITLE, null, "dev.cartouche");
     VideoDrivers.skipAbsentWayland();
     Events.configure();
