@@ -11,12 +11,14 @@ import java.util.stream.Stream;
 
 /** The board in 3D. It follows the rules' state, and decides nothing. */
 final class Table {
-  private static final Mesh TRAY = Shapes.roundedBox(4.6, 0.5, 4.6, 0.22, 3);
+  private static final Mesh TRAY = Shapes.roundedBox(4.7, 0.4, 4.7, 0.18, 2);
+  private static final Mesh RIM =
+      Shapes.frame(4.2, 4.2, 5, 1, 0.42, -0.45, 0.42, -0.05, 0.36, 0.06, 0.24, 0.06, 0.18, -0.15);
   private static final Mesh FACE = Shapes.roundedBox(0.88, 0.2, 0.88, 0.1, 2);
   private static final Mesh PEARL = Shapes.sphere(0.19, 16);
   private static final Mesh CURSOR = Shapes.torus(0.33, 0.04, 24, 6);
-  private static final Camera CAMERA = Camera.perspective(Vec3.of(0, 10, 7), Vec3.ZERO, 32);
-  private static final Lighting LIGHT = Lighting.daylight().shadows(Vec3.ZERO, 3.4, 0.12);
+  private static final Camera CAMERA = Camera.perspective(Vec3.of(0, 11, 6.5), Vec3.ZERO, 32);
+  private static final Lighting LIGHT = Lighting.daylight().shadows(Vec3.ZERO, 3.6, 0.12);
 
   private final List<Spring> turns =
       Stream.generate(() -> new Spring(0, 2.2, 0.75)).limit(Board.TILES).toList();
@@ -29,12 +31,13 @@ final class Table {
   }
 
   void draw(Frame frame, Ui ui, Rect area, Board board, int cursor) {
-    Lens lens = Lens.fit(CAMERA, Box.around(Vec3.of(0, -0.2, 0), 4.6, 0.8, 4.6), area);
+    Lens lens = Lens.fit(CAMERA, Box.around(Vec3.of(0, -0.2, 0), 5, 0.6, 5), area);
     Scene scene = frame.scene(lens.camera(), LIGHT);
     Material gold = paint(ui, "gold", 0xffb627).roughness(0.35);
     Material dark = paint(ui, "dark", 0x5560d6).roughness(0.45);
     Material pearl = paint(ui, "pearl", 0xfff6e0).roughness(0.2);
-    scene.add(TRAY, paint(ui, "tray", 0x2b2560).roughness(0.9), Transform.at(0, -0.4, 0));
+    scene.add(TRAY, paint(ui, "tray", 0x2b2560).roughness(0.9), Transform.at(0, -0.35, 0));
+    scene.add(RIM, paint(ui, "rim", 0xffe2bf), Transform.IDENTITY);
     for (int tile = 0; tile < Board.TILES; tile++) {
       double turn = turns.get(tile).value();
       Vec3 home = Vec3.of(tile % Board.SIDE - 1.5, 0, Math.floorDiv(tile, Board.SIDE) - 1.5);

@@ -21,7 +21,7 @@ final class TilesGame extends UiGame {
     int level = console.level().orElse(Math.max(1, saved.integer("level", 1)));
     board = new Board(level, saved.integer("dark", 0) & 0xffff, saved.integer("moves", 0));
     if (board.isWon() || level != saved.integer("level", 0)) {
-      board = Board.deal(level, console.seed());
+      deal(level);
     }
   }
 
@@ -30,6 +30,7 @@ final class TilesGame extends UiGame {
     Color sky = ui.color("template-id.sky", Color.rgb(0x3a2f8f));
     frame.backdrop(sky, ui.color("template-id.horizon", Color.rgb(0xf08f7a)));
     Rect page = ui.window().inset(16);
+    frame.rays(page.centerX(), page.centerY(), 14, 0.1, Color.WHITE.alpha(0.07));
     Rect top = Layout.top(page, 52);
     Rect foot = Layout.bottom(page, 52);
     Rect area =
@@ -110,7 +111,10 @@ final class TilesGame extends UiGame {
   private Card help() {
     return Card.of("help-card", "How to Play")
         .row(Icon.HAND, "Turn every tile to gold", "A tap turns a tile and its neighbours over.")
-        .row(Icon.GAMEPAD, "Keys or gamepad", "Move, then Enter or A. Tab or RB finds the buttons.")
+        .row(
+            Icon.GAMEPAD,
+            "Keys or gamepad",
+            "Arrows move, Enter or A turns, and Tab or RB goes to the buttons.")
         .buttons(Button.primary("close", "Got It", this::closeCard))
         .onBack(this::closeCard);
   }

@@ -18,7 +18,8 @@ public final class Repository {
   public static Path in(Path home, Consumer<String> say, Consumer<String> relay) {
     boolean checkout = Files.exists(home.resolve("pom.xml"));
     Path repository = home.resolve(checkout ? "target/repository" : "repository");
-    if (checkout && isOutdated(home, repository)) {
+    boolean frozen = System.getenv("CARTOUCHE_NO_BUILD") != null && Files.isDirectory(repository);
+    if (checkout && !frozen && isOutdated(home, repository)) {
       say.accept("Building the repository that cartridges are compiled against...");
       build(home, relay);
     }

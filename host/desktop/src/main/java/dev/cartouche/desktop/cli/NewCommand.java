@@ -36,7 +36,7 @@ final class NewCommand extends Subcommand {
         Repository.in(Options.home(), Terminal::say, Terminal::relay), Parser.Version.number());
     Terminal.print(
         "Made " + names.title() + ", with the id " + names.id() + ", in " + folder + ".");
-    Terminal.print("Play it as you edit it: cartouche dev " + folder);
+    Terminal.print("Run 'cartouche dev .' there to play it as you edit it.");
     return Main.SUCCESS;
   }
 

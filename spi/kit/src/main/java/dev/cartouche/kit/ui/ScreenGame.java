@@ -15,7 +15,6 @@ public abstract class ScreenGame extends UiGame {
   private static final double ZOOM_A_NOTCH = 1.1;
 
   private Screen screen = (frame, ui) -> {};
-  private boolean hasFocus = true;
 
   protected ScreenGame(Console console, Look look) {
     super(console, look);
@@ -65,11 +64,6 @@ public abstract class ScreenGame extends UiGame {
   /** Whether the board has the keys just now. */
   public final boolean cursorShows() {
     return boardFocused();
-  }
-
-  /** Whether the window has the player's attention. */
-  public final boolean hasFocus() {
-    return hasFocus;
   }
 
   public final Button mute() {
@@ -145,7 +139,7 @@ public abstract class ScreenGame extends UiGame {
 
   @Override
   protected final void onFocusChanged(boolean focused) {
-    hasFocus = focused;
+
     screen.interrupted();
   }
 

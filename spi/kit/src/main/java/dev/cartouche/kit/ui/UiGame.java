@@ -29,6 +29,7 @@ public abstract class UiGame implements Game {
   private final Router router;
   private final Map<Integer, Pointer> boardPointers = new LinkedHashMap<>();
   private long ticks;
+  private boolean focused = true;
   private @Nullable Supplier<Card> card;
   private long cardOpened;
   private @Nullable Toast toast;
@@ -130,6 +131,18 @@ public abstract class UiGame implements Game {
   /** Whether {@link #show} has a card open. */
   protected final boolean cardOpen() {
     return card != null;
+  }
+
+  /** Whether the window has the player's attention. */
+  public final boolean hasFocus() {
+    return focused;
+  }
+
+  /**
+   * Whether a card is open or the window is unfocused, when a real-time game should stand still.
+   */
+  protected final boolean paused() {
+    return card != null || !focused;
   }
 
   /** The seconds since {@link #show} was last called, for timing sounds to a card's stars. */
@@ -255,6 +268,7 @@ public abstract class UiGame implements Game {
 
   @Override
   public final void focusChanged(boolean focused) {
+    this.focused = focused;
     router.touches.reset();
     onFocusChanged(focused);
   }
