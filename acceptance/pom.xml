@@ -54,5 +54,11 @@
       <version>1.4.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.github.siom79.japicmp</groupId>
+      <artifactId>japicmp</artifactId>
+      <version>0.26.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,77 @@
+package dev.cartouche.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cartouche.acceptance.Launch.Result;
+import dev.cartouche.runtime.store.Trees;
+import dev.cartouche.testkit.Options;
+import dev.cartouche.testkit.Player;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * What earlier releases wrote, or were built against, must work for ever. Never edit those files.
+ */
+class ReleasedIT {
+  static final Path RELEASES = Launch.ROOT.resolve("acceptance/src/test/released");
+
+  @TempDir private Path folder;
+
+  static List<Path> releases() {
+    return Trees.children(RELEASES).stream().sorted().toList();
+  }
+
+  static Stream<Path> scripts() {
+    return releases().stream()
+        .flatMap(release -> Trees.children(release).stream())
+        .filter(file -> file.toString().endsWith(".script"))
+        .sorted();
+  }
+
+  /** A script is named after its game, or after the shelf, and expects all that the save held. */
+  @ParameterizedTest
+  @MethodSource("scripts")
+  void savesAndSettingsOpenWhole(Path script) throws Exception {
+    Path data = script.resolveSibling("data");
+    try (Stream<Path> files = Files.walk(data)) {
+      for (Path file : files.toList()) {
+        Files.copy(file, folder.resolve("data").resolve(data.relativize(file).toString()));
+      }
+    }
+    String name = script.getFileName().toString().replace(".script", "");
+    Launch launch = new Launch(folder);
+
+    Result result =
+        name.equals("shelf")
+            ? launch.run("run", "--script", script)
+            : launch.run("run", name, "--script", script);
+
+    assertThat(result).isEqualTo(new Result(0, "", ""));
+    assertThat(folder.resolve("data/saves").toFile().list())
+        .noneMatch(file -> file.contains("damaged"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("releases")
+  void aCartridgeBuiltThenStillRuns(Path release) {
+    try (Player player =
+        Player.start(release.resolve("frozen.jar"), folder, Options.defaults().seed(5))) {
+      player.tap("count");
+      player.key("space");
+      player.pad("a");
+      assertThat(player.sounds()).containsExactly("beep", "beep", "beep");
+      assertThat(player.vibrations()).hasSize(3).containsOnly(List.of(10));
+      assertThat(player.music()).isPresent();
+
+      player.quitAndResume();
+
+      assertThat(player.value("count")).isEqualTo("111");
+      assertThat(player.label("count")).isEqualTo("seed 5");
+    }
+  }
+}
