@@ -9,6 +9,7 @@ import dev.cartouche.guest.wire.ReplyWriter;
 import dev.cartouche.guest.wire.Request;
 import dev.cartouche.spi.Camera;
 import dev.cartouche.spi.Canvas;
+import dev.cartouche.spi.Cartridge;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Console;
 import dev.cartouche.spi.Data;
@@ -29,10 +30,21 @@ import dev.cartouche.spi.Transform;
 import dev.cartouche.spi.Vec3;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.module.ModuleFinder;
+import java.lang.module.ModuleReader;
+import java.text.NumberFormat;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * What a spare guest does while it waits: plays a game of its own to nobody. The JVM then has the
@@ -40,6 +52,7 @@ import java.util.function.BooleanSupplier;
  */
 final class Rehearsal implements Game {
   private static final int FRAMES = 40;
+  private static final int LAYERS = 4;
   private static final int[] WEIGHTS = {400, 500, 600, 700};
 
   private final Console console;
@@ -71,6 +84,45 @@ final class Rehearsal implements Game {
       }
       replies.clear();
     }
+    for (int round = 0; round < LAYERS && !called.getAsBoolean(); round++) {
+      loadOwnLayer();
+    }
+    if (!called.getAsBoolean()) {
+      useCommonClasses();
+    }
+  }
+
+  /** Has the module system, the jar reader and the class loader do what a start asks of them. */
+  private static void loadOwnLayer() throws IOException {
+    ModuleFinder spi = ModuleFinder.compose(ModuleFinder.of(Guest.locationOf(Cartridge.class)));
+    String name = Cartridge.class.getPackageName();
+    ModuleLayer boot = ModuleLayer.boot();
+    ModuleLayer layer =
+        boot.defineModulesWithOneLoader(
+            boot.configuration().resolve(spi, ModuleFinder.of(), Set.of(name)),
+            ClassLoader.getPlatformClassLoader());
+    Module copy = layer.findModule(name).orElseThrow();
+    try (ModuleReader files = spi.find(name).orElseThrow().open()) {
+      files
+          .list()
+          .filter(file -> file.endsWith(".class") && file.contains("/"))
+          .forEach(file -> Class.forName(copy, file.replace(".class", "").replace('/', '.')));
+    }
+    ServiceLoader.load(layer, Cartridge.class).stream().forEach(found -> {});
+  }
+
+  /** Parts of the JDK that are slow the first time, and that most games reach for. */
+  private static void useCommonClasses() {
+    Map<Vec3, List<String>> grouped =
+        IntStream.range(0, 3)
+            .mapToObj(
+                i -> String.format(Locale.ROOT, "%d %.1f", i, new SplittableRandom(i).nextDouble()))
+            .flatMap(text -> Stream.of(text.split("\\s+", -1)))
+            .distinct()
+            .sorted(
+                Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
+            .collect(Collectors.groupingBy(text -> Vec3.of(text.length(), 0, 0)));
+    NumberFormat.getNumberInstance(Locale.ENGLISH).format(grouped.size());
   }
 
   @Override

@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -17,6 +18,12 @@ import java.util.function.Supplier;
 final class Jobs {
   /** More than a small machine has cores, so that a hint does not queue behind the music. */
   private static final int THREADS = 4;
+
+  /** With no more cores than this, jobs would take them from the making of the first frame. */
+  private static final int FEW_CORES = 4;
+
+  /** So that a game that waits for a job before it draws is only delayed. */
+  private static final long LONGEST_HOLD_MILLIS = 700;
 
   private record Job<T>(CompletableFuture<T> result, Consumer<T> done) {
     T await() {
@@ -37,12 +44,33 @@ final class Jobs {
           THREADS, THREADS, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Jobs::newWorker);
   private final Deque<Job<?>> pending = new ArrayDeque<>();
 
-  Jobs() {
+  private final CountDownLatch released = new CountDownLatch(1);
+
+  /** On a small machine, work that is {@code held} waits for {@link #release}. */
+  Jobs(boolean held) {
     workers.allowCoreThreadTimeOut(true);
+    if (!held || Runtime.getRuntime().availableProcessors() > FEW_CORES) {
+      release();
+    }
+  }
+
+  void release() {
+    released.countDown();
   }
 
   <T> void submit(Supplier<T> work, Consumer<T> done) {
-    pending.add(new Job<>(CompletableFuture.supplyAsync(work, workers), done));
+    pending.add(new Job<>(CompletableFuture.supplyAsync(() -> onceReleased(work), workers), done));
+  }
+
+  private <T> T onceReleased(Supplier<T> work) {
+    try {
+      if (!released.await(LONGEST_HOLD_MILLIS, TimeUnit.MILLISECONDS)) {
+        release();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    return work.get();
   }
 
   /** Delivers the results that are ready, and says whether there were any. */

@@ -17,22 +17,29 @@ import java.util.function.Consumer;
  * thread, and whatever the game throws passes through.
  */
 public final class Runner {
-  private final Jobs jobs = new Jobs();
+  private final Jobs jobs;
   private final Consumer<Reply> host;
   private final boolean lockstep;
   private final GameConsole console;
   private final Game game;
   private boolean regionsStale = true;
+  private boolean answered;
 
   public Runner(Cartridge cartridge, Request.Start start, Assets assets, Consumer<Reply> host) {
     this.host = host;
     this.lockstep = start.lockstep();
+    this.jobs = new Jobs(!lockstep);
     this.console = new GameConsole(start, cartridge.saveSchema(), assets, jobs, host);
     this.game = Objects.requireNonNull(cartridge.start(console), "start() returned null");
   }
 
   public void step(Request.Step step) {
     console.enter();
+    // The host asks again only once it has shown the first frame.
+    if (answered) {
+      jobs.release();
+    }
+    answered = true;
     Choices choices = step.choices();
     if (choices != null) {
       console.choose(choices);

@@ -69,7 +69,11 @@ public final class GuestProcess implements AutoCloseable {
             GuestCommand.of(
                 Guest.class,
                 "-XX:+ExitOnOutOfMemoryError",
-                "-Xms32m",
+                // A small nursery keeps the process small, and the rest spares a start its full
+                // collections.
+                "-Xms48m",
+                "-Xmn10m",
+                "-XX:MetaspaceSize=64m",
                 "-D" + Guest.SPARE + "=" + spare));
     builder.command().addAll(1, diagnostics.jvmOptions());
     mark = builder.environment().get(Offspring.MARK);
