@@ -30,9 +30,12 @@ import dev.cartouche.spi.Transform;
 import dev.cartouche.spi.Vec3;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.invoke.LambdaConversionException;
+import java.lang.invoke.LambdaMetafactory;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReader;
-import java.text.NumberFormat;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -53,6 +56,7 @@ import java.util.stream.Stream;
 final class Rehearsal implements Game {
   private static final int FRAMES = 40;
   private static final int LAYERS = 4;
+  private static final int LAMBDAS = 250;
   private static final int[] WEIGHTS = {400, 500, 600, 700};
 
   private final Console console;
@@ -87,6 +91,9 @@ final class Rehearsal implements Game {
     for (int round = 0; round < LAYERS && !called.getAsBoolean(); round++) {
       loadOwnLayer();
     }
+    for (int round = 0; round < LAMBDAS && !called.getAsBoolean(); round++) {
+      linkLambda();
+    }
     if (!called.getAsBoolean()) {
       useCommonClasses();
     }
@@ -111,18 +118,33 @@ final class Rehearsal implements Game {
     ServiceLoader.load(layer, Cartridge.class).stream().forEach(found -> {});
   }
 
+  /** A game links a hundred lambdas on its way to a first frame, each a class to be written. */
+  private static void linkLambda() {
+    MethodType nothing = MethodType.methodType(void.class);
+    MethodHandles.Lookup here = MethodHandles.lookup();
+    try {
+      LambdaMetafactory.metafactory(
+          here,
+          "run",
+          MethodType.methodType(Runnable.class, Rehearsal.class),
+          nothing,
+          here.findVirtual(Rehearsal.class, "tick", nothing),
+          nothing);
+    } catch (LambdaConversionException | ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
   /** Parts of the JDK that are slow the first time, and that most games reach for. */
   private static void useCommonClasses() {
-    Map<Vec3, List<String>> grouped =
-        IntStream.range(0, 3)
-            .mapToObj(
-                i -> String.format(Locale.ROOT, "%d %.1f", i, new SplittableRandom(i).nextDouble()))
-            .flatMap(text -> Stream.of(text.split("\\s+", -1)))
-            .distinct()
-            .sorted(
-                Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
-            .collect(Collectors.groupingBy(text -> Vec3.of(text.length(), 0, 0)));
-    NumberFormat.getNumberInstance(Locale.ENGLISH).format(grouped.size());
+    IntStream.range(0, 3)
+        .mapToObj(
+            i -> String.format(Locale.ROOT, "%d %.1f", i, new SplittableRandom(i).nextDouble()))
+        .flatMap(text -> Stream.of(text.split("\\s+", -1)))
+        .distinct()
+        .sorted(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
+        .collect(Collectors.groupingBy(text -> Vec3.of(text.length(), 0, 0)))
+        .forEach((length, texts) -> {});
   }
 
   @Override

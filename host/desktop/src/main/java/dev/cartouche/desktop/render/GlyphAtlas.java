@@ -1,5 +1,7 @@
 package dev.cartouche.desktop.render;
 
+import static dev.cartouche.desktop.render.GlyphFields.SPREAD;
+import static dev.cartouche.desktop.render.GlyphFields.TEXELS_PER_EM;
 import static org.lwjgl.opengl.GL33C.*;
 
 import dev.cartouche.guest.text.Typeface;
@@ -12,8 +14,6 @@ import java.util.Map;
  */
 final class GlyphAtlas implements AutoCloseable {
   private static final int SIZE = 2048;
-  private static final int TEXELS_PER_EM = 52;
-  private static final int SPREAD = 5;
 
   /** The atlas's side, in ems. */
   static final double EMS = (double) SIZE / TEXELS_PER_EM;
@@ -52,8 +52,8 @@ final class GlyphAtlas implements AutoCloseable {
         faces.computeIfAbsent(typeface, added -> new Face(new Outlines(added), new HashMap<>()));
     Glyph glyph = face.glyphs().get(number);
     if (glyph == null) {
-      float[] edges = face.outlines().edges(number, TEXELS_PER_EM);
-      glyph = edges.length == 0 ? BLANK : store(new DistanceField(edges, SPREAD));
+      DistanceField field = GlyphFields.take(typeface, face.outlines(), number);
+      glyph = field == null ? BLANK : store(field);
       face.glyphs().put(number, glyph);
     }
     return glyph;

@@ -1,5 +1,6 @@
 package dev.cartouche.desktop.window;
 
+import dev.cartouche.desktop.render.GlyphFields;
 import dev.cartouche.desktop.render.Quality;
 import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.Setting;
@@ -55,6 +56,8 @@ final class Prelude implements AutoCloseable {
       // A game must not begin before the window's true size is known.
       if (launch.isEmpty()) {
         made.advance(0);
+        Natives.load(setup.library().folders());
+        GlyphFields.prepare(made.picture());
       }
       machine.complete(made);
     } catch (RuntimeException | Error failure) {

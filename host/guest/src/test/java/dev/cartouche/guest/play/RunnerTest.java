@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class RunnerTest {
   private static final Input CLICK = new Input.Point(Input.Phase.DOWN, Input.Tip.LEFT, 0, 5, 5);
@@ -132,6 +133,26 @@ class RunnerTest {
     assertThatThrownBy(() -> runner.step(new Request.Step(null, List.of(), 1, Want.NOTHING)))
         .rootCause()
         .hasMessageStartingWith("vibrate() was called on the thread");
+  }
+
+  @Test
+  @Timeout(20)
+  void aGameThatWaitsForItsOwnJobBeforeDrawingStillStarts() {
+    start(
+        false,
+        console -> {
+          CountDownLatch ran = new CountDownLatch(1);
+          console.background(
+              () -> {
+                ran.countDown();
+                return "";
+              },
+              done -> {});
+          calls.add(awaited(ran, "started"));
+          return ticker();
+        });
+
+    assertThat(calls).containsExactly("started");
   }
 
   @Test

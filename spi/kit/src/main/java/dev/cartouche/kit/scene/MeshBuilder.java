@@ -7,8 +7,6 @@ import dev.cartouche.spi.Vec3;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
-import org.joml.Matrix3d;
-import org.joml.Vector3d;
 
 /** Collects vertices, triangles and whole meshes into one {@link Mesh}. */
 public final class MeshBuilder {
@@ -99,12 +97,12 @@ public final class MeshBuilder {
 
   /** Adds a copy of a mesh. It takes the present colour, unless it has colours of its own. */
   public MeshBuilder add(Mesh mesh, Transform place) {
-    Matrix3d turn = new Matrix3d();
-    for (int cell = 0; cell < 9; cell++) {
-      turn.setRowColumn(cell / 3, cell % 3, place.get(cell / 3, cell % 3));
-    }
-    boolean mirrored = turn.determinant() < 0;
-    turn.normal();
+    // Not JOML's matrix, whose first use loads all its others and holds up a game's first frame.
+    Vec3 normalX = column(place, 1).cross(column(place, 2));
+    Vec3 normalY = column(place, 2).cross(column(place, 0));
+    Vec3 normalZ = column(place, 0).cross(column(place, 1));
+    double determinant = column(place, 0).dot(normalX);
+    boolean mirrored = determinant < 0;
     FloatBuffer points = mesh.positions();
     FloatBuffer directions = mesh.normals();
     FloatBuffer coordinates = mesh.uvs();
@@ -112,13 +110,16 @@ public final class MeshBuilder {
     Color present = color;
     int first = vertexCount;
     while (points.hasRemaining()) {
-      Vector3d normal =
-          turn.transform(new Vector3d(directions.get(), directions.get(), directions.get()));
+      Vec3 normal =
+          normalX
+              .times(directions.get())
+              .plus(normalY.times(directions.get()))
+              .plus(normalZ.times(directions.get()));
       boolean mapped = coordinates.hasRemaining();
       color = tints.hasRemaining() ? Color.argb(tints.get()) : present;
       vertex(
           place.apply(Vec3.of(points.get(), points.get(), points.get())),
-          Vec3.of(normal.x, normal.y, normal.z).unit(),
+          normal.times(determinant == 0 ? 1 : 1 / determinant).unit(),
           mapped ? coordinates.get() : 0,
           mapped ? coordinates.get() : 0);
     }
@@ -141,6 +142,10 @@ public final class MeshBuilder {
                 Arrays.copyOf(corners, cornerCount))
             .uvs(Arrays.copyOf(uvs, 2 * vertexCount));
     return colored ? mesh.colors(Arrays.copyOf(colors, vertexCount)) : mesh;
+  }
+
+  private static Vec3 column(Transform place, int column) {
+    return Vec3.of(place.get(0, column), place.get(1, column), place.get(2, column));
   }
 
   private void put(float[] array, Vec3 value) {
