@@ -104,8 +104,15 @@ public final class Guest {
             .orElseThrow(() -> new IllegalStateException("The jar provides no Cartridge"));
     send(new Reply.Loaded(cartridge.saveSchema()));
     Runner runner = new Runner(cartridge, (Request.Start) next(), layer.assets(), this::send);
+    Runtime java = Runtime.getRuntime();
+    long roomy = 3 * java.totalMemory() / 2;
     while (true) {
       runner.step((Request.Step) next());
+      // Jobs leave the heap large and mostly empty. The host is drawing now, which hides the pause.
+      if (!runner.hasJobs() && java.totalMemory() > roomy) {
+        System.gc();
+        roomy = 2 * java.totalMemory();
+      }
     }
   }
 

@@ -73,6 +73,10 @@ final class Jobs {
     return work.get();
   }
 
+  boolean isEmpty() {
+    return pending.isEmpty();
+  }
+
   /** Delivers the results that are ready, and says whether there were any. */
   boolean deliverFinished() {
     if (pending.isEmpty()) {

@@ -57,6 +57,11 @@ public final class Runner {
     host.accept(readyForMore() ? answer(step.want()) : new Reply.Leave());
   }
 
+  /** Whether any background job's result is still to be delivered. */
+  public boolean hasJobs() {
+    return !jobs.isEmpty();
+  }
+
   private boolean readyForMore() {
     if (!console.hasLeft()) {
       regionsStale |= lockstep ? jobs.deliverAll(host) : jobs.deliverFinished();

@@ -1,8 +1,8 @@
 package dev.cartouche.runtime.catalog;
 
 import dev.cartouche.guest.Guest;
-import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -16,24 +16,30 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Inspections from earlier runs, so that a jar is read once. Losing the file costs only time. */
 final class Index {
   private static final System.Logger LOG = System.getLogger("dev.cartouche.runtime.catalog");
 
+  // Most jars share these with many others, and parsing is the slow part of reading.
+  private final Map<String, Optional<Version>> versions = new HashMap<>();
+  private final Map<String, Optional<SpiRange>> ranges = new HashMap<>();
+
   private Index() {}
 
   static Map<Path, Jar> read(Path file) {
     Map<Path, Jar> jars = new HashMap<>();
+    Index index = new Index();
     try (DataInputStream in =
-        new DataInputStream(new BufferedInputStream(Files.newInputStream(file), 1 << 16))) {
+        new DataInputStream(new ByteArrayInputStream(Files.readAllBytes(file)))) {
       for (int left = text(in).equals(inspector()) ? in.readInt() : 0; left > 0; left--) {
         Jar jar =
             new Jar(
                 Path.of(text(in)),
                 new Stamp(in.readLong(), in.readLong(), in.readLong()),
                 text(in),
-                in.readBoolean() ? manifest(in) : null,
+                in.readBoolean() ? index.manifest(in) : null,
                 text(in));
         jars.put(jar.file(), jar);
       }
@@ -95,7 +101,7 @@ final class Index {
     texts(out, jar.problem());
   }
 
-  private static Manifest manifest(DataInputStream in) throws IOException {
+  private Manifest manifest(DataInputStream in) throws IOException {
     String id = text(in);
     if (!Manifest.isId(id)) {
       throw new IOException("not an id");
@@ -103,8 +109,8 @@ final class Index {
     return new Manifest(
         id,
         text(in),
-        Version.parse(text(in)).orElseThrow(),
-        SpiRange.parse(text(in)).orElseThrow(),
+        versions.computeIfAbsent(text(in), Version::parse).orElseThrow(),
+        ranges.computeIfAbsent(text(in), SpiRange::parse).orElseThrow(),
         text(in),
         list(in),
         text(in),
@@ -123,10 +129,11 @@ final class Index {
 
   private static String text(DataInputStream in) throws IOException {
     int length = in.readInt();
-    byte[] bytes = in.readNBytes(length);
-    if (bytes.length < length) {
+    if (length > in.available()) {
       throw new IOException("cut short");
     }
+    byte[] bytes = new byte[length];
+    in.readFully(bytes);
     return new String(bytes, StandardCharsets.UTF_8);
   }
 

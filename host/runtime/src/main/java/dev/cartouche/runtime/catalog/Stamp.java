@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +38,20 @@ public record Stamp(long size, long modified, long changed) {
     } catch (IOException e) {
       return null;
     }
+  }
+
+  // A record's own equals is slow to start, and this is the only one that listing needs.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Stamp that
+        && size == that.size
+        && modified == that.modified
+        && changed == that.changed;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(size, modified, changed);
   }
 
   /** Whether something may still be writing the file. */

@@ -72,6 +72,9 @@ final class Selection {
     }
     String version = "Version " + winner.cartridge().version();
     for (Jar jar : family) {
+      if (jar.file().equals(winner.file())) {
+        continue;
+      }
       Standing standing = history.standingOf(jar);
       if (!jar.isSound()) {
         put(jar, Entry.State.REFUSED, jar.problem() + " " + version + " is used instead.");
@@ -103,7 +106,7 @@ final class Selection {
             version + " in " + Plain.line(winner.fileName(), 120) + " is used instead.");
       }
     }
-    boolean standIn = !family.contains(winner);
+    boolean standIn = family.stream().noneMatch(jar -> jar.file().equals(winner.file()));
     String remark = standIn ? "A kept copy of an earlier build." : "";
     entries.put(
         winner.file(),

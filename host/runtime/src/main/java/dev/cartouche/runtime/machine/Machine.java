@@ -73,6 +73,9 @@ public final class Machine implements AutoCloseable {
   /** Long enough for the shelf to be on screen before a spare JVM competes with it. */
   private static final int TICKS_BEFORE_WARMING = 6;
 
+  /** One before the window opens and one for its first frame, which decoding would hold up. */
+  private static final int ADVANCES_BEFORE_COVERS = 2;
+
   private final Setup setup;
   private final Scribe scribe = new Scribe();
   private final Dials dials;
@@ -92,6 +95,7 @@ public final class Machine implements AutoCloseable {
   private boolean menuOpen;
   private boolean quitting;
   private int ticksOnShelf;
+  private long advances;
 
   /**
    * Begins on the shelf.
@@ -207,6 +211,7 @@ public final class Machine implements AutoCloseable {
   public void advance(int ticks) {
     if (setup.pace() == Pace.REAL_TIME) {
       step(ticks, Want.DRAWING);
+      advances++;
       ticksOnShelf = slot.game() == null ? ticksOnShelf + Math.min(ticks, 1) : 0;
       if (ticksOnShelf == TICKS_BEFORE_WARMING && !librarian.cards().isEmpty()) {
         attempt(slot::warmUp);
@@ -443,7 +448,9 @@ public final class Machine implements AutoCloseable {
 
     @Override
     public Optional<Image> cover(String id) {
-      return librarian.cover(id);
+      return advances < ADVANCES_BEFORE_COVERS && setup.pace() == Pace.REAL_TIME
+          ? Optional.empty()
+          : librarian.cover(id);
     }
 
     @Override

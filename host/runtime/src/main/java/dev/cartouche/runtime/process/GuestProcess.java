@@ -69,10 +69,12 @@ public final class GuestProcess implements AutoCloseable {
             GuestCommand.of(
                 Guest.class,
                 "-XX:+ExitOnOutOfMemoryError",
-                // A small nursery keeps the process small, and the rest spares a start its full
-                // collections.
-                "-Xms48m",
-                "-Xmn10m",
+                // A small heap, which gives back what a collection frees.
+                "-Xms24m",
+                "-Xmn8m",
+                "-XX:MaxHeapFreeRatio=50",
+                "-XX:-ShrinkHeapInSteps",
+                // Loading classes is no reason to collect.
                 "-XX:MetaspaceSize=64m",
                 "-D" + Guest.SPARE + "=" + spare));
     builder.command().addAll(1, diagnostics.jvmOptions());
