@@ -51,6 +51,11 @@ public final class Bench implements AutoCloseable {
     return root;
   }
 
+  /** How often to repeat a measurement: as the environment's {@code ROUNDS} says, or as usual. */
+  static int rounds(int usual) {
+    return Integer.parseInt(System.getenv().getOrDefault("ROUNDS", String.valueOf(usual)));
+  }
+
   /** A folder that lasts for the run. */
   public Path folder(String name) throws IOException {
     return Files.createDirectories(scratch.resolve(name));

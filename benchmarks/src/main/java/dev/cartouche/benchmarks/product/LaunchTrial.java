@@ -14,7 +14,7 @@ public final class LaunchTrial implements Trial {
     firstLaunch(bench);
     Samples ours = new Samples();
     Samples floor = new Samples();
-    for (int round = 0; round < ROUNDS; round++) {
+    for (int round = 0; round < Bench.rounds(ROUNDS); round++) {
       floor.add(floorMillis(bench));
       try (Window shelf = new Window(bench, bench.cartouche())) {
         ours.add(shelf.launchMillis());

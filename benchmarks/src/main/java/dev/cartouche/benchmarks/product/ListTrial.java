@@ -50,7 +50,7 @@ public final class ListTrial implements Trial {
     Samples warm = new Samples();
     Samples pf4jTimes = new Samples();
     Samples felixTimes = new Samples();
-    for (int round = 0; round < ROUNDS; round++) {
+    for (int round = 0; round < Bench.rounds(ROUNDS); round++) {
       Files.delete(bench.folder("data").resolve("cache/catalogue.index"));
       cold.add(millis(ours, " ready ", count));
       pf4jTimes.add(millis(pf4j, " RESOLVED", count));

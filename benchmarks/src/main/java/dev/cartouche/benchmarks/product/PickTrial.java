@@ -25,7 +25,7 @@ public final class PickTrial implements Trial {
       bench.settle(() -> pickMillis(bench, id, place));
       Samples ours = new Samples();
       Samples floor = new Samples();
-      for (int round = 0; round < ROUNDS; round++) {
+      for (int round = 0; round < Bench.rounds(ROUNDS); round++) {
         floor.add(LaunchTrial.floorMillis(bench));
         ours.add(pickMillis(bench, id, place));
       }

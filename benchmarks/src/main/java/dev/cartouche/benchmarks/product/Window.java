@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** A program that is showing on the run's display, seen only from outside. */
 final class Window implements AutoCloseable {
-  private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(60);
+  private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(120);
   private static final long QUIET_MILLIS = 300;
   private static final double QUIET_SHARE = 0.1;
 
