@@ -56,7 +56,7 @@ final class Prelude implements AutoCloseable {
       // A game must not begin before the window's true size is known.
       if (launch.isEmpty()) {
         made.advance(0);
-        Natives.load(setup.library().folders());
+        Natives.load();
         GlyphFields.prepare(made.picture());
       }
       machine.complete(made);
