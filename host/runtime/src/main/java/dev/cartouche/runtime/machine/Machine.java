@@ -22,13 +22,9 @@ import dev.cartouche.runtime.store.Scribe;
 import dev.cartouche.spi.Data;
 import dev.cartouche.spi.Image;
 import dev.cartouche.spi.Rect;
-import dev.cartouche.spi.Region;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -84,15 +80,10 @@ public final class Machine implements AutoCloseable {
   private final Librarian librarian;
   private final Host host = new HostView();
   private final Queue<Runnable> requests = new ArrayDeque<>();
-  private final @Nullable HostScreen overlay;
-  private @Nullable HostScreen shelf;
-  private Viewport viewport;
-  private Choices choices;
+  private final Layers layers;
   private volatile @Nullable String notice;
   private @Nullable String failure;
   private OptionalLong shelfSeed = OptionalLong.empty();
-  private boolean windowFocused = true;
-  private boolean menuOpen;
   private boolean quitting;
   private int ticksOnShelf;
   private long advances;
@@ -111,21 +102,17 @@ public final class Machine implements AutoCloseable {
       scribe.close();
       throw refusal;
     }
-    viewport = new Viewport(setup.width(), setup.height(), dials.get(Setting.SCALE));
     outputs = new Outputs(setup.speaker(), setup.motors(), dials);
-    choices = outputs.choices();
     librarian = new Librarian(setup.library(), setup.pace(), this::tell);
     slot =
         new Slot(setup.library().folders(), setup.pace(), outputs, scribe, librarian, this::tell);
-    Screens screens = setup.screens();
-    overlay =
-        screens == null
-            ? null
-            : new HostScreen(
-                console -> screens.overlay(console, host),
-                viewport.gameSize(),
-                setup.pace(),
-                outputs);
+    layers =
+        new Layers(
+            setup,
+            new Viewport(setup.width(), setup.height(), dials.get(Setting.SCALE)),
+            slot,
+            outputs,
+            host);
   }
 
   /**
@@ -136,12 +123,12 @@ public final class Machine implements AutoCloseable {
   public void start(Launch launch) {
     Entry entry = librarian.catalog().require(launch.id());
     Input.File file = launch.file() == null ? null : OpenedFiles.read(launch.file());
-    RunningGame game = slot.insert(entry, launch, viewport.gameSize());
+    RunningGame game = slot.insert(entry, launch, viewport().gameSize());
     if (file != null) {
       game.inbox.add(file);
     }
     failure = null;
-    menuOpen = false;
+    layers.closeMenu();
     if (setup.pace() == Pace.LOCKSTEP) {
       game.step(0, Want.REGIONS);
     }
@@ -176,23 +163,7 @@ public final class Machine implements AutoCloseable {
 
   /** Queues an event for the next {@link #advance}. Positions and sizes are in the window's dp. */
   public void input(Input input) {
-    if (input instanceof Input.Resize size) {
-      if (size.width() >= 1 && size.height() >= 1) {
-        resize(size.width(), size.height());
-      }
-    } else if (input instanceof Input.Focus focus) {
-      windowFocused = focus.focused();
-    } else if (HostKeys.togglesMenu(input) && slot.game() == null) {
-      Optional.ofNullable(base()).ifPresent(screen -> HostKeys.press(screen.inbox));
-    } else if (HostKeys.togglesMenu(input)) {
-      menuOpen = !menuOpen && overlay != null;
-    } else if (!HostKeys.isReserved(input)) {
-      Program listener = listener();
-      if (listener != null) {
-        listener.inbox.add(viewport.toGame(input));
-      }
-    }
-    shareFocus();
+    layers.input(input);
   }
 
   /**
@@ -229,26 +200,18 @@ public final class Machine implements AutoCloseable {
     if (setup.pace() == Pace.LOCKSTEP) {
       step(0, Want.DRAWING);
     }
-    return shownPrograms().stream().map(Program::drawing).filter(Objects::nonNull).toList();
+    return layers.drawings();
   }
 
   /** What is on screen, in the window's dp. Exact only in lockstep. */
   public Regions regions() {
     step(0, Want.REGIONS);
-    // Where the overlay and a game use the same id, the overlay's is the one that can be reached.
-    Map<String, Region> byId = new LinkedHashMap<>();
-    for (Program program : shownPrograms()) {
-      for (Region region : program.regions().all()) {
-        byId.remove(region.id());
-        byId.put(region.id(), region);
-      }
-    }
-    return viewport.toWindow(new Regions(List.copyOf(byId.values())));
+    return layers.regions();
   }
 
   /** The window, in its own dp. */
   public Rect window() {
-    return Rect.of(0, 0, viewport.width(), viewport.height());
+    return Rect.of(0, 0, viewport().width(), viewport().height());
   }
 
   /** What the host's screens see. */
@@ -286,12 +249,7 @@ public final class Machine implements AutoCloseable {
   }
 
   private Viewport viewport() {
-    return viewport;
-  }
-
-  private void resize(double width, double height) {
-    viewport = new Viewport(width, height, dials.get(Setting.SCALE));
-    everyProgram().forEach(program -> program.inbox.add(viewport.gameSize()));
+    return layers.viewport();
   }
 
   private void retract(String message) {
@@ -300,16 +258,9 @@ public final class Machine implements AutoCloseable {
     }
   }
 
-  /** Passes on whatever has changed in the settings and the theme. */
   private void applySettings() {
     outputs.applyVolume();
-    if (viewport.scale() != dials.get(Setting.SCALE)) {
-      resize(viewport.width(), viewport.height());
-    }
-    if (!choices.equals(outputs.choices())) {
-      choices = outputs.choices();
-      everyProgram().forEach(program -> program.inbox.choose(choices));
-    }
+    layers.follow(dials.get(Setting.SCALE));
   }
 
   private void open(Path file) {
@@ -318,7 +269,7 @@ public final class Machine implements AutoCloseable {
         OpenedFiles.opener(file, librarian.catalog(), game == null ? null : game.entry());
     if (game != null && game.entry().equals(opener)) {
       game.inbox.add(OpenedFiles.read(file));
-      menuOpen = false;
+      layers.closeMenu();
     } else {
       start(new Launch(opener.cartridge().id(), OptionalInt.empty(), shelfSeed, file));
     }
@@ -332,14 +283,11 @@ public final class Machine implements AutoCloseable {
       dials.refresh();
       applySettings();
     }
-    Program before = base();
-    for (Program program : shownPrograms()) {
-      program.step(ticks, want);
-    }
+    RunningGame before = slot.game();
+    layers.step(ticks, want);
     settle();
-    Program after = base();
-    if (!Objects.equals(before, after) && want != Want.NOTHING) {
-      shownPrograms().forEach(program -> program.step(0, want));
+    if (!Objects.equals(before, slot.game()) && want != Want.NOTHING) {
+      layers.step(0, want);
       settle();
     }
   }
@@ -353,11 +301,11 @@ public final class Machine implements AutoCloseable {
     RunningGame game = slot.game();
     if (game != null && game.isOver()) {
       slot.eject();
-      menuOpen = false;
+      layers.closeMenu();
       failure = game.failure();
     }
     applySettings();
-    shareFocus();
+    layers.shareFocus();
   }
 
   private void attempt(Runnable request) {
@@ -366,68 +314,6 @@ public final class Machine implements AutoCloseable {
     } catch (Refusal refusal) {
       tell(refusal.getMessage());
     }
-  }
-
-  private void shareFocus() {
-    RunningGame game = slot.game();
-    boolean covered = game != null && (menuOpen || game.isStalled());
-    if (game != null) {
-      game.inbox.focus(windowFocused && !covered);
-    }
-    if (shelf != null) {
-      shelf.inbox.focus(windowFocused && game == null);
-    }
-    if (overlay != null) {
-      overlay.inbox.focus(windowFocused && covered);
-    }
-  }
-
-  private @Nullable Program listener() {
-    RunningGame game = slot.game();
-    return game != null && overlay != null && activityOf(game) != Host.Activity.PLAYING
-        ? overlay
-        : base();
-  }
-
-  /** The game, or else the shelf, which is not made until it is needed. */
-  private @Nullable Program base() {
-    Screens screens = setup.screens();
-    if (slot.game() != null || screens == null) {
-      return slot.game();
-    }
-    if (shelf == null) {
-      shelf =
-          new HostScreen(
-              console -> screens.shelf(console, host), viewport.gameSize(), setup.pace(), outputs);
-    }
-    return shelf;
-  }
-
-  private List<Program> shownPrograms() {
-    return present(base(), overlay);
-  }
-
-  private List<Program> everyProgram() {
-    return present(shelf, slot.game(), overlay);
-  }
-
-  private static List<Program> present(@Nullable Program... programs) {
-    List<Program> found = new ArrayList<>();
-    for (Program program : programs) {
-      if (program != null) {
-        found.add(program);
-      }
-    }
-    return found;
-  }
-
-  private Host.Activity activityOf(RunningGame game) {
-    if (game.isStalled()) {
-      return Host.Activity.STALLED;
-    }
-    return menuOpen
-        ? Host.Activity.MENU
-        : game.hasDrawn() ? Host.Activity.PLAYING : Host.Activity.STARTING;
   }
 
   private final class HostView implements Host {
@@ -476,7 +362,7 @@ public final class Machine implements AutoCloseable {
     @Override
     public Optional<Playing> playing() {
       return Optional.ofNullable(slot.game())
-          .map(game -> new Playing(Cards.card(game.entry()), activityOf(game)));
+          .map(game -> new Playing(Cards.card(game.entry()), layers.activityOf(game)));
     }
 
     @Override
@@ -487,7 +373,7 @@ public final class Machine implements AutoCloseable {
 
     @Override
     public void resume() {
-      menuOpen = false;
+      layers.closeMenu();
       Optional.ofNullable(slot.game()).ifPresent(RunningGame::allowMoreTime);
     }
 

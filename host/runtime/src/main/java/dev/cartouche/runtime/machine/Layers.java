@@ -1,0 +1,174 @@
+package dev.cartouche.runtime.machine;
+
+import dev.cartouche.guest.frame.Drawing;
+import dev.cartouche.guest.frame.Regions;
+import dev.cartouche.guest.wire.Choices;
+import dev.cartouche.guest.wire.Input;
+import dev.cartouche.guest.wire.Request.Want;
+import dev.cartouche.runtime.Host;
+import dev.cartouche.runtime.Pace;
+import dev.cartouche.runtime.Screens;
+import dev.cartouche.spi.Region;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What is on screen, and who gets the input: the game or else the shelf, under the overlay. */
+final class Layers {
+  private final Slot slot;
+  private final @Nullable Screens screens;
+  private final Host host;
+  private final Pace pace;
+  private final Outputs outputs;
+  private final @Nullable HostScreen overlay;
+  private @Nullable HostScreen shelf;
+  private Viewport viewport;
+  private Choices choices;
+  private boolean windowFocused = true;
+  private boolean menuOpen;
+
+  Layers(Machine.Setup setup, Viewport viewport, Slot slot, Outputs outputs, Host host) {
+    this.slot = slot;
+    this.host = host;
+    this.outputs = outputs;
+    this.viewport = viewport;
+    pace = setup.pace();
+    choices = outputs.choices();
+    Screens given = setup.screens();
+    screens = given;
+    overlay =
+        given == null
+            ? null
+            : new HostScreen(
+                console -> given.overlay(console, host), viewport.gameSize(), pace, outputs);
+  }
+
+  Viewport viewport() {
+    return viewport;
+  }
+
+  /** Passes on whatever has changed in the settings and the theme. */
+  void follow(double scale) {
+    if (viewport.scale() != scale) {
+      resize(new Viewport(viewport.width(), viewport.height(), scale));
+    }
+    if (!choices.equals(outputs.choices())) {
+      choices = outputs.choices();
+      every().forEach(program -> program.inbox.choose(choices));
+    }
+  }
+
+  void input(Input input) {
+    if (input instanceof Input.Resize size) {
+      if (size.width() >= 1 && size.height() >= 1) {
+        resize(new Viewport(size.width(), size.height(), viewport.scale()));
+      }
+    } else if (input instanceof Input.Focus focus) {
+      windowFocused = focus.focused();
+    } else if (HostKeys.togglesMenu(input) && slot.game() == null) {
+      Optional.ofNullable(base()).ifPresent(screen -> HostKeys.press(screen.inbox));
+    } else if (HostKeys.togglesMenu(input)) {
+      menuOpen = !menuOpen && overlay != null;
+    } else if (!HostKeys.isReserved(input)) {
+      Optional.ofNullable(listener())
+          .ifPresent(program -> program.inbox.add(viewport.toGame(input)));
+    }
+    shareFocus();
+  }
+
+  void closeMenu() {
+    menuOpen = false;
+  }
+
+  void step(int ticks, Want want) {
+    shown().forEach(program -> program.step(ticks, want));
+  }
+
+  /** Bottom first. */
+  List<Drawing> drawings() {
+    return shown().stream().map(Program::drawing).filter(Objects::nonNull).toList();
+  }
+
+  /** In the window's dp. */
+  Regions regions() {
+    // Where the overlay and a game use the same id, the overlay's is the one that can be reached.
+    Map<String, Region> byId = new LinkedHashMap<>();
+    for (Program program : shown()) {
+      for (Region region : program.regions().all()) {
+        byId.remove(region.id());
+        byId.put(region.id(), region);
+      }
+    }
+    return viewport.toWindow(new Regions(List.copyOf(byId.values())));
+  }
+
+  void shareFocus() {
+    RunningGame game = slot.game();
+    boolean covered = game != null && (menuOpen || game.isStalled());
+    if (game != null) {
+      game.inbox.focus(windowFocused && !covered);
+    }
+    if (shelf != null) {
+      shelf.inbox.focus(windowFocused && game == null);
+    }
+    if (overlay != null) {
+      overlay.inbox.focus(windowFocused && covered);
+    }
+  }
+
+  Host.Activity activityOf(RunningGame game) {
+    if (game.isStalled()) {
+      return Host.Activity.STALLED;
+    }
+    return menuOpen
+        ? Host.Activity.MENU
+        : game.hasDrawn() ? Host.Activity.PLAYING : Host.Activity.STARTING;
+  }
+
+  private void resize(Viewport changed) {
+    viewport = changed;
+    every().forEach(program -> program.inbox.add(changed.gameSize()));
+  }
+
+  private @Nullable Program listener() {
+    RunningGame game = slot.game();
+    return game != null && overlay != null && activityOf(game) != Host.Activity.PLAYING
+        ? overlay
+        : base();
+  }
+
+  /** The game, or else the shelf, which is not made until it is needed. */
+  private @Nullable Program base() {
+    Screens given = screens;
+    if (slot.game() != null || given == null) {
+      return slot.game();
+    }
+    if (shelf == null) {
+      shelf =
+          new HostScreen(console -> given.shelf(console, host), viewport.gameSize(), pace, outputs);
+    }
+    return shelf;
+  }
+
+  private List<Program> shown() {
+    return present(base(), overlay);
+  }
+
+  private List<Program> every() {
+    return present(shelf, slot.game(), overlay);
+  }
+
+  private static List<Program> present(@Nullable Program... programs) {
+    List<Program> found = new ArrayList<>();
+    for (Program program : programs) {
+      if (program != null) {
+        found.add(program);
+      }
+    }
+    return found;
+  }
+}
