@@ -7,7 +7,7 @@ import dev.cartouche.knot.rules.Levels;
 import dev.cartouche.knot.rules.Solver;
 import dev.cartouche.knot.rules.State;
 import dev.cartouche.spi.Data;
-import dev.cartouche.spi.Save;
+import dev.cartouche.testkit.MemorySave;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,28 +21,9 @@ class ProgressTest {
   private static final List<Object> NONSENSE =
       List.of(-1, 0, 1, 3, 99, Integer.MAX_VALUE, 1.5, "2", true, List.of(), Data.empty());
 
-  private static final class Memory implements Save {
-    Data document = Data.empty();
-
-    @Override
-    public Data read() {
-      return document;
-    }
-
-    @Override
-    public int schema() {
-      return 1;
-    }
-
-    @Override
-    public void write(Data written) {
-      document = written;
-    }
-  }
-
   @Test
   void aPositionComesBackWithItsWholePuzzle() {
-    Memory save = new Memory();
+    MemorySave save = new MemorySave();
     State state = LEVEL.start().apply(Solver.hint(LEVEL.start()).orElseThrow()).state();
     new Progress(save).keep(state);
     assertThat(new Progress(save).position()).contains(state);
@@ -50,7 +31,7 @@ class ProgressTest {
 
   @Test
   void aWorseWinKeepsTheBestStars() {
-    Memory save = new Memory();
+    MemorySave save = new MemorySave();
     new Progress(save).keep(wonIn(8));
     assertThat(new Progress(save).stars(4)).isEqualTo(1);
     new Progress(save).keep(wonIn(7));
@@ -61,14 +42,14 @@ class ProgressTest {
 
   @Test
   void starsThatCannotBeEarnedAreLeftOut() {
-    Memory save = new Memory();
+    MemorySave save = new MemorySave();
     save.write(Data.of(Map.of("stars", Map.of("1", 2, "2", 7, "3", -1, "4", "three", "11", 3))));
     assertThat(new Progress(save).totalStars()).isEqualTo(2);
   }
 
   @Property(seed = "1", tries = 150)
   void aDamagedPositionIsPlayableOrDroppedAndCostsNoStars(@ForAll long seed) {
-    Memory save = new Memory();
+    MemorySave save = new MemorySave();
     new Progress(save).keep(wonIn(3));
     new Progress(save).keep(LEVEL.start());
     save.write(

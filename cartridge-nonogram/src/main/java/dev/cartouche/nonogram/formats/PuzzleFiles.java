@@ -10,9 +10,6 @@ public final class PuzzleFiles {
   /** A caller need read no more than one byte beyond this. */
   public static final int MAX_BYTES = 2 << 20;
 
-  public static final List<String> EXTENSIONS =
-      List.of(".non", ".xml", ".nin", ".cwd", ".mk", ".pbn");
-
   private static final int LONGEST_NAME = 60;
 
   private PuzzleFiles() {}

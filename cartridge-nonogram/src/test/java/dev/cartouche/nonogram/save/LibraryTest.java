@@ -10,7 +10,7 @@ import dev.cartouche.nonogram.play.Tool;
 import dev.cartouche.nonogram.rules.Generator;
 import dev.cartouche.nonogram.rules.Puzzle;
 import dev.cartouche.spi.Data;
-import dev.cartouche.spi.Save;
+import dev.cartouche.testkit.MemorySave;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -20,25 +20,6 @@ import org.junit.jupiter.api.Test;
 
 class LibraryTest {
   private static final Puzzle PUZZLE = Generator.generate(6, 5, 1);
-
-  private static final class Memory implements Save {
-    Data document = Data.empty();
-
-    @Override
-    public Data read() {
-      return document;
-    }
-
-    @Override
-    public int schema() {
-      return 1;
-    }
-
-    @Override
-    public void write(Data written) {
-      document = written;
-    }
-  }
 
   private static Attempt begun() {
     Attempt attempt = Attempt.at(PUZZLE);
@@ -52,7 +33,7 @@ class LibraryTest {
 
   @Test
   void anAttemptComesBackWithItsHistoryAfterAnotherIsPlayed() {
-    Memory save = new Memory();
+    MemorySave save = new MemorySave();
     Library library = new Library(save);
     library.keep(Slot.ENDLESS, begun());
     library.keep(Slot.level(2), Attempt.at(Pictures.all().get(1).puzzle()));
@@ -64,7 +45,7 @@ class LibraryTest {
 
   @Test
   void theSameCluesAreKeptOnceAndAFullGalleryLosesNothing() {
-    Library library = new Library(new Memory());
+    Library library = new Library(new MemorySave());
     for (int i = 0; i < Library.MOST_FILES; i++) {
       assertThat(library.add(Generator.generate(8, 8, i))).contains(Slot.file(i + 1));
     }
@@ -78,16 +59,15 @@ class LibraryTest {
   @Property(seed = "4", tries = 300)
   void aGarbledEntryIsDroppedOrPlayable(@ForAll long seed) {
     SplittableRandom random = new SplittableRandom(seed);
-    Memory save = new Memory();
+    MemorySave save = new MemorySave();
     new Library(save).keep(Slot.ENDLESS, begun());
-    Data entry = save.document.child("puzzles").child("endless");
+    Data entry = save.read().child("puzzles").child("endless");
     List<String> keys = List.copyOf(entry.values().keySet());
     String key = keys.get(random.nextInt(keys.size()));
     StringBuilder text = new StringBuilder(entry.text(key, "?"));
     text.setCharAt(random.nextInt(text.length()), "09 ,#x.ef-".charAt(random.nextInt(10)));
     Object value = random.nextInt(4) == 0 ? random.nextInt() : text.toString();
-    save.document =
-        save.document.with("puzzles", Data.empty().with("endless", entry.with(key, value)));
+    save.write(save.read().with("puzzles", Data.empty().with("endless", entry.with(key, value))));
 
     Library library = new Library(save);
     Optional<Attempt> read = library.attempt(Slot.ENDLESS);

@@ -8,32 +8,13 @@ import dev.cartouche.sort.rules.Levels;
 import dev.cartouche.sort.rules.Move;
 import dev.cartouche.sort.rules.Solver;
 import dev.cartouche.spi.Data;
-import dev.cartouche.spi.Save;
+import dev.cartouche.testkit.MemorySave;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class ProgressTest {
-  private static final class Memory implements Save {
-    Data document = Data.empty();
-
-    @Override
-    public Data read() {
-      return document;
-    }
-
-    @Override
-    public int schema() {
-      return 1;
-    }
-
-    @Override
-    public void write(Data next) {
-      document = next;
-    }
-  }
-
-  private final Memory save = new Memory();
+  private final MemorySave save = new MemorySave();
   private final Level level = Levels.make(3);
   private final List<Move> solution = Solver.solve(level.deal()).orElseThrow();
 
@@ -55,11 +36,10 @@ class ProgressTest {
   void aNonsensicalAttemptIsLeftOutAndTheStarsStay() {
     new Progress(save).keep(new Attempt(level, solution, false, false));
     new Progress(save).keep(Attempt.of(level));
-    Data good =
-        save.document.with("stars", Map.of("3", 3, "0", 2, "x", 1, "4", 9, "99999999999", 1));
+    Data good = save.read().with("stars", Map.of("3", 3, "0", 2, "x", 1, "4", 9, "99999999999", 1));
     for (String name : List.of("level", "deal", "par", "twist", "firstColor", "moves")) {
       for (Object value : List.of("0>0", "40>1", "ZZZA/AAAZ/-", "AAAA/-", "-/-", "?")) {
-        save.document = good.with("attempt", good.child("attempt").with(name, value));
+        save.write(good.with("attempt", good.child("attempt").with(name, value)));
         Progress progress = new Progress(save);
         assertThat(progress.attempt()).as("%s = %s", name, value).isEmpty();
         assertThat(progress.totalStars()).isEqualTo(3);

@@ -3,7 +3,7 @@ package dev.cartouche.words.save;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cartouche.spi.Data;
-import dev.cartouche.spi.Save;
+import dev.cartouche.testkit.MemorySave;
 import dev.cartouche.words.rules.Clock;
 import dev.cartouche.words.rules.Rack;
 import dev.cartouche.words.rules.Run;
@@ -17,26 +17,7 @@ class ProgressTest {
       List.of(
           -1, 0, 1L << 40, 0.5, true, "", "İİİ", "x".repeat(999), List.of(7, 7, 7), Data.empty());
 
-  private static final class Memory implements Save {
-    Data document = Data.empty();
-
-    @Override
-    public Data read() {
-      return document;
-    }
-
-    @Override
-    public int schema() {
-      return 1;
-    }
-
-    @Override
-    public void write(Data latest) {
-      document = latest;
-    }
-  }
-
-  private final Memory save = new Memory();
+  private final MemorySave save = new MemorySave();
 
   @Test
   void aRunIsReadAsItWasWritten() {
@@ -65,10 +46,10 @@ class ProgressTest {
     progress.keep(run(700));
     progress.finish();
     progress.keep(run(10));
-    Data good = save.document;
+    Data good = save.read();
     for (String name : good.child("run").values().keySet()) {
       for (Object nonsense : NONSENSE) {
-        save.document = good.with("run", good.child("run").with(name, nonsense));
+        save.write(good.with("run", good.child("run").with(name, nonsense)));
         Progress read = new Progress(save);
         assertThat(read.best()).isEqualTo(700);
         read.run()

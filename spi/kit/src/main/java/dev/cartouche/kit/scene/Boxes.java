@@ -44,63 +44,6 @@ final class Boxes {
     return mesh.build();
   }
 
-  static Mesh chamfered(Vec3 size, double bevel) {
-    Vec3 core = core(size, bevel);
-    MeshBuilder mesh = new MeshBuilder();
-    for (int i = 0; i < FACES.size(); i++) {
-      Face face = FACES.get(i);
-      Vec3 lift = face.out().times(bevel);
-      facet(
-          mesh,
-          size,
-          face,
-          face.out(),
-          scaled(toward(face, -1, -1), core).plus(lift),
-          scaled(toward(face, 1, -1), core).plus(lift),
-          scaled(toward(face, 1, 1), core).plus(lift),
-          scaled(toward(face, -1, 1), core).plus(lift));
-      for (Face other : FACES.subList(i + 1, FACES.size())) {
-        Vec3 edge = face.out().cross(other.out());
-        if (edge.length() > 0) {
-          Vec3 middle = face.out().plus(other.out());
-          Vec3 from = scaled(middle.minus(edge), core);
-          Vec3 to = scaled(middle.plus(edge), core);
-          Vec3 across = other.out().times(bevel);
-          facet(
-              mesh,
-              size,
-              other,
-              middle,
-              from.plus(lift),
-              from.plus(across),
-              to.plus(across),
-              to.plus(lift));
-        }
-      }
-    }
-    for (int bits = 0; bits < 8; bits++) {
-      Vec3 sign = Vec3.of((bits & 1) * 2 - 1, (bits & 2) - 1, (bits & 4) / 2.0 - 1);
-      Vec3 corner = scaled(sign, core);
-      Vec3 x = corner.plus(X.times(sign.x() * bevel));
-      Vec3 y = corner.plus(Vec3.UP.times(sign.y() * bevel));
-      Vec3 z = corner.plus(Z.times(sign.z() * bevel));
-      boolean mirrored = sign.x() * sign.y() * sign.z() < 0;
-      facet(mesh, size, FACES.get(5), sign, x, mirrored ? z : y, mirrored ? y : z);
-    }
-    return mesh.build();
-  }
-
-  private static void facet(
-      MeshBuilder mesh, Vec3 size, Face mapped, Vec3 normal, Vec3... corners) {
-    int first = mesh.vertexCount();
-    for (Vec3 corner : corners) {
-      vertex(mesh, size, mapped, corner, normal.unit());
-    }
-    for (int i = 2; i < corners.length; i++) {
-      mesh.triangle(first, first + i - 1, first + i);
-    }
-  }
-
   private static void vertex(MeshBuilder mesh, Vec3 size, Face face, Vec3 position, Vec3 normal) {
     mesh.vertex(
         position,

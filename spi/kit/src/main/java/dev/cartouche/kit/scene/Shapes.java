@@ -54,11 +54,6 @@ public final class Shapes {
     return Boxes.rounded(Vec3.of(width, height, depth), radius, steps);
   }
 
-  /** A box of 44 flat triangles, its edges cut back by {@code bevel}. */
-  public static Mesh chamferedBox(double width, double height, double depth, double bevel) {
-    return Boxes.chamfered(Vec3.of(width, height, depth), bevel);
-  }
-
   /** A ball, with u round its equator and v from its top to its bottom. */
   public static Mesh sphere(double radius, int segments) {
     int bands = Math.max(2, segments / 2);

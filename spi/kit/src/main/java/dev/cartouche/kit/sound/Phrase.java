@@ -66,11 +66,6 @@ public record Phrase(List<Note> notes, double beats) {
     return all;
   }
 
-  /** This phrase so many semitones higher. */
-  public Phrase transposed(int semitones) {
-    return map(note -> new Note(note.start(), note.length(), note.key() + semitones, note.force()));
-  }
-
   /** This phrase with every note held for so many beats, as under a piano's pedal. */
   public Phrase ringing(double length) {
     return map(note -> new Note(note.start(), length, note.key(), note.force()));

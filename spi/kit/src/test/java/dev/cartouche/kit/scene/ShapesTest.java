@@ -26,7 +26,6 @@ class ShapesTest {
         arguments("box", Shapes.box(1, 2, 3), 6),
         arguments("box rounded into a ball", Shapes.roundedBox(2, 2, 2, 1, 12), BALL),
         arguments("rounded box", Shapes.roundedBox(3, 3, 3, 1, 12), 7 + 3 * Math.PI + BALL),
-        arguments("chamfered box", Shapes.chamferedBox(3, 3, 3, 1), 1 + 6 + 6 + 8 / 6.0),
         arguments("sphere", Shapes.sphere(1, 64), BALL),
         arguments("torus", Shapes.torus(2, 0.5, 64, 48), Math.PI * Math.PI),
         arguments("cylinder", Shapes.lathe(64, 0, 0, 1, 0, 1, 0, 1, 2, 1, 2, 0, 2), 2 * Math.PI),
@@ -59,7 +58,6 @@ class ShapesTest {
   @Test
   void boxesCostWhatTheyPromise() {
     assertThat(Shapes.roundedBox(1, 1, 1, 0.1, 1).triangles().limit()).isEqualTo(3 * 108);
-    assertThat(Shapes.chamferedBox(1, 1, 1, 0.1).triangles().limit()).isEqualTo(3 * 44);
   }
 
   @Test

@@ -35,7 +35,7 @@ class NotationTest {
 
   @Test
   void phrasesJoinSwingAndStrum() {
-    Phrase quavers = Phrase.of(0.5, "C4 D4").times(2).transposed(12).swung(0.75);
+    Phrase quavers = Phrase.of(0.5, "C5 D5").times(2).swung(0.75);
     assertThat(keys(quavers)).isEqualTo(keys("C5 D5 C5 D5"));
     assertThat(quavers.notes()).extracting(Note::start).containsExactly(0.0, 0.75, 1.0, 1.75);
     assertThat(quavers.notes()).extracting(Note::length).containsExactly(0.75, 0.25, 0.75, 0.25);
