@@ -41,6 +41,7 @@
     <cartouche.root>${maven.multiModuleProjectDirectory}</cartouche.root>
     <cartouche.version>1.0.0</cartouche.version>
     <excludedGroups>soak</excludedGroups>
+    <junit.version>5.14.2</junit.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <log4j.version>2.26.1</log4j.version>
     <errorprone.checks>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone.checks>
@@ -76,7 +77,7 @@
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
-        <version>5.14.2</version>
+        <version>${junit.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -179,6 +180,7 @@
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <systemPropertyVariables>
             <cartouche.root>${cartouche.root}</cartouche.root>
+            <cartouche.version>${cartouche.version}</cartouche.version>
             <cartridge.jar>${project.build.directory}/${project.build.finalName}.jar</cartridge.jar>
           </systemPropertyVariables>
           <properties>

@@ -36,7 +36,8 @@
     <document artifact="cartouche-testkit" module="host/testkit"/>
     <delete dir="${repository}"/>
     <copy todir="${repository}">
-      <fileset dir="${staged}" includes="**/*.jar,**/*.pom"/>
+      <!-- Staging also takes the parent pom of a library that only our own tests use. -->
+      <fileset dir="${staged}" includes="**/*.jar,**/*.pom" excludes="net/bytebuddy/**"/>
     </copy>
     <checksum algorithm="SHA-1" fileext=".sha1">
       <fileset dir="${repository}"/>

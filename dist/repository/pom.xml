@@ -15,6 +15,7 @@
 
   <properties>
     <staged>${project.build.directory}/staged</staged>
+    <jackson.junit.version>5.14.1</jackson.junit.version>
   </properties>
 
   <dependencies>
@@ -49,6 +50,32 @@
               <copyPom>true</copyPom>
               <addParentPoms>true</addParentPoms>
               <outputDirectory>${staged}</outputDirectory>
+            </configuration>
+          </execution>
+          <!-- Our parent pom and Jackson's import these, so Maven cannot read either without them. -->
+          <execution>
+            <id>stage-imports</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.junit</groupId>
+                  <artifactId>junit-bom</artifactId>
+                  <version>${junit.version}</version>
+                  <type>pom</type>
+                  <outputDirectory>${staged}/org/junit/junit-bom/${junit.version}</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.junit</groupId>
+                  <artifactId>junit-bom</artifactId>
+                  <version>${jackson.junit.version}</version>
+                  <type>pom</type>
+                  <outputDirectory>${staged}/org/junit/junit-bom/${jackson.junit.version}</outputDirectory>
+                </artifactItem>
+              </artifactItems>
             </configuration>
           </execution>
         </executions>

@@ -9,8 +9,11 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -22,18 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs a POSIX shell")
 class LauncherIT {
   private static final List<String> UTILITIES =
-      List.of(
-          "cat",
-          "dirname",
-          "find",
-          "mkdir",
-          "mv",
-          "readlink",
-          "rm",
-          "sed",
-          "sleep",
-          "touch",
-          "uname");
+      List.of("cat", "find", "mkdir", "mv", "readlink", "rm", "sed", "sleep", "touch", "uname");
 
   /** Greedy and talkative, as Maven can be. */
   private static final String MAVEN =
@@ -149,6 +141,26 @@ class LauncherIT {
   }
 
   @Test
+  void classDataIsKeyedToTheJarsAndTheJdkButNotToTheDataFolder() throws Exception {
+    Path cache = recordingFolder(archiving().run());
+    write(cache.resolve("host.jsa"), "");
+    write(cache.resolve("shelf.settled"), "");
+
+    assertThat(archiving().run("--data", "fresh").out())
+        .contains("-XX:SharedArchiveFile=" + cache.resolve("host.jsa") + "\n")
+        .doesNotContain("DumpLoadedClassList");
+    assertThat(recordingFolder(archiving().run("list"))).isEqualTo(cache);
+    assertThat(archiving().with("CARTOUCHE_NO_ARCHIVE", 1).run("list").out())
+        .doesNotContain("-XX:");
+
+    write(checkout.resolve("host/desktop/target/lib/cartouche-kit.jar"), "changed");
+    Path afterJar = recordingFolder(archiving().run());
+    Files.writeString(javaHome.resolve("bin/java"), "# updated\n", StandardOpenOption.APPEND);
+    Path afterJdk = recordingFolder(archiving().run());
+    assertThat(List.of(cache, afterJar, afterJdk)).doesNotHaveDuplicates();
+  }
+
+  @Test
   void saysWhatIsMissing() throws Exception {
     assertRefused(launch().without("JAVA_HOME").run(), "Java was not found");
     assertRefused(launch().with("JAVA_HOME", bin).run(), "has no bin/java");
@@ -176,6 +188,20 @@ class LauncherIT {
         .without("CARTOUCHE_NO_BUILD")
         .with("PATH", bin)
         .with("JAVA_HOME", javaHome);
+  }
+
+  /** With the utilities that class data needs, except nice, so that no archiver starts. */
+  private Launch archiving() throws IOException {
+    for (String utility : List.of("cksum", "stat")) {
+      script(bin.resolve(utility), "exec '" + find(utility) + "' \"$@\"");
+    }
+    return launch().without("CARTOUCHE_NO_ARCHIVE");
+  }
+
+  private static Path recordingFolder(Result result) {
+    Matcher option = Pattern.compile("-XX:DumpLoadedClassList=(.*)").matcher(result.out());
+    assertThat(option.find()).as(result.out()).isTrue();
+    return Path.of(option.group(1)).getParent();
   }
 
   private int builds() throws IOException {

@@ -62,7 +62,6 @@ public final class ImageMaker {
             "plugins",
             "repository",
             "themes",
-            "lib/modules",
             "lib/natives/" + platform.natives)) {
       copy(portable.resolve(part), app.resolve(part));
     }
@@ -103,7 +102,6 @@ public final class ImageMaker {
   private List<String> jvmOptions() throws IOException {
     List<String> options = new ArrayList<>(Files.readAllLines(portable.resolve("lib/jvm.options")));
     options.removeIf(line -> line.isBlank() || line.startsWith("#"));
-    options.add("--module-path=$APPDIR/lib/modules");
     options.add("-Dcartouche.home=$APPDIR");
     options.add("-Dorg.lwjgl.librarypath=$APPDIR/lib/natives");
     if (Runtime.version().feature() >= 24) {
