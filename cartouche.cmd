@@ -63,7 +63,7 @@ if defined LOCALAPPDATA if not defined CARTOUCHE_NO_ARCHIVE call :class_data %1
 set "STATUS=%ERRORLEVEL%"
 if defined RECORD start "" /low "%JAVA:java.exe=javaw.exe%" "@%OPTIONS%" -p "%MODULE_PATH%" ^
   -m dev.cartouche.desktop/dev.cartouche.desktop.launch.Archiver "%RECORDING%" %COMMAND% ^
-  "@%OPTIONS%" "-Dorg.lwjgl.librarypath=%NATIVES%" -p "%MODULE_PATH%" -m %MAIN% <nul >nul 2>&1
+  "@%OPTIONS%" -p "%MODULE_PATH%" -m %MAIN% <nul >nul 2>&1
 exit /b %STATUS%
 
 rem Uses the archive for these jars on this JDK, and records this launch until its command has settled.

@@ -40,9 +40,11 @@ final class Installation implements AutoCloseable {
   Installation(Path folder, Path installed, String launcher) throws Exception {
     this.folder = Files.createDirectories(folder.resolve("some where else"));
     this.installed = installed;
-    Files.createSymbolicLink(
-        Files.createDirectory(this.folder.resolve("bin")).resolve("cartouche"),
-        installed.resolve(launcher));
+    Path bin = Files.createDirectory(this.folder.resolve("bin"));
+    Files.createSymbolicLink(bin.resolve("cartouche"), installed.resolve(launcher));
+    // At its usual low priority, a busy machine would starve the archiver that tests wait for.
+    Files.writeString(bin.resolve("nice"), "#!/bin/sh\nshift 2\nexec \"$@\"\n");
+    assertThat(bin.resolve("nice").toFile().setExecutable(true)).isTrue();
     setWritable(false);
     guard = Files.isWritable(installed) ? MOUNT_READ_ONLY : "";
     Result probe = shell().run("-c", guard + " true");

@@ -34,7 +34,10 @@ public final class Archiver {
 
   private Archiver() {}
 
-  /** Takes the recording, the command it is of, and then the host's JVM options. */
+  /**
+   * Takes the recording, the command it is of, and the host's JVM options, {@code -p} and {@code
+   * -m} last.
+   */
   public static void main(String[] arguments) throws IOException, InterruptedException {
     Path recording = Path.of(arguments[0]).toAbsolutePath();
     Path folder = requireNonNull(recording.getParent());
@@ -59,24 +62,32 @@ public final class Archiver {
     Path list = folder.resolve("classes.new");
     Path archive = folder.resolve("host.new");
     classes.write(list);
+    // JDK 17 cannot archive modules whose path has a space or an accent, but can its own classes.
+    List<String> withoutModules = options.subList(0, options.indexOf("-p"));
+    if (runDumper(list, archive, options) || runDumper(list, archive, withoutModules)) {
+      publish(archive, folder.resolve("host.jsa"));
+    }
+    Files.deleteIfExists(archive);
+    // Kept even after a failure, so that a JVM that cannot dump is not asked for ever.
+    Files.move(list, folder.resolve("classes"), ATOMIC_MOVE);
+  }
+
+  private static boolean runDumper(Path list, Path archive, List<String> options)
+      throws IOException, InterruptedException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.add("-Xshare:dump");
     command.add("-XX:SharedClassListFile=" + list);
     command.add("-XX:SharedArchiveFile=" + archive);
     command.addAll(options);
-    Process dumper =
-        new ProcessBuilder(command)
-            .directory(folder.toFile())
+    Path log = list.resolveSibling("dump.log");
+    return new ProcessBuilder(command)
+            .directory(log.toFile().getParentFile())
             .redirectErrorStream(true)
-            .redirectOutput(Redirect.to(folder.resolve("dump.log").toFile()))
-            .start();
-    if (dumper.waitFor() == 0) {
-      publish(archive, folder.resolve("host.jsa"));
-    }
-    Files.deleteIfExists(archive);
-    // Kept even after a failure, so that a JVM that cannot dump is not asked for ever.
-    Files.move(list, folder.resolve("classes"), ATOMIC_MOVE);
+            .redirectOutput(Redirect.appendTo(log.toFile()))
+            .start()
+            .waitFor()
+        == 0;
   }
 
   /** The JVM trusts what it maps, so an archive gets its name only once it is whole on disk. */
