@@ -27,6 +27,7 @@ public final class FrameTimer {
 
   private static final int WIDTH = 540;
   private static final int HEIGHT = 960;
+  private static final int WARM_UP_TURNS = 4;
   private static final int TURNS = 5;
   private static final int GAME_FRAMES_A_TURN = 120;
   private static final int PLAIN_FRAMES_A_TURN = 15;
@@ -60,12 +61,11 @@ public final class FrameTimer {
             renderer.draw(machine.picture(), WIDTH, HEIGHT);
           };
       PlainFrame plain = new PlainFrame();
-      // The first turn warms both up.
-      for (int turn = 0; turn <= TURNS; turn++) {
+      for (int turn = -WARM_UP_TURNS; turn < TURNS; turn++) {
         String lines =
             time(PLAIN, PLAIN_FRAMES_A_TURN, plain::draw, surface)
                 + time(GAME, GAME_FRAMES_A_TURN, game, surface);
-        System.out.print(turn == 0 ? "" : lines);
+        System.out.print(turn < 0 ? "" : lines);
       }
       if (machine.failure().isPresent()) {
         throw new IllegalStateException(machine.failure().get());

@@ -19,9 +19,6 @@ final class Sky {
   private static final int RAYS = 11;
   private static final double RADIANS_A_SECOND = 0.03;
 
-  /** Each turn of the rays makes a software renderer draw the whole scene again. */
-  private static final double TURNS_A_SECOND = 15;
-
   private Sky() {}
 
   /** From over the player's left shoulder, so that the picture shows in its own colours. */
@@ -36,7 +33,7 @@ final class Sky {
 
   static void draw(Frame frame, Palette palette, Rect around, double seconds) {
     boolean still = palette.preferences().reducedMotion();
-    double time = still ? 0 : Math.floor(seconds * TURNS_A_SECOND) / TURNS_A_SECOND;
+    double time = still ? 0 : seconds;
     frame.backdrop(palette.backdropTop(), palette.backdropBottom());
     frame.rays(around.centerX(), around.centerY(), RAYS, time * RADIANS_A_SECOND, palette.rays());
   }

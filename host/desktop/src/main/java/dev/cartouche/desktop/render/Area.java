@@ -14,6 +14,10 @@ record Area(int left, int bottom, int right, int top) {
     return top - bottom;
   }
 
+  long size() {
+    return (long) width() * height();
+  }
+
   double partOf(Area whole) {
     return (double) width() * height() / ((double) whole.width() * whole.height());
   }

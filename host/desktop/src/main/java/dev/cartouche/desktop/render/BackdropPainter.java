@@ -1,6 +1,6 @@
 package dev.cartouche.desktop.render;
 
-import static org.lwjgl.opengl.GL33C.*;
+import static org.lwjgl.opengl.GL33C.glUniform3f;
 
 import dev.cartouche.guest.frame.Drawing;
 import dev.cartouche.spi.Color;
@@ -40,7 +40,7 @@ final class BackdropPainter {
     }
     Drawing.Rays rays = drawing.rays();
     if (rays != null) {
-      rays(rays, stage);
+      rays(rays, drawing, stage);
     }
   }
 
@@ -54,7 +54,7 @@ final class BackdropPainter {
     fill(stage);
   }
 
-  private void rays(Drawing.Rays rays, Stage stage) {
+  private void rays(Drawing.Rays rays, Drawing drawing, Stage stage) {
     Gpu.blend(true);
     quads.paint(rays.color());
     quads.center(rays.x(), rays.y());
@@ -63,14 +63,16 @@ final class BackdropPainter {
         Math.hypot(
             Math.max(rays.x(), stage.width() - rays.x()),
             Math.max(rays.y(), stage.height() - rays.y()));
-    double turns = rays.angle() / (2 * Math.PI) * rays.count() % 1;
-    glUniform4f(
+    glUniform3f(
         gpu.use(Shader.CANVAS, Feature.RAYS.bit).uniform("rays"),
         rays.count(),
-        (float) turns,
         (float) (1 / reach),
         (float) stage.density());
-    fill(stage);
+    for (int band = 0; band < RayBands.COUNT; band++) {
+      quads.turn(RayBands.turn(rays, drawing, band));
+      quads.add(0, RayBands.top(band, stage), stage.width(), RayBands.top(band + 1, stage));
+    }
+    quads.flush();
   }
 
   private void fill(Stage stage) {

@@ -1,6 +1,7 @@
 package dev.cartouche.desktop.render;
 
 import dev.cartouche.spi.Transform;
+import java.util.List;
 import org.joml.FrustumIntersection;
 import org.joml.Vector3d;
 
@@ -16,6 +17,17 @@ record Bounds(double x, double y, double z, double reachX, double reachY, double
         (most.z - least.z) / 2);
   }
 
+  static Bounds around(List<Bounds> boxes) {
+    Vector3d least = new Vector3d(Float.MAX_VALUE);
+    Vector3d most = new Vector3d(-Float.MAX_VALUE);
+    Vector3d corner = new Vector3d();
+    for (Bounds box : boxes) {
+      least.min(box.corner(0, corner));
+      most.max(box.corner(7, corner));
+    }
+    return between(least, most);
+  }
+
   /** The upright box round this one, once it is placed in the world. */
   Bounds placed(Transform place) {
     return new Bounds(
@@ -29,6 +41,14 @@ record Bounds(double x, double y, double z, double reachX, double reachY, double
 
   Bounds grown(double margin) {
     return new Bounds(x, y, z, reachX + margin, reachY + margin, reachZ + margin);
+  }
+
+  double least(int axis) {
+    return axis == 0 ? x - reachX : axis == 1 ? y - reachY : z - reachZ;
+  }
+
+  double most(int axis) {
+    return axis == 0 ? x + reachX : axis == 1 ? y + reachY : z + reachZ;
   }
 
   double size() {

@@ -43,6 +43,15 @@ final class CanvasPainter implements AutoCloseable {
     paths = new PathPainter(gpu);
   }
 
+  /** Keeps the marks' images on the GPU through frames that have no need to draw them. */
+  void keep(List<Mark> marks) {
+    for (Mark mark : marks) {
+      if (mark instanceof Mark.Picture picture) {
+        gpu.texture(picture.image());
+      }
+    }
+  }
+
   void paint(List<Mark> marks, Stage stage) {
     glDisable(GL_DEPTH_TEST);
     Gpu.blend(true);

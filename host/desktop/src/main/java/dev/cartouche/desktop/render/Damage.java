@@ -2,12 +2,19 @@ package dev.cartouche.desktop.render;
 
 import dev.cartouche.guest.frame.Drawing;
 import dev.cartouche.guest.frame.World;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.joml.Vector3d;
 
 /** Finds the part of a scene that can look different from the frame before. */
 final class Damage {
+  /** Past this many pairs of a box and a model it may shade, the models are taken as one. */
+  private static final int MOST_PAIRS = 4000;
+
+  /** Past this many changed pieces, each is taken as one box. */
+  private static final int MOST_IN_PARTS = 64;
+
+  private final double[] turns = new double[RayBands.COUNT];
   private List<Object> setting = List.of();
   private List<Piece> pieces = List.of();
   private List<World.Caption> captions = List.of();
@@ -20,98 +27,98 @@ final class Damage {
   }
 
   /** Takes the next scene, and returns the pixels that must be drawn again. */
-  Area next(Drawing drawing, World world, Plan plan, View view, SunView sun, Stage stage) {
+  Patches next(Drawing drawing, World world, Plan plan, View view, SunView sun, Stage stage) {
+    Drawing.Rays rays = drawing.rays();
     List<Object> nextSetting =
         Arrays.asList(
             stage.width(),
             stage.height(),
             drawing.backdrop(),
-            drawing.rays(),
+            rays == null ? null : List.of(rays.x(), rays.y(), rays.count(), rays.color()),
             world.camera(),
             world.lighting(),
             world.clip(),
             sun.size,
             sun.blur,
             plan.blended.stream().anyMatch(Plan.Glass.class::isInstance));
-    Area stale = stage.open();
+    Patches stale = new Patches(stage.open());
+    for (int band = 0; rays != null && band < turns.length; band++) {
+      double turn = RayBands.turn(rays, drawing, band);
+      if (turn != turns[band]) {
+        turns[band] = turn;
+        double top = RayBands.top(band, stage);
+        stale.add(stage.pixels(0, top, stage.width(), RayBands.top(band + 1, stage)).grown(1));
+      }
+    }
     if (nextSetting.equals(setting)) {
-      stale = withGlass(moved(plan, view, sun).union(reworded(world, view)), plan, view);
+      addMoved(plan, view, sun, stale);
+      for (World.Caption caption : Changes.between(captions, world.captions())) {
+        stale.add(view.projection.area(CaptionPainter.bounds(caption)));
+      }
+      addGlass(plan, view, stale);
+    } else {
+      stale.add(stage.open());
     }
     setting = nextSetting;
     pieces = plan.pieces;
     captions = world.captions();
-    return stale.intersect(stage.open());
+    return stale;
   }
 
-  private Area moved(Plan plan, View view, SunView sun) {
+  private void addMoved(Plan plan, View view, SunView sun, Patches stale) {
     List<Piece> changed = Changes.between(pieces, plan.pieces);
-    if (changed.isEmpty()) {
-      return Area.NONE;
+    List<Beam> beams = new ArrayList<>();
+    for (Piece piece : changed) {
+      GpuMesh mesh = piece.look.mesh();
+      for (Bounds part : changed.size() > MOST_IN_PARTS ? List.of(mesh.bounds) : mesh.parts) {
+        Bounds box = piece.placed(part);
+        stale.add(view.projection.area(box));
+        if (sun.castsShadows && piece.castsShadow()) {
+          beams.add(new Beam(box.grown(sun.spread), sun.direction));
+        }
+      }
     }
-    Vector3d least = new Vector3d(Double.MAX_VALUE);
-    Vector3d most = new Vector3d(-Double.MAX_VALUE);
-    Vector3d corner = new Vector3d();
+    if (!beams.isEmpty()) {
+      addShaded(beams, plan, view, stale);
+    }
+  }
+
+  private static void addShaded(List<Beam> beams, Plan plan, View view, Patches stale) {
+    List<Bounds> receivers = new ArrayList<>();
     for (Piece piece : plan.pieces) {
       if (piece.look.has(Feature.LIT)) {
-        least.min(piece.bounds.corner(0, corner));
-        most.max(piece.bounds.corner(7, corner));
+        receivers.add(piece.bounds);
       }
     }
-    Area stale = Area.NONE;
-    for (Piece piece : changed) {
-      stale = stale.union(view.projection.area(piece.bounds));
-      if (sun.castsShadows && piece.castsShadow()) {
-        stale = stale.union(shaded(piece.bounds.grown(sun.spread), least, most, view, sun));
+    if ((long) beams.size() * receivers.size() > MOST_PAIRS) {
+      receivers = List.of(Bounds.around(receivers));
+    }
+    for (Beam beam : beams) {
+      for (Bounds receiver : receivers) {
+        Bounds shaded = beam.on(receiver);
+        if (shaded != null) {
+          stale.add(view.projection.area(shaded));
+        }
       }
     }
-    return stale;
-  }
-
-  /** Where a caster can matter: the sun's beam through it, for as long as that is among models. */
-  private static Area shaded(Bounds caster, Vector3d least, Vector3d most, View view, SunView sun) {
-    Vector3d low = caster.corner(0, new Vector3d());
-    Vector3d high = caster.corner(7, new Vector3d());
-    double enters = -Double.MAX_VALUE;
-    double leaves = Double.MAX_VALUE;
-    for (int axis = 0; axis < 3; axis++) {
-      double speed = sun.direction.get(axis);
-      if (speed != 0) {
-        double first = (least.get(axis) - high.get(axis)) / speed;
-        double second = (most.get(axis) - low.get(axis)) / speed;
-        enters = Math.max(enters, Math.min(first, second));
-        leaves = Math.min(leaves, Math.max(first, second));
-      }
-    }
-    Vector3d start = sun.direction.mul(enters, new Vector3d());
-    Vector3d end = sun.direction.mul(leaves, new Vector3d());
-    low.add(start.min(end, new Vector3d())).max(least);
-    high.add(start.max(end)).min(most);
-    return enters > leaves ? Area.NONE : view.projection.area(Bounds.between(low, high));
-  }
-
-  private Area reworded(World world, View view) {
-    Area stale = Area.NONE;
-    for (World.Caption caption : Changes.between(captions, world.captions())) {
-      stale = stale.union(view.projection.area(CaptionPainter.bounds(caption)));
-    }
-    return stale;
   }
 
   /** Glass shows what lies beside it too, so a change reaches as far into it as it bends light. */
-  private static Area withGlass(Area changed, Plan plan, View view) {
-    Area stale = changed;
+  private static void addGlass(Plan plan, View view, Patches stale) {
+    List<Area> changes = stale.areas();
     for (Piece piece : plan.pieces) {
-      if (piece.look.has(Feature.GLASS) && !changed.isEmpty()) {
+      if (piece.look.has(Feature.GLASS) && !changes.isEmpty()) {
         Area glass = view.projection.area(piece.bounds);
         Area seen = view.projection.area(piece.bounds.grown(piece.thickness() / 2));
-        int reach = Math.max(seen.width() - glass.width(), seen.height() - glass.height()) + 2;
+        int reach = Math.max(seen.width() - glass.width(), seen.height() - glass.height()) / 2 + 2;
         // Where the window cuts a box short, its growth says nothing of how far light is bent.
         boolean whole = view.projection.whole().grown(-1).covers(seen);
-        Area affected =
-            whole ? changed.grown(reach) : seen.intersect(changed).isEmpty() ? Area.NONE : glass;
-        stale = stale.union(glass.intersect(affected));
+        for (Area changed : changes) {
+          if (!seen.intersect(changed).isEmpty()) {
+            stale.add(whole ? glass.intersect(changed.grown(reach)) : glass);
+          }
+        }
       }
     }
-    return stale;
   }
 }

@@ -6,12 +6,21 @@ import dev.cartouche.spi.Mesh;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Vector3d;
 import org.lwjgl.system.MemoryUtil;
 
 /** A mesh in one buffer, an array after another, with its bounding box. */
 final class GpuMesh implements AutoCloseable {
+  private static final int MOST_PARTS = 8;
+  private static final int FEWEST_CORNERS_IN_PART = 48;
+
   final Bounds bounds;
+
+  /** Boxes round runs of its triangles, which follow a long, thin shape more closely. */
+  final List<Bounds> parts;
+
   final int corners;
   final boolean colored;
   final boolean translucent;
@@ -32,7 +41,8 @@ final class GpuMesh implements AutoCloseable {
     mapped = uvs.hasRemaining();
     colored = colors.hasRemaining();
     translucent = anyTranslucent(colors);
-    bounds = measure(positions);
+    parts = measure(positions, triangles);
+    bounds = Bounds.around(parts);
     normalsAt = 4 * positions.remaining();
     uvsAt = 2 * normalsAt;
     colorsAt = uvsAt + 4 * uvs.remaining();
@@ -72,16 +82,26 @@ final class GpuMesh implements AutoCloseable {
     glDeleteBuffers(buffer);
   }
 
-  private static Bounds measure(FloatBuffer positions) {
-    Vector3d least = new Vector3d(Float.MAX_VALUE);
-    Vector3d most = new Vector3d(-Float.MAX_VALUE);
+  private static List<Bounds> measure(FloatBuffer positions, IntBuffer triangles) {
+    float[] places = new float[positions.limit()];
+    int[] corners = new int[triangles.limit()];
+    positions.get(0, places);
+    triangles.get(0, corners);
+    int run = Math.max(FEWEST_CORNERS_IN_PART, 3 * (corners.length / 3 / MOST_PARTS + 1));
+    List<Bounds> parts = new ArrayList<>();
     Vector3d point = new Vector3d();
-    for (int i = 0; i < positions.limit(); i += 3) {
-      point.set(positions.get(i), positions.get(i + 1), positions.get(i + 2));
-      least.min(point);
-      most.max(point);
+    for (int start = 0; start < corners.length; start += run) {
+      Vector3d least = new Vector3d(Float.MAX_VALUE);
+      Vector3d most = new Vector3d(-Float.MAX_VALUE);
+      for (int i = start; i < Math.min(start + run, corners.length); i++) {
+        int at = 3 * corners[i];
+        point.set(places[at], places[at + 1], places[at + 2]);
+        least.min(point);
+        most.max(point);
+      }
+      parts.add(Bounds.between(least, most));
     }
-    return Bounds.between(least, most);
+    return parts;
   }
 
   private static boolean anyTranslucent(IntBuffer colors) {

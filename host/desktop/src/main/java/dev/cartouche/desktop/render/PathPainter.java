@@ -118,15 +118,19 @@ final class PathPainter implements AutoCloseable {
   }
 
   private void scissor(Stage stage, double density) {
-    if (clip == null) {
+    Area area = stage.openIn(clip);
+    if (area.width() == stage.pixelWidth() && area.height() == stage.pixelHeight()) {
       nvgResetScissor(context);
       return;
     }
-    Rect area = clip.intersect(Rect.of(0, 0, stage.width(), stage.height()));
-    float left = Math.round(area.x() * density);
-    float top = Math.round(area.y() * density);
-    float width = Math.round(area.right() * density) - left;
-    nvgScissor(context, left, top, width, Math.round(area.bottom() * density) - top);
+    float across = (float) (stage.width() * density / stage.pixelWidth());
+    float down = (float) (stage.height() * density / stage.pixelHeight());
+    nvgScissor(
+        context,
+        area.left() * across,
+        (stage.pixelHeight() - area.top()) * down,
+        area.width() * across,
+        area.height() * down);
   }
 
   /** Whether a path reaches the window, and the budget has room for the pieces it is cut into. */

@@ -20,8 +20,13 @@ final class Piece {
     this.look = look;
     this.material = material;
     this.transform = transform;
-    Bounds body = look.mesh().bounds.placed(transform);
-    bounds = look.has(Feature.OUTLINE) ? body.grown(material.outlineWidth()) : body;
+    bounds = placed(look.mesh().bounds);
+  }
+
+  /** Where a box round some of its mesh is in the world. */
+  Bounds placed(Bounds part) {
+    Bounds body = part.placed(transform);
+    return look.has(Feature.OUTLINE) ? body.grown(material.outlineWidth()) : body;
   }
 
   boolean castsShadow() {

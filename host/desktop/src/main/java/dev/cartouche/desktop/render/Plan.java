@@ -68,9 +68,9 @@ final class Plan {
   }
 
   /** Drops the pieces outside a part of the view, keeping the order and shaders of the rest. */
-  void confine(FrustumIntersection part) {
+  void confine(Patches part) {
     for (Batch batch : batches) {
-      batch.pieces.removeIf(piece -> !piece.bounds.within(part));
+      batch.pieces.removeIf(piece -> !part.touches(view.projection.area(piece.bounds)));
     }
   }
 

@@ -95,6 +95,11 @@ final class Quads implements AutoCloseable {
     shape[3] = (float) sharpness;
   }
 
+  /** Sets the part of a ray that has turned past. */
+  void turn(double turn) {
+    shape[0] = (float) turn;
+  }
+
   /** Lays the texture so that its corner lies at a point and it has this size. */
   void lay(double x, double y, double width, double height) {
     uvMap[0] = x;

@@ -101,10 +101,27 @@ public final class Renderer implements AutoCloseable {
     World world = layer.world();
     if (world == null) {
       backdrops.paint(layer, stage);
-    } else {
-      scenes.paint(layer, world, stage, overlaid);
+      canvas.paint(layer.marks(), stage);
+      return;
     }
-    canvas.paint(layer.marks(), stage);
+    Patches redrawn = scenes.paint(layer, world, stage, overlaid);
+    KeptScene kept = screen.kept();
+    if (kept == null) {
+      screen.endScene();
+      canvas.paint(layer.marks(), stage);
+      return;
+    }
+    canvas.keep(layer.marks());
+    kept.show(
+        redrawn,
+        layer.marks(),
+        stage,
+        screen.destination(),
+        (marks, area) -> {
+          screen.endScene();
+          canvas.paint(marks, stage.confinedTo(area));
+        });
+    screen.endScene();
   }
 
   private static List<Drawing> visible(List<Drawing> layers) {

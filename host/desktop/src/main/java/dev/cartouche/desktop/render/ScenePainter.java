@@ -28,12 +28,16 @@ final class ScenePainter implements AutoCloseable {
     captions = new CaptionPainter(gpu, glyphs);
   }
 
-  /** Draws a layer's backdrop and world; {@code overlaid} says that others lie below it. */
-  void paint(Drawing drawing, World world, Stage stage, boolean overlaid) {
+  /**
+   * Draws a layer's backdrop and world, and returns the pixels that were drawn again.
+   *
+   * @param overlaid whether other layers lie below it
+   */
+  Patches paint(Drawing drawing, World world, Stage stage, boolean overlaid) {
     View view = new View(world.camera(), stage);
     SunView sun = new SunView(world.lighting(), gpu.tier());
     Plan plan = new Plan(gpu, world, view);
-    Area stale = stage.open();
+    Patches stale = Patches.all(stage.open());
     if (overlaid || !screen.keepsScene()) {
       damage.forget();
     }
@@ -48,14 +52,13 @@ final class ScenePainter implements AutoCloseable {
       if (shadowed) {
         shadows.update(plan.casters(), sun);
       }
-      if (!stale.covers(stage.open())) {
-        plan.confine(view.projection.frustum(stale));
+      if (!stale.isAll()) {
+        plan.confine(stale);
       }
-      Stage part = stage.confinedTo(stale);
-      screen.beginScene(part, overlaid, drawing.backdrop() != null);
-      paint(plan, drawing, world, part);
+      screen.beginScene(stale, overlaid, drawing.backdrop() != null);
+      paint(plan, drawing, world, stage.confinedTo(stale.bounds()), stale);
     }
-    screen.endScene(stale);
+    return stale;
   }
 
   @Override
@@ -66,7 +69,7 @@ final class ScenePainter implements AutoCloseable {
     instances.close();
   }
 
-  private void paint(Plan plan, Drawing drawing, World world, Stage stage) {
+  private void paint(Plan plan, Drawing drawing, World world, Stage stage, Patches stale) {
     instances.upload(plan.batches);
     glEnable(GL_DEPTH_TEST);
     Gpu.blend(false);
@@ -82,7 +85,7 @@ final class ScenePainter implements AutoCloseable {
       if (step instanceof Plan.Lettering lettering) {
         captions.paint(lettering.captions());
       } else if (step instanceof Plan.Glass glass) {
-        glass(glass.batches(), world, stage);
+        glass(glass.batches(), world, stage, stale);
       } else if (step instanceof Batch batch) {
         draw(batch, 0, culled(batch));
       }
@@ -91,13 +94,13 @@ final class ScenePainter implements AutoCloseable {
     glDisable(GL_DEPTH_TEST);
   }
 
-  private void glass(List<Batch> batches, World world, Stage stage) {
+  private void glass(List<Batch> batches, World world, Stage stage, Patches stale) {
     if (gpu.tier().deepGlass()) {
       for (Batch batch : batches) {
         draw(batch, Feature.DOUBLE_SIDED.bit, GL_FRONT);
       }
     }
-    screen.copyBehind(stage.open());
+    screen.copyBehind(stale);
     stage.clip(world.clip());
     Gpu.blend(false);
     glDepthMask(true);

@@ -1,6 +1,25 @@
 package dev.cartouche.desktop.render;
 
-import static org.lwjgl.opengl.GL33C.*;
+import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_DITHER;
+import static org.lwjgl.opengl.GL33C.GL_DRAW_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_MAX_SAMPLES;
+import static org.lwjgl.opengl.GL33C.GL_NEAREST;
+import static org.lwjgl.opengl.GL33C.GL_READ_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_RGBA8;
+import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
+import static org.lwjgl.opengl.GL33C.GL_STENCIL_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
+import static org.lwjgl.opengl.GL33C.glBlitFramebuffer;
+import static org.lwjgl.opengl.GL33C.glClear;
+import static org.lwjgl.opengl.GL33C.glClearColor;
+import static org.lwjgl.opengl.GL33C.glClearDepth;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glGetInteger;
+import static org.lwjgl.opengl.GL33C.glIsEnabled;
+import static org.lwjgl.opengl.GL33C.glViewport;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -52,50 +71,67 @@ final class Screen implements AutoCloseable {
   }
 
   /**
-   * Readies the open part of a stage for a scene.
+   * Readies some pixels for a scene. The rest are put at the near plane, where nothing can be drawn
+   * over them, so that one pass serves for patches of any shape.
    *
    * @param overlaid whether layers below show through it
    */
-  void beginScene(Stage stage, boolean overlaid, boolean covered) {
+  void beginScene(Patches stale, boolean overlaid, boolean covered) {
     if (multisampled == null && kept == null) {
       kept = new KeptScene(gpu, width, height);
     }
-    stage.clip(null);
+    glDisable(GL_SCISSOR_TEST);
     if (kept != null && overlaid) {
       blit(destination, kept.drawn.framebuffer());
     }
     bind(scene());
     glClearColor(0, 0, 0, 1);
-    glClear(
+    int cleared =
         (overlaid || covered ? 0 : GL_COLOR_BUFFER_BIT)
             | GL_DEPTH_BUFFER_BIT
-            | GL_STENCIL_BUFFER_BIT);
+            | GL_STENCIL_BUFFER_BIT;
+    if (stale.isAll()) {
+      glClear(cleared);
+      return;
+    }
+    glClearDepth(0);
+    glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    glClearDepth(1);
+    for (Area area : stale.areas()) {
+      area.scissor();
+      glClear(cleared);
+    }
   }
 
   /**
    * Copies the scene so far, for glass to read as {@link Unit#BEHIND}. Outside the part that is
    * being drawn, a kept scene already has its glass on, so there the earlier copy is left to stand.
    */
-  void copyBehind(Area drawn) {
+  void copyBehind(Patches drawn) {
     if (kept == null || copy == null) {
       copied(scene());
     } else {
-      drawn.scissor();
-      blit(scene(), copy.framebuffer());
+      glDisable(GL_SCISSOR_TEST);
+      for (Area area : drawn.areas()) {
+        blit(scene(), copy.framebuffer(), area);
+      }
     }
     Unit.BEHIND.bind(Objects.requireNonNull(copy).texture());
     bind(scene());
   }
 
-  /** Puts the scene in the frame, given the part of it that was drawn again. */
-  void endScene(Area stale) {
+  /** The scene's own pixels, if it has any: they are then yet to be put in the frame. */
+  @Nullable KeptScene kept() {
+    return kept;
+  }
+
+  int destination() {
+    return destination;
+  }
+
+  /** Turns from the scene to what is drawn over it. */
+  void endScene() {
     glDisable(GL_SCISSOR_TEST);
-    if (kept != null) {
-      if (!stale.isEmpty()) {
-        kept.smooth(stale);
-      }
-      kept.copyTo(destination);
-    }
     bind(frame());
   }
 
@@ -153,8 +189,22 @@ final class Screen implements AutoCloseable {
   }
 
   private void blit(int from, int to) {
+    blit(from, to, new Area(0, 0, width, height));
+  }
+
+  private static void blit(int from, int to, Area part) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBlitFramebuffer(
+        part.left(),
+        part.bottom(),
+        part.right(),
+        part.top(),
+        part.left(),
+        part.bottom(),
+        part.right(),
+        part.top(),
+        GL_COLOR_BUFFER_BIT,
+        GL_NEAREST);
   }
 }

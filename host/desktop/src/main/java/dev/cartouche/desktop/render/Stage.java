@@ -24,19 +24,27 @@ record Stage(double width, double height, int pixelWidth, int pixelHeight, Area 
     return Math.sqrt(pixelWidth / width * (pixelHeight / height));
   }
 
+  /** What is open of a part of the window in dp, or with null of all of it. */
+  Area openIn(@Nullable Rect part) {
+    return part == null
+        ? open
+        : open.intersect(pixels(part.x(), part.y(), part.right(), part.bottom()));
+  }
+
   /** Confines drawing to what is open of a part of the window in dp, or with null of all of it. */
   void clip(@Nullable Rect part) {
-    Area area = part == null ? open : open.intersect(pixels(part));
+    Area area = openIn(part);
     Gpu.enable(GL_SCISSOR_TEST, area.width() < pixelWidth || area.height() < pixelHeight);
     glScissor(area.left(), area.bottom(), area.width(), area.height());
   }
 
-  private Area pixels(Rect part) {
+  /** The pixels between four sides, given in dp. */
+  Area pixels(double left, double top, double right, double bottom) {
     return new Area(
-        pixel(part.x() / width, pixelWidth),
-        pixelHeight - pixel(part.bottom() / height, pixelHeight),
-        pixel(part.right() / width, pixelWidth),
-        pixelHeight - pixel(part.y() / height, pixelHeight));
+        pixel(left / width, pixelWidth),
+        pixelHeight - pixel(bottom / height, pixelHeight),
+        pixel(right / width, pixelWidth),
+        pixelHeight - pixel(top / height, pixelHeight));
   }
 
   private static int pixel(double fraction, int pixels) {

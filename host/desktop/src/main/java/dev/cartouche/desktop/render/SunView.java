@@ -46,7 +46,7 @@ final class SunView {
     double texel = 2 * radius / size;
     blur = Math.max(LEAST_BLUR, Math.min(mostBlur, softness / EDGE / texel));
     normalOffset = 0.5 * blur * texel;
-    spread = normalOffset + Math.sqrt(2) * (tier.shadowTaps() + 1) * texel;
+    spread = normalOffset + Math.sqrt(2) * tier.shadowTaps() * texel;
     Vector3d center = View.vector(lighting.shadowCenter());
     Vector3d away = direction.negate(new Vector3d());
     Vector3d up = Math.abs(away.y) > 0.99 ? new Vector3d(0, 0, -1) : new Vector3d(0, 1, 0);

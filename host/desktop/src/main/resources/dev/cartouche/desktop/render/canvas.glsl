@@ -4,7 +4,7 @@
 noperspective VARYING vec2 local;
 noperspective VARYING vec2 uv;
 noperspective VARYING vec2 inGradient;
-flat VARYING vec4 shape; // half its size less the radius, the radius, and its edge's steepness
+flat VARYING vec4 shape; // half its size less the radius, the radius, and its edge's steepness; or the rays' turn
 flat VARYING vec2 more;  // how deep it is filled, and whether its gradient is radial
 flat VARYING vec4 from;
 flat VARYING vec4 to;
@@ -30,7 +30,7 @@ void main() {
 #else
 uniform sampler2D image;
 uniform sampler2D glyphs;
-uniform vec4 rays; // their count, how many have turned past, 1 / their reach, and pixels to the dp
+uniform vec3 rays; // their count, 1 / their reach, and pixels to the dp
 out vec4 result;
 
 float eased(float t) {
@@ -56,11 +56,11 @@ void main() {
 #endif
 #ifdef RAYS
   float radius = length(local);
-  float across = abs(fract(atan(local.y, local.x + 1e-6) / 6.2831853 * rays.x - rays.y) - 0.5) * 2.0;
+  float across = abs(fract(atan(local.y, local.x + 1e-6) / 6.2831853 * rays.x - shape.x) - 0.5) * 2.0;
   // Near the centre the rays are too narrow to draw, and merge into a glow.
-  float apart = eased(radius * rays.w / (rays.x * 3.0));
+  float apart = eased(radius * rays.z / (rays.x * 3.0));
   float beam = mix(0.5, eased(across * 1.7 - 0.35), apart);
-  result *= beam * (1.0 - 0.8 * eased(radius * rays.z));
+  result *= beam * (1.0 - 0.8 * eased(radius * rays.y));
 #endif
 #if defined(GRADIENT) || defined(RAYS)
   result.rgb += dither() * min(result.a * 16.0, 1.0);

@@ -185,6 +185,53 @@ class RendererTest extends GlTestBase {
     assertPatchedAsWhole(frames);
   }
 
+  @Test
+  void aKeptFlatLayerFollowsItsMarksAndTheSceneUnderThem() {
+    Random random = new Random(3);
+    double[] xs = random.doubles(7, 0, SIZE).toArray();
+    List<Drawing> frames = new ArrayList<>();
+    for (int step = 0; step < 28; step++) {
+      xs[step % xs.length] = random.nextDouble(SIZE);
+      boolean extra = step % 3 == 0;
+      frames.add(
+          drawing(
+              frame -> {
+                frame.backdrop(BLUE, GRAY);
+                frame
+                    .scene(FRONT, Lighting.daylight())
+                    .add(BALL, Material.of(RED), Transform.at(10 * xs[0] / SIZE - 5, 0, 0));
+                Canvas canvas = frame.canvas();
+                canvas.shadow(Rect.of(xs[1], 0.1 * SIZE, 30, 20), 4, 12, Color.BLACK);
+                canvas.box(Rect.of(0, 0.4 * SIZE, SIZE, 40), 8, GREEN.alpha(0.5));
+                if (extra) {
+                  canvas.border(Rect.of(xs[2], 0.3 * SIZE, 40, 40), 6, 3, RED);
+                }
+                canvas.stroke(Path2D.from(0, 0).lineTo(SIZE, SIZE), 5, RED.alpha(0.5));
+                canvas.text("Ågjy", xs[3], 0.7 * SIZE, TextStyle.of(24, Color.WHITE).centered());
+                canvas.fill(
+                    Path2D.from(xs[4], 90).lineTo(xs[5], 99).lineTo(xs[6], 120).close(), GREEN);
+              }));
+    }
+    assertPatchedAsWhole(frames);
+  }
+
+  @Test
+  void raysThatTurnBandByBandGiveTheSamePictureAsDrawingItAll() {
+    List<Drawing> frames = new ArrayList<>();
+    for (int step = 0; step < 24; step++) {
+      double angle = 0.0004 * step * step;
+      frames.add(
+          drawing(
+              frame -> {
+                frame.backdrop(GRAY, GRAY);
+                frame.rays(SIZE / 2.0, SIZE / 2.0, 5, angle, Color.WHITE.alpha(0.3));
+                Scene scene = frame.scene(FRONT, Lighting.daylight());
+                scene.add(BALL, Material.of(RED), Transform.IDENTITY.scale(0.2));
+              }));
+    }
+    assertPatchedAsWhole(frames);
+  }
+
   private static void assertPatchedAsWhole(List<Drawing> frames) {
     List<Screenshot> patched = frames.stream().map(GlTestBase::shot).toList();
     for (int step = 0; step < frames.size(); step++) {

@@ -1,0 +1,42 @@
+package dev.cartouche.desktop.render;
+
+import dev.cartouche.guest.frame.Drawing;
+import dev.cartouche.spi.Color;
+
+/**
+ * How far a backdrop's rays have turned in each band across the window. They turn in steps too
+ * small to see, one band after another, so that slow rays change only one band in a frame.
+ */
+final class RayBands {
+  static final int COUNT = 10;
+
+  /** The most that one step changes a channel. */
+  private static final double UNSEEN = 1.5 / 255;
+
+  /** The steepest change in a ray's strength, in canvas.glsl, for a turn by one ray. */
+  private static final double STEEPEST = 2 * 1.7 * 1.5;
+
+  private RayBands() {}
+
+  /** The part of a ray that has turned past, in a band counted from the top. */
+  static double turn(Drawing.Rays rays, Drawing drawing, int band) {
+    double contrast =
+        drawing.backdrop() instanceof Drawing.Fade fade
+            ? Math.max(distance(rays.color(), fade.top()), distance(rays.color(), fade.bottom()))
+            : 1;
+    double step = UNSEEN / Math.max(UNSEEN, STEEPEST * contrast * rays.color().alpha());
+    double turns = rays.angle() / (2 * Math.PI) * rays.count();
+    return Math.floor(turns / step + (double) band / COUNT) * step % 1;
+  }
+
+  /** Where a band starts, in dp. */
+  static double top(int band, Stage stage) {
+    return stage.height() * band / COUNT;
+  }
+
+  private static double distance(Color first, Color second) {
+    return Math.max(
+        Math.abs(first.red() - second.red()),
+        Math.max(Math.abs(first.green() - second.green()), Math.abs(first.blue() - second.blue())));
+  }
+}
