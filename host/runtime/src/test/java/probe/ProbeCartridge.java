@@ -2,6 +2,7 @@ package probe;
 
 import dev.cartouche.spi.Cartridge;
 import dev.cartouche.spi.Console;
+import dev.cartouche.spi.Data;
 import dev.cartouche.spi.Game;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,7 +26,10 @@ public final class ProbeCartridge implements Cartridge {
 
   @Override
   public Game start(Console console) {
-    Mischief.failIf(setting("fail").equals("start"));
+    if (setting("fail").equals("migration")) {
+      console.save().write(Data.empty().with("count", 99));
+    }
+    Mischief.failIf(setting("fail").matches("start|migration"));
     return setting("flaw").isEmpty()
         ? new ProbeGame(console)
         : new FlawedGame(console, setting("flaw"));

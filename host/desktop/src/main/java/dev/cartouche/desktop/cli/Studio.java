@@ -101,6 +101,8 @@ final class Studio implements ScriptPlayer.Stage, AutoCloseable {
         Renderer lastRenderer = renderer;
         WavRecorder lastRecorder = recorder) {
       machine.close();
+      // A script may never look at the screen, where these are shown.
+      machine.warnings().forEach(Terminal::say);
     }
   }
 }

@@ -144,7 +144,9 @@ public final class Library {
       return remove(entry.cartridge().id());
     }
     Optional<String> id = Selection.idOf(entry.jar(), histories());
+    Optional<Entry> standIn = id.flatMap(catalog::current).filter(Entry::kept);
     delete(entry);
+    standIn.ifPresent(this::reinstate);
     refresh();
     id.filter(gone -> catalog.withId(gone).isEmpty())
         .ifPresent(gone -> forget(gone, List.of(entry)));
@@ -180,6 +182,9 @@ public final class Library {
                             + " before "
                             + current.cartridge().version()
                             + " to roll back to."));
+    if (current.kept()) {
+      reinstate(current);
+    }
     change(current, history -> after);
     return "Rolled back from "
         + current.cartridge().version()
@@ -237,6 +242,11 @@ public final class Library {
         + (current.jar().sha256().equals(jar.sha256())
             ? "."
             : ", but version " + current.cartridge().version() + " is the one that plays.");
+  }
+
+  /** Makes a kept copy a jar in its own right, since it stands in only while it is needed. */
+  private void reinstate(Entry kept) {
+    Placing.install(kept.jar(), folders.plugins());
   }
 
   private Optional<History> rolledBack(Entry from) {

@@ -18,14 +18,14 @@ final class Dials implements Tuner, AutoCloseable {
   private final Wardrobe wardrobe;
   private final Supplier<Viewport> viewport;
 
-  Dials(Machine.Setup setup, Scribe scribe, Wardrobe.Notices notices, Supplier<Viewport> viewport) {
+  Dials(Machine.Setup setup, Scribe scribe, Notice notice, Supplier<Viewport> viewport) {
     Folders folders = setup.library().folders();
     Data overrides = setup.overrides();
     this.viewport = viewport;
-    settings = new Settings(folders, overrides, scribe, notices.tell());
+    settings = new Settings(folders, overrides, scribe, notice::warn);
     String theme = settings.get(Setting.THEME);
     String given = overrides.has(Setting.THEME.key()) ? theme : null;
-    wardrobe = new Wardrobe(folders, theme, given, setup.pace(), notices);
+    wardrobe = new Wardrobe(folders, theme, given, setup.pace(), notice);
   }
 
   @Override

@@ -81,7 +81,7 @@ public final class Machine implements AutoCloseable {
   private final Host host = new HostView();
   private final Queue<Runnable> requests = new ArrayDeque<>();
   private final Layers layers;
-  private volatile @Nullable String notice;
+  private final Notice notice = new Notice();
   private @Nullable String failure;
   private OptionalLong shelfSeed = OptionalLong.empty();
   private boolean quitting;
@@ -96,16 +96,14 @@ public final class Machine implements AutoCloseable {
   public Machine(Setup setup) {
     this.setup = setup;
     try {
-      dials =
-          new Dials(setup, scribe, new Wardrobe.Notices(this::tell, this::retract), this::viewport);
+      dials = new Dials(setup, scribe, notice, this::viewport);
     } catch (Refusal refusal) {
       scribe.close();
       throw refusal;
     }
     outputs = new Outputs(setup.speaker(), setup.motors(), dials);
     librarian = new Librarian(setup.library(), setup.pace(), this::tell);
-    slot =
-        new Slot(setup.library().folders(), setup.pace(), outputs, scribe, librarian, this::tell);
+    slot = new Slot(setup.library().folders(), setup.pace(), outputs, scribe, librarian, notice);
     layers =
         new Layers(
             setup,
@@ -130,7 +128,7 @@ public final class Machine implements AutoCloseable {
     failure = null;
     layers.closeMenu();
     if (setup.pace() == Pace.LOCKSTEP) {
-      game.step(0, Want.REGIONS);
+      game.step(0, Want.DRAWING);
     }
     settle();
   }
@@ -231,7 +229,12 @@ public final class Machine implements AutoCloseable {
 
   /** Shows the player a message. Safe on any thread. */
   public void tell(String message) {
-    notice = message;
+    notice.tell(message);
+  }
+
+  /** Each thing that has gone wrong with the saves or the settings. */
+  public List<String> warnings() {
+    return notice.warnings();
   }
 
   /** Waits until every save and setting so far is on the disk. */
@@ -250,12 +253,6 @@ public final class Machine implements AutoCloseable {
 
   private Viewport viewport() {
     return layers.viewport();
-  }
-
-  private void retract(String message) {
-    if (message.equals(notice)) {
-      notice = null;
-    }
   }
 
   private void applySettings() {
@@ -346,7 +343,7 @@ public final class Machine implements AutoCloseable {
 
     @Override
     public Optional<String> notice() {
-      return Optional.ofNullable(notice);
+      return notice.text();
     }
 
     @Override
@@ -356,7 +353,7 @@ public final class Machine implements AutoCloseable {
 
     @Override
     public void dismissNotice() {
-      notice = null;
+      notice.dismiss();
     }
 
     @Override

@@ -47,6 +47,7 @@ final class RunningGame extends Program implements AutoCloseable {
   private boolean hasDrawn;
   private boolean onJob;
   private boolean keepsSaves = true;
+  private Reply.@Nullable Saved unproven;
   private int ticksOwed;
   private long owingSince = System.nanoTime();
   private @Nullable String cause;
@@ -131,7 +132,7 @@ final class RunningGame extends Program implements AutoCloseable {
     if (awaitAnswer(giveUp)) {
       Request.Step step =
           inbox.take(
-              ticksOwed, hasDrawn || want != Request.Want.NOTHING ? want : Request.Want.REGIONS);
+              ticksOwed, hasDrawn || want != Request.Want.NOTHING ? want : Request.Want.DRAWING);
       if (launch.tape() instanceof Tape.Recorder recorder) {
         recorder.stepped(step);
       }
@@ -148,6 +149,7 @@ final class RunningGame extends Program implements AutoCloseable {
   @Override
   public void close() {
     guest.close();
+    store(unproven);
     // A save that was on its way when the game ended still counts.
     for (Reply reply = guest.poll(0);
         reply != null && !(reply instanceof Reply.Failed);
@@ -212,6 +214,7 @@ final class RunningGame extends Program implements AutoCloseable {
       keep(stepped);
       hasDrawn = true;
       stage = Stage.IDLE;
+      store(unproven);
     } else if (reply instanceof Reply.Waiting waiting) {
       onJob = waiting.waiting();
       allowMoreTime();
@@ -225,8 +228,11 @@ final class RunningGame extends Program implements AutoCloseable {
     }
   }
 
-  private void store(Reply.Saved saved) {
-    if (keepsSaves) {
+  /** An update that dies before its first frame must leave the save as the last version had it. */
+  private void store(Reply.@Nullable Saved saved) {
+    boolean proven = hasDrawn || (stage == Stage.OVER && cause == null);
+    unproven = proven ? null : saved;
+    if (saved != null && proven && keepsSaves) {
       save.write(saved.document());
     }
   }

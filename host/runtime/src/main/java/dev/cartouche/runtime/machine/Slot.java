@@ -12,7 +12,6 @@ import dev.cartouche.runtime.store.SaveSlot;
 import dev.cartouche.runtime.store.Scribe;
 import java.lang.System.Logger.Level;
 import java.nio.file.Path;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Where one game at a time is played. While it is empty, a spare JVM can be warming up. */
@@ -24,7 +23,7 @@ final class Slot implements AutoCloseable {
   private final Outputs outputs;
   private final Scribe scribe;
   private final Librarian librarian;
-  private final Consumer<String> tell;
+  private final Notice notice;
   private @Nullable RunningGame game;
   private @Nullable GuestProcess spare;
   private Diagnostics diagnostics = Diagnostics.NONE;
@@ -36,13 +35,13 @@ final class Slot implements AutoCloseable {
       Outputs outputs,
       Scribe scribe,
       Librarian librarian,
-      Consumer<String> tell) {
+      Notice notice) {
     this.librarian = librarian;
     this.folders = folders;
     this.pace = pace;
     this.outputs = outputs;
     this.scribe = scribe;
-    this.tell = tell;
+    this.notice = notice;
   }
 
   @Nullable RunningGame game() {
@@ -72,7 +71,7 @@ final class Slot implements AutoCloseable {
     GuestProcess guest = spare == null ? new GuestProcess(diagnostics) : spare;
     // It stays the spare if the save turns out to be taken.
     spare = guest;
-    SaveSlot save = new SaveSlot(folders, id, scribe, tell);
+    SaveSlot save = new SaveSlot(folders, id, scribe, notice::warn);
     spare = null;
     guest.load(
         id,
@@ -110,7 +109,7 @@ final class Slot implements AutoCloseable {
       return;
     }
     LOG.log(Level.ERROR, failure);
-    tell.accept(failure);
+    notice.tell(failure);
     if (!ended.hasDrawn() && ended.loadedJar() != null) {
       librarian.diedStarting(ended.entry(), cause, failure);
     }

@@ -8,7 +8,6 @@ import dev.cartouche.runtime.theme.ThemeCard;
 import dev.cartouche.runtime.theme.Themes;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +20,7 @@ final class Wardrobe implements AutoCloseable {
   private final Folders folders;
   private final @Nullable String given;
   private final Pace pace;
-  private final Notices notices;
+  private final Notice notice;
   private final Thread watcher = new Thread(this::watch, "themes");
   private volatile Themes latest;
   private Themes themes;
@@ -31,19 +30,16 @@ final class Wardrobe implements AutoCloseable {
   private Theme worn = Theme.COSY;
   private String problem = "";
 
-  /** Where a broken theme is reported, and the report taken back once it is mended. */
-  record Notices(Consumer<String> tell, Consumer<String> retract) {}
-
   /**
    * @param given the theme for this run, if there is one
    * @throws Refusal if that is missing or broken
    */
-  Wardrobe(Folders folders, String wanted, @Nullable String given, Pace pace, Notices notices) {
+  Wardrobe(Folders folders, String wanted, @Nullable String given, Pace pace, Notice notice) {
     this.folders = folders;
     this.wanted = wanted;
     this.given = given;
     this.pace = pace;
-    this.notices = notices;
+    this.notice = notice;
     themes = Themes.scan(folders.themes(), given);
     latest = themes;
     ThemeCard card = themes.card(wanted);
@@ -104,10 +100,10 @@ final class Wardrobe implements AutoCloseable {
     id = card.id();
     worn = Objects.requireNonNullElse(card.theme(), worn);
     if (!card.problem().equals(problem)) {
-      notices.retract().accept(problem);
+      notice.retract(problem);
       problem = card.problem();
       if (!problem.isEmpty()) {
-        notices.tell().accept(problem);
+        notice.tell(problem);
       }
     }
   }

@@ -230,7 +230,7 @@ public final class Hands {
     for (int tick = 1; tick <= count; tick++) {
       machine.advance(1);
       if (tick % TICKS_BETWEEN_DRAWS == 0) {
-        machine.regions();
+        machine.picture();
       }
       afterTick.run();
     }

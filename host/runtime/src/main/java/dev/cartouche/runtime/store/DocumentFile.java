@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.lang.System.Logger.Level;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -37,6 +38,9 @@ final class DocumentFile {
 
   /** The file's bytes as last read or written: known to be whole, whatever is on disk now. */
   private byte @Nullable [] good;
+
+  /** Where the damaged file has yet to be kept. */
+  private @Nullable Path unrepaired;
 
   DocumentFile(Path file) {
     this.file = file;
@@ -78,6 +82,7 @@ final class DocumentFile {
       throw new Refusal("it is past the limit of 16 MiB.");
     }
     byte[] before = good;
+    repair(bytes);
     DurableFile.replace(file, bytes);
     good = bytes;
     DurableFile.replace(backup, before == null ? bytes : before);
@@ -94,11 +99,25 @@ final class DocumentFile {
     }
     if (recovered == null || good == null) {
       Files.move(file, aside);
-    } else {
-      Files.copy(file, aside);
-      DurableFile.replace(file, good);
+      return null;
+    }
+    unrepaired = aside;
+    try {
+      repair(good);
+    } catch (IOException e) {
+      // The good copy can still be played from, and a write tries again before it replaces
+      // anything.
+      LOG.log(Level.WARNING, "Could not set " + file + " aside", e);
     }
     return recovered;
+  }
+
+  private void repair(byte[] bytes) throws IOException {
+    if (unrepaired != null) {
+      Files.copy(file, unrepaired, StandardCopyOption.REPLACE_EXISTING);
+      DurableFile.replace(file, bytes);
+      unrepaired = null;
+    }
   }
 
   private Path unusedName() {
@@ -116,7 +135,7 @@ final class DocumentFile {
       bytes = in.readNBytes(LARGEST + 1);
     }
     if (bytes.length > LARGEST) {
-      throw new Damaged("it is past the limit of 16 MiB");
+      throw new IOException("it is past the limit of 16 MiB");
     }
     Content content = parse(bytes);
     good = bytes;

@@ -94,6 +94,32 @@ class LifecycleTest {
   }
 
   @Test
+  void theLastWorkingVersionOutlivesRemovingItsBadUpdateAndRollingBack() throws IOException {
+    library().install(download("1.0.0"));
+    library().install(download("2.0.0"));
+    Files.writeString(jar("game-2.0.0.jar"), "<html>");
+    library().remove("game-2.0.0.jar");
+    assertThat(states()).containsExactly("1.0.0 superseded", "2.0.0 ready");
+
+    Files.writeString(jar("game-2.0.0.jar"), "<html>");
+    library().rollback("game");
+
+    assertThat(library().enable("game")).isEqualTo("Enabled Probe game 2.0.0.");
+  }
+
+  @Test
+  void anUpdateThatSavesAndThenDiesStartingLeavesTheSaveAlone() {
+    TestJar.probe("game", "1.0.0").writeTo(jar("game.jar"));
+    try (Bench bench = Bench.in(root).play("tap cartridge-game", "tap count", "tap exit")) {
+      TestJar.probe("game", "2.0.0").file("fail.txt", "migration").writeTo(jar("game.jar"));
+
+      bench.play("tap cartridge-game", "expect notice could not start", "tap cartridge-game");
+
+      assertThat(Stream.of("edition", "count").map(bench::value)).containsExactly("1.0.0", "1");
+    }
+  }
+
+  @Test
   void aGameThatWasOnlyOnTheShelfSurvivesBeingOverwritten() throws IOException {
     TestJar.probe("game", "1.0.0").writeTo(jar("game.jar"));
     Bench.in(root).play("expect cartridge-game").close();

@@ -96,6 +96,22 @@ class MachineTest {
   }
 
   @Test
+  void oneWarningDoesNotHideAnother() throws IOException {
+    Files.writeString(
+        Files.createDirectories(root.resolve("data/saves")).resolve("probe.json"), "?");
+    Files.writeString(root.resolve("data/settings.json"), "?");
+
+    try (Bench bench = Bench.in(root)) {
+      bench.machine().start(Launch.of("probe"));
+      bench.play("type tick", "key enter");
+
+      assertThat(bench.notice())
+          .contains("stopped", "settings.json was damaged", "probe.json was damaged");
+      assertThat(bench.machine().warnings()).hasSize(2);
+    }
+  }
+
+  @Test
   void aSecondHostCannotPlayTheSameSave() {
     try (Bench first = Bench.in(root).start("probe");
         Bench second = Bench.in(root).play("tap cartridge-probe")) {

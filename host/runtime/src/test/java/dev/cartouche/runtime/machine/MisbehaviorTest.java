@@ -55,7 +55,7 @@ class MisbehaviorTest {
     try (Bench bench = Bench.in(root).play("tap cartridge-probe", "tap count")) {
       long pid = Long.parseLong(bench.value("pid"));
 
-      bench.play("type " + mischief, "key enter", "shot any.png", "expect cartridge-probe");
+      bench.play("type " + mischief, "key enter", "wait 0.25", "expect cartridge-probe");
 
       assertThat(bench.notice()).startsWith("Probe probe stopped: ").contains(cause);
       assertThat(ProcessHandle.of(pid)).isEmpty();

@@ -134,6 +134,25 @@ class SaveSlotTest {
   }
 
   @Test
+  void aDamagedSaveOnADiskThatCannotBeWrittenStillGivesTheGoodCopy() throws IOException {
+    play(1, move(1), move(2));
+    Files.writeString(save("game.json"), "?");
+    Files.createDirectories(save("game.json.tmp").resolve("in-the-way"));
+
+    assertThat(play(1)).isEqualTo(move(1));
+  }
+
+  @Test
+  void aFilePastTheLimitIsLeftAlone() throws IOException {
+    Files.write(Files.createDirectories(save("")).resolve("game.json"), new byte[17 << 20]);
+
+    play(1, move(1));
+
+    assertThat(save("game.json")).hasSize(17 << 20);
+    assertThat(told).singleElement().asString().contains("left alone", "16 MiB");
+  }
+
+  @Test
   void aSavePastTheLimitIsRefusedByName() {
     play(1, move(1), Data.empty().with("huge", "x".repeat(16 << 20)));
 
