@@ -37,6 +37,10 @@ final class Picture {
     ImageIO.write(image, "png", png.toFile());
   }
 
+  int rgb(int x, int y) {
+    return rgb[y * width + x] & 0xffffff;
+  }
+
   String size() {
     return width + "x" + height;
   }

@@ -51,7 +51,7 @@ public final class Material {
   /** With an image that multiplies the colour and opacity, placed by the mesh's uvs. */
   public Material texture(Image image) {
     Material copy = copy();
-    copy.texture = Optional.of(image);
+    copy.texture = Optional.of(Objects.requireNonNull(image, "image is null"));
     return copy;
   }
 
@@ -65,7 +65,7 @@ public final class Material {
    */
   public Material normalMap(Image image) {
     Material copy = copy();
-    copy.normalMap = Optional.of(image);
+    copy.normalMap = Optional.of(Objects.requireNonNull(image, "image is null"));
     return copy;
   }
 
@@ -76,7 +76,7 @@ public final class Material {
   /** With an image whose green channel multiplies the roughness. */
   public Material roughnessMap(Image image) {
     Material copy = copy();
-    copy.roughnessMap = Optional.of(image);
+    copy.roughnessMap = Optional.of(Objects.requireNonNull(image, "image is null"));
     return copy;
   }
 

@@ -1,0 +1,122 @@
+package dev.cartouche.acceptance;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cartouche.acceptance.Launch.Result;
+import dev.cartouche.acceptance.Launch.Running;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** An author who has the distribution and Maven, and no checkout. */
+@Tag("soak")
+class AuthorIT {
+  private static final int BANNER = 0x5a1220;
+
+  @TempDir Path work;
+
+  @Test
+  void makesChecksInstallsPlaysAndUpdatesAGame() throws Exception {
+    Project project = Project.create(work, "3 Ways & More");
+    Launch cartouche = project.cartouche(new Launch(work));
+    Path jar = project.folder().resolve("target/3-ways-more.jar");
+
+    project.maven("verify");
+    succeeds(cartouche.run("check", jar));
+    succeeds(cartouche.run("install", jar));
+    succeeds(
+        cartouche
+            .reading("tap tile-5", "expect moves 1")
+            .run("run", "3-ways-more", "--script", "-"));
+
+    Path cached =
+        project.cache().resolve("dev/cartouche/cartouche-kit/1.0.0/cartouche-kit-1.0.0.jar");
+    assertThat(cached).exists();
+    Files.writeString(cached, "An older build with the same version");
+    project.edit("pom.xml", "\n  <version>1.0.0<", "\n  <version>1.1.0<");
+    project.edit("src/main/java/games/_3_ways_more/TilesGame.java", "\"Moves\"", "\"Turns\"");
+    project.maven("package");
+
+    assertThat(jar.getParent().toFile().list((in, name) -> name.endsWith(".jar"))).hasSize(1);
+    assertThat(succeeds(cartouche.run("install", jar))).contains("3 Ways More 1.1.0");
+    cartouche.reading("expect moves Turns", "expect moves 1");
+    succeeds(cartouche.run("run", "3-ways-more", "--script", "-"));
+  }
+
+  @Test
+  void devKeepsTheOldBuildThroughAnErrorThenSwapsAtTheSamePosition() throws Exception {
+    Needs.window();
+    Project project = Project.create(work, "tiles");
+    String game = "src/main/java/games/tiles/TilesGame.java";
+    String opening = "Data saved = console.save().read();";
+    int port = freePort();
+    try (Screen screen = new Screen(work, "360x640");
+        Running dev =
+            project
+                .cartouche(screen.launch(work))
+                .start("dev", "tiles", "--size", "360x640", "--debug", port)) {
+      screen.focus(dev.process());
+      awaitSave("\"moves\":0");
+      screen.xdotool("key", "Return");
+      awaitSave("\"moves\":1");
+      assertThat(debuggerHandshake(port)).isEqualTo("JDWP-Handshake");
+      Set<ProcessHandle> first = dev.process().children().collect(Collectors.toSet());
+
+      project.edit(game, opening, opening + " mistake();");
+      Await.until("the error is in the window", () -> showsBanner(screen));
+      assertThat(Files.readString(dev.err())).containsPattern("TilesGame.java:\\d+: cannot find");
+      screen.xdotool("key", "Right", "Return");
+      awaitSave("\"moves\":2|\"level\":2");
+      assertThat(first).isNotEmpty().allMatch(ProcessHandle::isAlive);
+      String position = save().replaceFirst(".*\"dark\":(\\d+).*", "$1");
+
+      project.edit(game, "mistake();", "System.out.println(\"resumed \" + saved);");
+      Await.until("the new build runs", () -> Files.readString(dev.err()).contains("resumed"));
+      assertThat(Files.readString(dev.err())).contains("resumed {dark=" + position + ",");
+      assertThat(first).noneMatch(ProcessHandle::isAlive);
+      Await.until("the error has gone", () -> !showsBanner(screen));
+    }
+  }
+
+  private static String succeeds(Result result) {
+    assertThat(result.exit()).as(result.out() + result.err()).isZero();
+    return result.out();
+  }
+
+  private static boolean showsBanner(Screen screen) throws IOException {
+    return screen.look().rgb(300, 20) == BANNER;
+  }
+
+  private void awaitSave(String pattern) throws Exception {
+    Await.until("the save has " + pattern, () -> save().matches(".*(" + pattern + ").*"));
+  }
+
+  private String save() throws IOException {
+    Path file = work.resolve("data/saves/tiles.json");
+    return Files.exists(file) ? Files.readString(file).replaceAll("\\s", "") : "";
+  }
+
+  private static int freePort() throws IOException {
+    try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      return socket.getLocalPort();
+    }
+  }
+
+  private static String debuggerHandshake(int port) throws IOException {
+    byte[] greeting = "JDWP-Handshake".getBytes(US_ASCII);
+    try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
+      socket.setSoTimeout((int) Await.PATIENCE.toMillis());
+      socket.getOutputStream().write(greeting);
+      return new String(socket.getInputStream().readNBytes(greeting.length), US_ASCII);
+    }
+  }
+}
