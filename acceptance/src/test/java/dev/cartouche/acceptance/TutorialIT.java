@@ -58,7 +58,7 @@ class TutorialIT {
         hello(
             code ->
                 code.replace("turns++;", "System.out.println(\"so far\"); Color.of(255, 0, 0);"));
-    String[] clues = {"so far", "runs from 0 to 1", "pointerDown(Hello.java:"};
+    String[] clues = {"so far", "must be from 0 to 1", "pointerDown(Hello.java:"};
 
     try (Player player = Player.start(jar, work.resolve("data"))) {
       assertThatThrownBy(() -> player.tap("card")).hasMessageContainingAll(clues);

@@ -33,7 +33,7 @@ public final class Color extends Paint {
   public static Color of(double red, double green, double blue) {
     // Blends overshoot a little, but this much is a channel counted up to 255.
     double brightest = Math.max(red, Math.max(green, blue));
-    Check.that(!(brightest > 16), "A colour channel", "runs from 0 to 1, not to 255", brightest);
+    Check.that(!(brightest > 16), "A colour channel", "must be from 0 to 1", brightest);
     return rgb(channel(red) << 16 | channel(green) << 8 | channel(blue));
   }
 

@@ -1,6 +1,12 @@
 package dev.cartouche.desktop.author;
 
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import dev.cartouche.runtime.Refusal;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,7 +27,19 @@ public final class Repository {
     boolean frozen = System.getenv("CARTOUCHE_NO_BUILD") != null && Files.isDirectory(repository);
     if (checkout && !frozen && isOutdated(home, repository)) {
       say.accept("Building the repository that cartridges are compiled against...");
-      build(home, relay);
+      Path lockFile = repository.resolveSibling("repository.lock");
+      try {
+        Files.createDirectories(home.resolve("target"));
+        try (FileChannel lock = FileChannel.open(lockFile, CREATE, WRITE);
+            FileLock held = lock.lock()) {
+          // Another command may have built it during the wait.
+          if (isOutdated(home, repository)) {
+            build(home, relay);
+          }
+        }
+      } catch (IOException e) {
+        throw new Refusal("Could not build the repository in " + repository, e);
+      }
     }
     if (!Files.isDirectory(repository)) {
       throw new Refusal("There is no folder " + repository + "; unpack Cartouche again.");

@@ -44,7 +44,7 @@ class MisuseTest {
 
   @Test
   void values() {
-    fails(() -> Color.of(255, 128, 0), "runs from 0 to 1");
+    fails(() -> Color.of(255, 128, 0), "channel must be from 0 to 1");
     fails(() -> Material.of(null), "color is null");
     fails(() -> Material.of(Color.WHITE).texture(null), "image is null");
     fails(() -> Material.of(Color.WHITE).roughness(50), "Roughness must be from 0 to 1");
