@@ -6,6 +6,7 @@ import dev.cartouche.runtime.catalog.Manifest;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.text.Json;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,10 +60,12 @@ final class ListCommand extends Subcommand {
   }
 
   private static List<String> table(List<Map<String, String>> rows) {
-    List<List<String>> cells =
-        rows.stream().map(row -> row.values().stream().map(Harmless::line).toList()).toList();
+    List<List<String>> cells = new ArrayList<>();
     int[] widths = new int[COLUMNS];
-    for (List<String> row : cells) {
+    for (Map<String, String> fields : rows) {
+      List<String> row = new ArrayList<>(fields.values());
+      row.replaceAll(Harmless::line);
+      cells.add(row);
       for (int i = 0; i < COLUMNS; i++) {
         widths[i] = Math.max(widths[i], Math.min(WIDEST_COLUMN, row.get(i).length()));
       }

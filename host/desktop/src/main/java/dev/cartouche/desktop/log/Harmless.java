@@ -11,8 +11,15 @@ public final class Harmless {
    * reverses the writing spelt out as JSON would spell it.
    */
   public static String line(String text) {
-    StringBuilder safe = new StringBuilder(text.length());
-    for (int i = 0; i < text.length(); i++) {
+    int first = 0;
+    while (first < text.length() && !acts(text.charAt(first))) {
+      first++;
+    }
+    if (first == text.length()) {
+      return text;
+    }
+    StringBuilder safe = new StringBuilder(text.length()).append(text, 0, first);
+    for (int i = first; i < text.length(); i++) {
       char c = text.charAt(i);
       if (acts(c)) {
         safe.append("\\u").append(HexFormat.of().toHexDigits(c));

@@ -64,6 +64,12 @@ final class Selection {
   }
 
   private void settle(String id, List<Jar> family) {
+    if (family.size() == 1 && family.get(0).isSound() && !histories.containsKey(id)) {
+      // The usual case, and there may be thousands of it.
+      Jar only = family.get(0);
+      entries.put(only.file(), new Entry(only, Entry.State.READY, "", false, false));
+      return;
+    }
     History history = histories.getOrDefault(id, History.NONE);
     List<Jar> sound = family.stream().filter(Jar::isSound).toList();
     Jar winner = winner(id, history, sound, sound.size() < family.size());
