@@ -44,32 +44,37 @@ final class Fade {
 
   /** Covers the window from its top down to {@code end}, in dp. */
   void draw(Scene scene, Lens lens, Rect window, double end) {
-    Vec3 sight = lens.camera().target().minus(lens.camera().eye());
-    Vec3 origin = farOff(lens, sight, -BLEED, end);
-    Vec3 x = farOff(lens, sight, window.right() + BLEED, end).minus(origin);
-    Vec3 y = farOff(lens, sight, -BLEED, -BLEED).minus(origin);
-    Vec3 z = x.cross(y).unit();
-    scene.add(
-        sheet,
-        PLAIN,
-        Transform.ofRows(
-            x.x(),
-            y.x(),
-            z.x(),
-            origin.x(),
-            x.y(),
-            y.y(),
-            z.y(),
-            origin.y(),
-            x.z(),
-            y.z(),
-            z.z(),
-            origin.z()));
+    Rect area = Rect.of(-BLEED, -BLEED, window.width() + 2 * BLEED, end + BLEED);
+    scene.add(sheet, PLAIN, farOff(lens, area, 3));
   }
 
-  /** The point behind a place in the window, three times as deep as the camera's target. */
-  private static Vec3 farOff(Lens lens, Vec3 sight, double x, double y) {
+  /**
+   * Stands a unit square behind an area of the window, so many times as deep as the camera's
+   * target.
+   */
+  static Transform farOff(Lens lens, Rect area, double depth) {
+    Vec3 origin = farOff(lens, area.x(), area.bottom(), depth);
+    Vec3 x = farOff(lens, area.right(), area.bottom(), depth).minus(origin);
+    Vec3 y = farOff(lens, area.x(), area.y(), depth).minus(origin);
+    Vec3 z = x.cross(y).unit();
+    return Transform.ofRows(
+        x.x(),
+        y.x(),
+        z.x(),
+        origin.x(),
+        x.y(),
+        y.y(),
+        z.y(),
+        origin.y(),
+        x.z(),
+        y.z(),
+        z.z(),
+        origin.z());
+  }
+
+  private static Vec3 farOff(Lens lens, double x, double y, double depth) {
+    Vec3 sight = lens.camera().target().minus(lens.camera().eye());
     Ray ray = lens.ray(x, y);
-    return ray.at(3 * sight.length() / ray.direction().dot(sight.unit()));
+    return ray.at(depth * sight.length() / ray.direction().dot(sight.unit()));
   }
 }

@@ -50,7 +50,6 @@ final class Furniture {
   private final Mesh face;
   private final Mesh rim;
   private final Table table;
-  private final Lighting lighting;
 
   /** Round a board whose face, inside the rim, is this large. */
   Furniture(double width, double depth, Table.Size size) {
@@ -59,19 +58,22 @@ final class Furniture {
     face = face();
     rim = Shapes.frame(width - 2 * CORNER, depth - 2 * CORNER, 7, 1 / BOARD_TILE, MOLDING);
     table = new Table(width, depth, size);
-    lighting =
-        Lighting.daylight()
-            .sun(SUN, Color.rgb(0xfff3e0), 0.62)
-            .hemisphere(Color.rgb(0xc4bfc0), Color.rgb(0xb59a82))
-            .shadows(Vec3.ZERO, Math.hypot(width, depth) / 2 + 0.4, 0.07);
+  }
+
+  private Lighting lighting(Palette palette) {
+    return Lighting.daylight()
+        .sun(SUN, palette.named("light.sun", 0xfff3e0), 0.62)
+        .hemisphere(palette.named("light.sky", 0xc4bfc0), palette.named("light.ground", 0xb59a82))
+        .shadows(Vec3.ZERO, Math.hypot(width, depth) / 2 + 0.4, 0.07);
   }
 
   /** Opens the frame's scene and furnishes it. */
   Scene draw(Frame frame, Camera camera, Surfaces surfaces) {
     frame.backdrop(surfaces.palette().backdropBottom(), surfaces.palette().backdropBottom());
-    Scene scene = frame.scene(camera, lighting);
+    Scene scene = frame.scene(camera, lighting(surfaces.palette()));
     Lens lens = new Lens(camera, frame.window());
     surfaces.fade().draw(scene, lens, frame.window(), table.horizon(lens, frame.window()));
+    Stardust.draw(scene, lens, surfaces.palette().stars());
     scene.add(rim, surfaces.rim(), Transform.IDENTITY);
     scene.add(face, surfaces.board(), Transform.IDENTITY);
     scene.add(table.mesh, surfaces.table(), Transform.IDENTITY);

@@ -30,11 +30,12 @@ final class Logo {
     Color ink = palette.named("logo", 0x6d3d1c);
     canvas.text("Master", -23, 81, TextStyle.of(33, ink).bold().centered());
     Canvas badge = canvas.translate(56, 80).rotate(-0.08);
-    Color orange = palette.named("logo.badge", 0xf07a1a);
+    Color orange = palette.named("logo.badge", 0xe0660a);
     Rect pill = Rect.around(0, 0, 43, 30);
     badge.box(pill.translate(0, 3), 10, orange.mix(Color.BLACK, 0.3));
     badge.box(pill, 10, orange);
-    badge.text("3D", 0, 0, TextStyle.of(25, Color.WHITE).bold().centered());
+    badge.text(
+        "3D", 0, 0, TextStyle.of(25, palette.named("logo.badge.text", 0xffffff)).bold().centered());
   }
 
   private static void raised(Canvas canvas, String text, TextStyle style) {

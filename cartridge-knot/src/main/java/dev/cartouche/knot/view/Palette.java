@@ -41,6 +41,11 @@ record Palette(Preferences preferences) {
     return named("backdrop.bottom", 0xfff5e2);
   }
 
+  /** Clear by day. */
+  Color stars() {
+    return preferences.color("knot.backdrop.stars", Color.CLEAR);
+  }
+
   Color table() {
     return named("table", 0xb97a4e);
   }

@@ -136,9 +136,9 @@ final class Cards {
                       .box(
                           face,
                           ui.size(Measure.BUTTON_RADIUS) * face.height() / 58,
-                          ui.color(Tone.TOAST));
+                          ui.color(Tone.INK));
                 }
-                TextStyle style = ui.style(Measure.LABEL, Tone.ON_TOAST).centered();
+                TextStyle style = ui.style(Measure.LABEL, Tone.SURFACE).centered();
                 Text.fit(
                     ui.canvas(),
                     size + " × " + size,

@@ -49,7 +49,8 @@ final class ClueStrips {
   /** Draws the clues in view, tinting the strips of some lines. */
   void draw(Canvas canvas, Palette palette, Map<Line, Color> tints) {
     TextStyle ink = TextStyle.of(view.font(), palette.clue()).weight(600).centered();
-    TextStyle faded = ink.color(palette.fadedClue()).weight(500);
+    TextStyle faded = ink.color(palette.fadedClue()).weight(400);
+    TextStyle fadedOnTint = faded.color(faded.color().mix(ink.color(), 0.3));
     Color strip = palette.strip();
     for (boolean ofRows : new boolean[] {true, false}) {
       Canvas band = view.isZoomed() ? canvas.clip(view.band(ofRows)) : canvas;
@@ -66,7 +67,8 @@ final class ClueStrips {
             tint != null ? strip.mix(tint, 0.42) : strip.alpha(i % 2 == 0 ? 0.92 : 0.66));
       }
       for (int i = span.from(); i < span.to(); i++) {
-        drawClue(band, new Line(ofRows, i), ink, faded);
+        Line line = new Line(ofRows, i);
+        drawClue(band, line, ink, tints.containsKey(line) ? fadedOnTint : faded);
       }
     }
   }

@@ -56,6 +56,11 @@ record Palette(Preferences preferences) {
     return named("rule", 0x62779e);
   }
 
+  /** A line between every two cells. Clear, since pale plates show their own edges. */
+  Color lines() {
+    return preferences.color("nonogram.lines", Color.CLEAR);
+  }
+
   Color cube() {
     return named("cube", 0x33529a);
   }
@@ -89,7 +94,12 @@ record Palette(Preferences preferences) {
   }
 
   Color fadedClue() {
-    return named("clue.faded", 0x8697b5);
+    return named("clue.faded", 0x5c6d92);
+  }
+
+  /** The first half of the name's cubes. */
+  Color logo() {
+    return named("logo", 0x173870);
   }
 
   Color heart() {

@@ -62,10 +62,16 @@ final class Slab {
             patches.getOrDefault(size, Meshes.SQUARE), plate, world.translate(column, 0, row));
       }
     }
-    Material rule = flat(palette.rule());
-    double pixels = view.cell() < 10 ? 1 : view.cell() < 30 ? 2 : 3;
+    if (palette.lines().alpha() > 0 && view.cell() >= 6) {
+      rule(scene, world.translate(0, -0.005, 0), flat(palette.lines()), 1, 1);
+    }
+    rule(
+        scene, world, flat(palette.rule()), PATCH, view.cell() < 10 ? 1 : view.cell() < 30 ? 2 : 3);
+  }
+
+  private void rule(Scene scene, Transform world, Material rule, int every, double pixels) {
     double width = pixels / view.cell();
-    for (int row = PATCH; row < rows; row += PATCH) {
+    for (int row = every; row < rows; row += every) {
       scene.add(
           Meshes.SQUARE,
           rule,
@@ -73,7 +79,7 @@ final class Slab {
               .translate(columns / 2.0, 0.02, snapped(row, view.top(), pixels))
               .scale(columns, 1, width));
     }
-    for (int column = PATCH; column < columns; column += PATCH) {
+    for (int column = every; column < columns; column += every) {
       scene.add(
           Meshes.SQUARE,
           rule,

@@ -111,13 +111,15 @@ final class TitleScreen implements Screen {
     List<Rect> cubes = Layout.row(row, name.length(), 0.08 * cell);
     for (int i = 0; i < name.length(); i++) {
       Rect top = Layout.top(cubes.get(i), cubes.get(i).width());
-      Color color =
-          i < name.length() / 2
-              ? ui.color(Tone.TOAST).mix(ui.color(Tone.ACCENT), 0.22)
-              : ui.color(Tone.ACCENT);
+      boolean first = i < name.length() / 2;
+      Color color = first ? game.palette().logo() : ui.color(Tone.ACCENT);
       canvas.box(top.translate(0, 0.14 * cell), 0.16 * cell, color.mix(Color.BLACK, 0.38));
       canvas.box(top, 0.16 * cell, Gradient.vertical(top, color.mix(Color.WHITE, 0.1), color));
-      canvas.text(name.substring(i, i + 1), top.centerX(), top.centerY(), letter);
+      canvas.text(
+          name.substring(i, i + 1),
+          top.centerX(),
+          top.centerY(),
+          letter.color(ui.color(first ? Tone.ON_TOAST : Tone.ON_ACCENT)));
     }
     ui.region(Region.label("title", "3D Voxel Nonogram", Layout.trim(row, 0, -0.7 * cell, 0, 0)));
   }

@@ -24,7 +24,7 @@ class BareTable implements Screen {
 
   @Override
   public void draw(Frame frame, Ui ui) {
-    clearing.draw(frame, RACK.lighting(), game.finishes);
+    clearing.draw(frame, RACK.lighting(game.finishes.palette()), game.finishes);
   }
 
   private static Clearing clearing(Rect window) {

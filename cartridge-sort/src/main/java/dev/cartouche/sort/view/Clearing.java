@@ -19,6 +19,7 @@ import java.util.Random;
 /** The table under a lens, sunlit in its middle, and the leaves in the window's corners. */
 final class Clearing {
   private static final int CELLS = 14;
+  private static final int FIREFLIES = 12;
   private static final double BLEED = 4;
 
   /** The grain's tile, in world units. It is longer than wide, as the table is seen at a slant. */
@@ -50,7 +51,26 @@ final class Clearing {
     Scene scene = frame.scene(lens.camera(), lighting);
     scene.add(table, finishes.table(), Transform.IDENTITY);
     finishes.leaf().ifPresent(leaf -> scene.add(leaves, leaf, Transform.IDENTITY));
+    drawFireflies(frame, finishes.palette().fireflies());
     return scene;
+  }
+
+  /** They rest along the window's sides, clear of the tubes. */
+  private static void drawFireflies(Frame frame, Color color) {
+    Rect window = frame.window();
+    Random random = new Random(4);
+    for (int i = 0; i < FIREFLIES && color.alpha() > 0; i++) {
+      double inward =
+          6 + random.nextDouble() * window.width() * (Screen.isWide(window) ? 0.12 : 0.04);
+      double x = i % 2 == 0 ? inward : window.width() - inward;
+      double y = window.height() * (0.14 + 0.72 * (i + random.nextDouble()) / FIREFLIES);
+      double size = 2.5 + 2.5 * random.nextDouble();
+      Rect body = Rect.around(x, y, size, size);
+      frame
+          .canvas()
+          .shadow(body.inset(-size), 2 * size, 3 * size, color.alpha(0.5 * color.alpha()));
+      frame.canvas().box(body, size, color);
+    }
   }
 
   /** A grid laid out on the screen, so that it covers any window and no more. */

@@ -63,6 +63,11 @@ record Palette(Preferences preferences) {
     return named("leaf", 0x9bd84e);
   }
 
+  /** Clear by day. */
+  Color fireflies() {
+    return preferences.color("sort.fireflies", Color.CLEAR);
+  }
+
   Color rim() {
     return named("rim", 0xffffff);
   }

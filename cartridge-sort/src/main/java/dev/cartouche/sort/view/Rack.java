@@ -4,7 +4,6 @@ import dev.cartouche.kit.scene.Box;
 import dev.cartouche.kit.scene.Lens;
 import dev.cartouche.kit.scene.Ray;
 import dev.cartouche.spi.Camera;
-import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Lighting;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Vec3;
@@ -98,10 +97,10 @@ record Rack(int count) {
   }
 
   /** A warm sun, high on the left, with enough light from all round that no shadow is black. */
-  Lighting lighting() {
+  Lighting lighting(Palette palette) {
     return Lighting.daylight()
-        .sun(Vec3.of(-0.6, 1, 0.78), Color.rgb(0xfff0d6), 0.86)
-        .hemisphere(Color.rgb(0xb9bcc0), Color.rgb(0xb0a08e))
+        .sun(Vec3.of(-0.6, 1, 0.78), palette.named("light.sun", 0xfff0d6), 0.86)
+        .hemisphere(palette.named("light.sky", 0xb9bcc0), palette.named("light.ground", 0xb0a08e))
         .shadows(
             Vec3.of(0, 3, 0),
             Math.hypot(Math.hypot(columns() * spacing(), depth()) / 2, 3.6) + 0.6,

@@ -156,7 +156,7 @@ final class Stage {
   }
 
   Scene draw(Frame frame) {
-    Scene scene = clearing.draw(frame, rack.lighting(), finishes);
+    Scene scene = clearing.draw(frame, rack.lighting(finishes.palette()), finishes);
     for (int tube = 0; tube < tubes.size(); tube++) {
       drawTube(scene, tube);
       for (Ball ball : tubes.get(tube)) {

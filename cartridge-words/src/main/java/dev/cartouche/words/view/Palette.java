@@ -77,6 +77,14 @@ record Palette(Preferences preferences) {
     return named("cursor", 0x4fe3ff);
   }
 
+  Color sun() {
+    return named("light.sun", 0xfbfaff);
+  }
+
+  Color ambient() {
+    return named("light.ambient", 0x91816c);
+  }
+
   private Color named(String name, int rgb) {
     return preferences.color("words." + name, Color.rgb(rgb));
   }

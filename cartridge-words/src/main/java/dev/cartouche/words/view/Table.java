@@ -72,9 +72,9 @@ final class Table {
             window.height() * DP);
     Lighting lighting =
         Lighting.daylight()
-            .sun(SUN, Color.rgb(0xfbfaff), 0.98)
+            .sun(SUN, palette().sun(), 0.98)
             .hemisphere(Color.BLACK, Color.BLACK)
-            .ambient(Color.rgb(0x91816c))
+            .ambient(palette().ambient())
             .shadows(
                 point(lit.centerX(), lit.centerY(), 0),
                 Math.hypot(lit.width(), lit.height()) / 2 * DP,

@@ -1,6 +1,7 @@
 package dev.cartouche.desktop.shelf;
 
 import dev.cartouche.kit.ui.Button;
+import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Layout;
 import dev.cartouche.kit.ui.Measure;
 import dev.cartouche.kit.ui.Text;
@@ -17,8 +18,11 @@ import java.util.List;
 /** One jar on the Manage screen: its name, version, state, file, SHA-256 and reason. */
 final class JarPanel {
   private static final double PADDING = 16;
-  private static final double WIDEST_BUTTON = 150;
+  private static final double GAP = 8;
   private static final int MOST_REASON_LINES = 8;
+
+  /** A button, and the icon that it wears where there is room. */
+  record Action(Button button, Icon icon) {}
 
   private JarPanel() {}
 
@@ -31,7 +35,7 @@ final class JarPanel {
         + Layout.TOUCH;
   }
 
-  static void draw(Ui ui, String id, Entry entry, Rect bounds, List<Button> buttons) {
+  static void draw(Ui ui, String id, Entry entry, Rect bounds, List<Action> actions) {
     Canvas canvas = ui.canvas();
     ui.panel(bounds);
     Rect inner = bounds.inset(PADDING);
@@ -65,12 +69,30 @@ final class JarPanel {
                 bounds)
             .value(entry.state().word()));
 
-    double each = Math.min(WIDEST_BUTTON, (inner.width() - 16) / 3);
-    Rect row = Layout.right(Layout.bottom(inner, Layout.TOUCH), (each + 8) * buttons.size() - 8);
-    List<Rect> places = Layout.row(row, buttons.size(), 8);
-    for (int i = 0; i < buttons.size(); i++) {
-      buttons.get(i).draw(ui, places.get(i));
+    drawActions(ui, actions, Layout.bottom(inner, Layout.TOUCH));
+  }
+
+  /**
+   * Each is as wide as its label needs, so all are lettered alike. Icons go first if room is short.
+   */
+  private static void drawActions(Ui ui, List<Action> actions, Rect row) {
+    double room = row.width() - GAP * (actions.size() - 1);
+    List<Button> buttons =
+        actions.stream().map(action -> action.button().icon(action.icon())).toList();
+    if (width(ui, buttons) > room * 1.06) {
+      buttons = actions.stream().map(Action::button).toList();
     }
+    double squeeze = Math.max(0, width(ui, buttons) - room) / buttons.size();
+    double x = row.x() + Math.max(0, room - width(ui, buttons));
+    for (Button button : buttons) {
+      double width = button.width(ui) - squeeze;
+      button.draw(ui, Rect.of(x, row.y(), width, row.height()));
+      x += width + GAP;
+    }
+  }
+
+  private static double width(Ui ui, List<Button> buttons) {
+    return buttons.stream().mapToDouble(button -> button.width(ui)).sum();
   }
 
   /** Returns its width. */

@@ -1,5 +1,6 @@
 package dev.cartouche.desktop.shelf;
 
+import dev.cartouche.desktop.shelf.JarPanel.Action;
 import dev.cartouche.kit.ui.Button;
 import dev.cartouche.kit.ui.Card;
 import dev.cartouche.kit.ui.Icon;
@@ -13,7 +14,6 @@ import dev.cartouche.runtime.Manager;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.TextStyle;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -78,35 +78,37 @@ final class ManageScreen {
       Rect bounds =
           Rect.of(column.x(), y, column.width(), JarPanel.height(ui, entry, column.width()));
       if (bounds.bottom() > near.y()) {
-        JarPanel.draw(ui, "jar-" + i, entry, bounds, buttons(entry, i));
+        JarPanel.draw(ui, "jar-" + i, entry, bounds, actions(entry, i));
       }
       y = bounds.bottom() + MARGIN;
     }
   }
 
   /** Only one jar of an id is ever ready or disabled, so those buttons can be named by the id. */
-  private List<Button> buttons(Entry entry, int index) {
-    List<Button> buttons = new ArrayList<>();
+  private List<Action> actions(Entry entry, int index) {
     Runnable remove = () -> show.accept(() -> confirmRemoval(entry));
     if (entry.state() == Entry.State.READY || entry.state() == Entry.State.DISABLED) {
       String id = entry.cartridge().id();
-      buttons.add(
+      return List.of(
           entry.state() == Entry.State.READY
-              ? Button.secondary("disable-" + id, "Disable", () -> manager.disable(id))
-              : Button.secondary("enable-" + id, "Enable", () -> manager.enable(id)).accented());
-      buttons.add(Button.secondary("rollback-" + id, "Roll Back", () -> manager.rollback(id)));
-      buttons.add(Button.secondary("remove-" + id, "Remove", remove));
-    } else {
-      if (entry.setAside()) {
-        buttons.add(
-            Button.secondary(
-                "jar-" + index + ".enable",
-                "Enable",
-                () -> manager.enable(entry.cartridge().id())));
-      }
-      buttons.add(Button.secondary("jar-" + index + ".remove", "Remove", remove));
+              ? action("disable-" + id, "Disable", Icon.PAUSE, () -> manager.disable(id))
+              : enabling("enable-" + id, entry),
+          action("rollback-" + id, "Roll Back", Icon.UNDO, () -> manager.rollback(id)),
+          action("remove-" + id, "Remove", Icon.CLOSE, remove));
     }
-    return buttons;
+    Action removing = action("jar-" + index + ".remove", "Remove", Icon.CLOSE, remove);
+    return entry.setAside()
+        ? List.of(enabling("jar-" + index + ".enable", entry), removing)
+        : List.of(removing);
+  }
+
+  private Action enabling(String id, Entry entry) {
+    return new Action(
+        Button.primary(id, "Enable", () -> manager.enable(entry.cartridge().id())), Icon.PLAY);
+  }
+
+  private static Action action(String id, String label, Icon icon, Runnable run) {
+    return new Action(Button.secondary(id, label, run), icon);
   }
 
   private Card confirmRemoval(Entry entry) {

@@ -82,12 +82,20 @@ public final class Overlay extends HostGame {
     Optional<String> text = noticeToShow();
     if (text.isPresent()) {
       Toast toast = Toast.of(text.get()).id("notice").icon(Icon.INFO).seconds(NOTICE_SECONDS);
-      toast.draw(ui, toastArea(ui.window()), text.equals(notice) ? seconds() - noticeSince : 0);
+      // Under the menu's last button, rather than over it.
+      Rect area = isCovering() ? ui.window().inset(8) : toastArea(ui.window());
+      toast.draw(ui, area, text.equals(notice) ? seconds() - noticeSince : 0);
     }
     List<String> lines = statistics.get();
     if (!lines.isEmpty()) {
       drawStatistics(ui, lines);
     }
+  }
+
+  private boolean isCovering() {
+    return host.playing()
+        .filter(playing -> playing.activity() != Host.Activity.PLAYING)
+        .isPresent();
   }
 
   /** On the shelf the notice is the shelf's own to show. */

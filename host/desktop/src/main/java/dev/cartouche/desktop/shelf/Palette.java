@@ -14,7 +14,7 @@ record Palette(Color wall, Color dusk, Color lamp, Color wood, Color gold, Color
           .with(Tone.INK, Color.rgb(0x47223a))
           .with(Tone.SOFT_INK, Color.rgb(0x755065))
           .with(Tone.ON_BUTTON, Color.rgb(0x562a47))
-          .with(Tone.ACCENT, Color.rgb(0xe4573d))
+          .with(Tone.ACCENT, Color.rgb(0xd6452c))
           .with(Tone.TOAST, Color.rgb(0x3a1b33))
           .with(Tone.SCRIM, Color.argb(0xb81f0d1d))
           .with(Tone.SHADOW, Color.rgb(0x3a1420));

@@ -142,6 +142,9 @@ public final class Shelf extends HostGame {
     Rect paper = Layout.centered(Layout.top(room, height), widest + size * 2, height);
     canvas.shadow(paper.translate(0, 3), 8, 6, palette.dusk().alpha(0.55));
     canvas.box(paper, 8, Gradient.vertical(paper, ui.color(Tone.SURFACE), ui.color(Tone.WELL)));
+    if (ui.size(Measure.OUTLINE) > 0) {
+      canvas.border(paper, 8, 1, ui.color(Tone.INK));
+    }
     Rect pin = Rect.around(paper.centerX(), paper.y() + size * 0.36, size * 0.5, size * 0.5);
     canvas.box(
         pin, size, Gradient.vertical(pin, palette.gold(), palette.shade(palette.wood(), 0.3)));

@@ -278,8 +278,8 @@ public final class Machine implements AutoCloseable {
     }
     if (want != Want.NOTHING) {
       dials.refresh();
-      applySettings();
     }
+    applySettings();
     RunningGame before = slot.game();
     layers.step(ticks, want);
     settle();

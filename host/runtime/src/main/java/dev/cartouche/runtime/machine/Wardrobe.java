@@ -3,6 +3,7 @@ package dev.cartouche.runtime.machine;
 import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.Refusal;
+import dev.cartouche.runtime.theme.LastGood;
 import dev.cartouche.runtime.theme.Theme;
 import dev.cartouche.runtime.theme.ThemeCard;
 import dev.cartouche.runtime.theme.Themes;
@@ -21,13 +22,14 @@ final class Wardrobe implements AutoCloseable {
   private final @Nullable String given;
   private final Pace pace;
   private final Notice notice;
+  private final LastGood lastGood;
   private final Thread watcher = new Thread(this::watch, "themes");
   private volatile Themes latest;
   private Themes themes;
   private @Nullable List<ThemeCard> cards;
   private String wanted;
   private String id;
-  private Theme worn = Theme.COSY;
+  private Theme worn;
   private String problem = "";
 
   /**
@@ -46,7 +48,9 @@ final class Wardrobe implements AutoCloseable {
     if (given != null && card.theme() == null) {
       throw new Refusal(card.problem());
     }
+    lastGood = new LastGood(folders.cache().resolve("themes"));
     id = card.id();
+    worn = card.theme() == null && !themes.lacks(id) ? lastGood.recall(id) : Theme.COSY;
     wear(card);
     if (pace == Pace.REAL_TIME) {
       watcher.setDaemon(true);
@@ -98,7 +102,11 @@ final class Wardrobe implements AutoCloseable {
 
   private void wear(ThemeCard card) {
     id = card.id();
-    worn = Objects.requireNonNullElse(card.theme(), worn);
+    Theme good = card.theme();
+    if (good != null && !good.equals(worn) && !card.isShipped() && !isForThisRun(id)) {
+      lastGood.keep(id, good);
+    }
+    worn = Objects.requireNonNullElse(good, worn);
     if (!card.problem().equals(problem)) {
       notice.retract(problem);
       problem = card.problem();

@@ -11,6 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param problem why it is broken, or what in it is ignored; empty if all is well
  */
 public record ThemeCard(String id, @Nullable Theme theme, String problem) {
+  public boolean isShipped() {
+    return ThemeFile.SHIPPED.contains(id);
+  }
+
   public String name() {
     return theme == null ? ThemeFile.stem(id) : theme.name();
   }

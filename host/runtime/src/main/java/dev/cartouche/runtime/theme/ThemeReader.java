@@ -4,7 +4,10 @@ import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.text.Json;
 import dev.cartouche.runtime.text.Plain;
 import dev.cartouche.spi.Color;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -69,7 +72,7 @@ final class ThemeReader {
    */
   ThemeReader(ThemeFile file) {
     this.file = file;
-    bytes = file.read();
+    bytes = unicode(file.read());
     name = ThemeFile.stem(file.fileName());
     try {
       fields(new Field(List.of(), Json.read(bytes))).forEach(this::readPart);
@@ -94,6 +97,14 @@ final class ThemeReader {
   /** A sentence on the first key that means nothing, or "". A later host may know that key. */
   String ignored() {
     return ignored;
+  }
+
+  /** Text with no zero byte that is not UTF-8 either was saved as Windows' "ANSI". */
+  private static byte[] unicode(byte[] saved) {
+    String text = new String(saved, StandardCharsets.UTF_8);
+    return text.contains("\0") || Arrays.equals(text.getBytes(StandardCharsets.UTF_8), saved)
+        ? saved
+        : new String(saved, Charset.forName("windows-1252")).getBytes(StandardCharsets.UTF_8);
   }
 
   private void readPart(Field part) {

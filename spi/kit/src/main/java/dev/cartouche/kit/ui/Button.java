@@ -103,14 +103,19 @@ public final class Button {
 
   /** The width at which its label need not shrink. */
   public double width(Ui ui) {
-    TextStyle style = ui.style(Measure.LABEL, Tone.INK);
+    TextStyle style = labelStyle(ui);
     double lead = icon == null ? 0 : style.size() * 1.52;
     return iconOnly ? 56 : ui.canvas().measure(label, style) + lead + 36;
   }
 
+  /** Bold on the accent, which is too strong a colour for lighter lettering. */
+  private TextStyle labelStyle(Ui ui) {
+    return ui.style(Measure.LABEL, Tone.INK).weight(primary ? 700 : 600);
+  }
+
   private void drawCaption(Ui ui, Rect face, Color ink) {
     double growth = Math.max(0.9, Math.min(1.4, face.height() / 52));
-    TextStyle style = ui.style(Measure.LABEL, Tone.INK);
+    TextStyle style = labelStyle(ui);
     double size = iconOnly ? Math.min(face.width(), face.height()) * 0.54 : style.size() * growth;
     Rect area = Layout.trim(face, 10, 0, 10, 0);
     String text = iconOnly ? "" : label;

@@ -37,7 +37,7 @@ public final class LevelTile {
   /** Tags a tile as the one in progress. Draw it after all the tiles. */
   public static void tag(Ui ui, Rect cell) {
     Rect tag = Rect.around(cell.centerX(), cell.y() - 2, 74, 21);
-    ui.canvas().box(tag, 11, ui.color(Tone.ACCENT));
+    ui.canvas().box(tag, 11, Surfaces.deepAccent(ui));
     ui.label(
         "in-progress",
         "Continue",

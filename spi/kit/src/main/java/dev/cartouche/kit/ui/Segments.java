@@ -84,7 +84,7 @@ public final class Segments {
     for (int i = 0; i < count; i++) {
       Rect cell = cells.get(i);
       Rect face =
-          i == index ? Surfaces.key(ui, cell, radius - 4, ui.color(Tone.ACCENT), feel) : cell;
+          i == index ? Surfaces.key(ui, cell, radius - 4, Surfaces.deepAccent(ui), feel) : cell;
       TextStyle style =
           ui.style(Measure.BODY, i == index ? Tone.ON_ACCENT : Tone.SOFT_INK).weight(600);
       Option option = options.get(i);

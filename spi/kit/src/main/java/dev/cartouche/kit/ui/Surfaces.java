@@ -74,6 +74,12 @@ final class Surfaces {
     ui.canvas().border(bounds.inset(-6.5), radius + 6.5, 4, ui.color(Tone.FOCUS));
   }
 
+  /** The accent, deepened where it carries pale lettering that is small. */
+  static Color deepAccent(Ui ui) {
+    Color accent = ui.color(Tone.ACCENT);
+    return ui.color(Tone.ON_ACCENT).green() > 0.5 ? accent.mix(side(ui, accent), 0.75) : accent;
+  }
+
   static Color side(Ui ui, Color face) {
     // Squaring deepens the hue, where mixing in the shadow alone would grey it.
     Color rich =

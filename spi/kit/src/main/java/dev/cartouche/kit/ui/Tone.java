@@ -18,7 +18,7 @@ public enum Tone {
   /** Quieter text on a surface or a well. */
   SOFT_INK("ui.soft-ink", 0xff7f5c40),
   /** Primary buttons, and whatever is chosen. */
-  ACCENT("ui.accent", 0xffea6f16),
+  ACCENT("ui.accent", 0xffd95d06),
   ON_ACCENT("ui.on-accent", 0xffffffff),
   /** Secondary and icon buttons. */
   BUTTON("ui.button", 0xffffe9c6),

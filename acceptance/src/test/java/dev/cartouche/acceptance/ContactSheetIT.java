@@ -1,0 +1,60 @@
+package dev.cartouche.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cartouche.desktop.render.GlSurface;
+import dev.cartouche.desktop.render.Quality;
+import dev.cartouche.desktop.render.Renderer;
+import dev.cartouche.desktop.render.Screenshot;
+import dev.cartouche.runtime.Setting;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Photographs every screen in every shipped theme, into the folder {@code cartouche.sheets}. */
+@EnabledIfSystemProperty(named = "cartouche.sheets", matches = ".+")
+class ContactSheetIT {
+  private static final String SIZES = "360x640,540x960,1280x720,3840x2160";
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @MethodSource("dev.cartouche.acceptance.ContrastIT#places")
+  void photograph(String place) throws IOException {
+    Path out = Path.of(System.getProperty("cartouche.sheets"));
+    try (GlSurface surface = GlSurface.offscreen();
+        Renderer renderer = new Renderer(Quality.LOW);
+        Walk walk = new Walk(folder, 540, 960)) {
+      walk.set(Setting.COLOR_SYMBOLS, Boolean.getBoolean("cartouche.symbols"));
+      walk.through(
+          place,
+          screen -> {
+            for (String size : System.getProperty("cartouche.sizes", SIZES).split(",", -1)) {
+              int width = Integer.parseInt(size.substring(0, size.indexOf('x')));
+              int height = Integer.parseInt(size.substring(size.indexOf('x') + 1));
+              walk.hands.resize(width, height);
+              for (String theme : Walk.THEMES) {
+                walk.set(Setting.THEME, theme);
+                walk.hands.waitSeconds(0.04);
+                Path file = out.resolve(size).resolve(theme).resolve(screen + ".png");
+                save(renderer.capture(walk.machine.picture(), width, height), file);
+              }
+            }
+            walk.hands.resize(540, 960);
+          });
+    }
+  }
+
+  private static void save(Screenshot picture, Path file) {
+    try {
+      picture.savePng(file);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    assertThat(file).isNotEmptyFile();
+  }
+}

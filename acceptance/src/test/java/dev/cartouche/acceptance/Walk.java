@@ -1,0 +1,198 @@
+package dev.cartouche.acceptance;
+
+import dev.cartouche.desktop.window.HostScreens;
+import dev.cartouche.runtime.Folders;
+import dev.cartouche.runtime.Launch;
+import dev.cartouche.runtime.Pace;
+import dev.cartouche.runtime.Setting;
+import dev.cartouche.runtime.library.Library;
+import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.runtime.script.Ears;
+import dev.cartouche.runtime.script.Hands;
+import dev.cartouche.spi.Region;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** A visit to every screen of the host and the four games, through real input. */
+final class Walk implements AutoCloseable {
+  static final List<String> THEMES = List.of("cosy", "midnight", "high-contrast");
+  static final List<String> PLACES = List.of("host", "knot", "sort", "nonogram", "words");
+  private static final Path ROOT = Path.of(System.getProperty("cartouche.root"));
+
+  final Machine machine;
+  final Hands hands;
+  private final Path folder;
+  private Consumer<String> visitor = screen -> {};
+
+  Walk(Path folder, int width, int height) throws IOException {
+    this.folder = folder;
+    Path plugins = Files.createDirectories(folder.resolve("plugins"));
+    for (String game : PLACES.subList(1, PLACES.size())) {
+      String jar = "cartridge-" + game + ".jar";
+      Files.copy(ROOT.resolve("cartridge-" + game + "/target/" + jar), plugins.resolve(jar));
+    }
+    Files.writeString(plugins.resolve("broken.jar"), "not a jar");
+    Library library =
+        Library.open(new Folders(folder.resolve("data"), List.of(plugins)), message -> {});
+    Ears ears = new Ears(null);
+    HostScreens screens = HostScreens.windowless();
+    machine =
+        new Machine(new Machine.Setup(library, Pace.LOCKSTEP, width, height, screens, ears, ears));
+    machine.seed(1);
+    hands = new Hands(machine, () -> {});
+  }
+
+  <T> void set(Setting<T> setting, T value) {
+    machine.host().tuner().set(setting, value);
+  }
+
+  /** Calls the visitor with each screen's name, while that screen shows. */
+  void through(String place, Consumer<String> atEachScreen) throws IOException {
+    visitor = screen -> atEachScreen.accept(place + "-" + screen);
+    switch (place) {
+      case "knot" -> knot();
+      case "sort" -> sort();
+      case "nonogram" -> nonogram();
+      case "words" -> words();
+      default -> host();
+    }
+  }
+
+  private void host() throws IOException {
+    see("shelf");
+    see("settings", "settings");
+    hands.tap("settings-done", false);
+    machine.tell("Knot Master 3D 1.0.0 is installed.");
+    see("manage", "manage");
+    see("removal", "notice", first("remove-"));
+    tap("cancel", "back", "cartridge-knot");
+    hands.key("f1");
+    machine.tell("A picture was saved.");
+    see("menu");
+    hands.tap("host-shelf", false);
+    machine.host().dismissNotice();
+    try (Stream<Path> jars = Files.list(folder.resolve("plugins"))) {
+      for (Path jar : jars.toList()) {
+        Files.delete(jar);
+      }
+    }
+
+    see("empty");
+  }
+
+  private void knot() {
+    open("knot");
+    see("levels", "play");
+    see("play", "level-3");
+    see("pause", "pause");
+    tap("resume");
+    for (int move = 0; move < 12 && !named("end-").isEmpty(); move++) {
+      tap("hint");
+      String[] hint = hands.find("hint").value().split(" ", 2);
+      hands.drag(hint[0], hint[1]);
+    }
+    hands.waitSeconds(6);
+    see("result");
+  }
+
+  private void sort() {
+    open("sort");
+    see("levels", "levels");
+    see("play", "level-1");
+    for (int move = 0; move < 40 && !isSorted(); move++) {
+      tap("hint");
+      tap(hands.find("hint").value().split(" ", 2));
+    }
+    hands.waitSeconds(1);
+    see("result");
+    start("sort", 40);
+    see("busy", "hint");
+  }
+
+  private boolean isSorted() {
+    return named("tube-").stream()
+        .allMatch(tube -> hands.find(tube).value().matches("-|(.)\\1{3}"));
+  }
+
+  private void nonogram() {
+    open("nonogram");
+    see("endless", "endless");
+    tap("close", "play");
+    tap("cell-0-1", "cell-0-3");
+    hands.tap("cell-0-0", true);
+    hands.drag("cell-1-0", "cell-1-4");
+    see("play", "hint");
+    see("menu", "menu");
+    tap("resume");
+    for (String cell : "2-0 2-1 2-2 2-3 2-4 3-1 3-2 3-3 4-2".split(" ", -1)) {
+      if (named("result").isEmpty() && !hands.find("cell-" + cell).value().equals("filled")) {
+        tap("cell-" + cell);
+      }
+    }
+    hands.waitSeconds(3);
+    see("victory");
+    see("gallery", "gallery");
+    start("nonogram", 38);
+    hands.drag("cell-3-3", "cell-3-8");
+    see("busy");
+  }
+
+  private void words() {
+    open("words");
+    start("words", 14);
+    tap("tile-0", "tile-1");
+    see("play", "hint", "submit");
+    see("pause", "pause");
+    tap("resume");
+    for (int wait = 0; wait < 40 && named("game-over").isEmpty(); wait++) {
+      hands.waitSeconds(5);
+    }
+    see("game-over");
+  }
+
+  private void open(String game) {
+    machine.start(new Launch(game, OptionalInt.empty(), OptionalLong.of(1), null));
+    see("title");
+    see("help", "how-to-play");
+    tap("close");
+  }
+
+  private void start(String game, int level) {
+    machine.start(new Launch(game, OptionalInt.of(level), OptionalLong.of(1), null));
+    hands.waitSeconds(2);
+  }
+
+  private void see(String screen, String... taps) {
+    tap(taps);
+    hands.waitSeconds(1.5);
+    visitor.accept(screen);
+  }
+
+  private void tap(String... ids) {
+    for (String id : ids) {
+      hands.tap(id, false);
+    }
+  }
+
+  private String first(String prefix) {
+    return named(prefix).get(0);
+  }
+
+  private List<String> named(String prefix) {
+    return machine.regions().all().stream()
+        .map(Region::id)
+        .filter(id -> id.startsWith(prefix))
+        .toList();
+  }
+
+  @Override
+  public void close() {
+    machine.close();
+  }
+}
