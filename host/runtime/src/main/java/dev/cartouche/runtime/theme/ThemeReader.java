@@ -186,7 +186,8 @@ final class ThemeReader {
     if (!hex.matches()) {
       throw wrong(field, "a colour such as \"#abc\", \"#aabbcc\" or \"#aabbcc80\"");
     }
-    String digits = hex.group(1).length() > 4 ? hex.group(1) : hex.group(1).replaceAll(".", "$0$0");
+    String digits =
+        hex.group(1).length() > 4 ? hex.group(1) : hex.group(1).replaceAll("\\p{XDigit}", "$0$0");
     int rgba = Integer.parseUnsignedInt(digits.length() == 6 ? digits + "ff" : digits, 16);
     return Color.argb(Integer.rotateRight(rgba, 8));
   }

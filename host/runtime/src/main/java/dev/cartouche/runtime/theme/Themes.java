@@ -116,8 +116,9 @@ public final class Themes {
   /** With {@code behind}, a player's midnight.json can extend the midnight that it hides. */
   private Optional<ThemeFile> find(String name, @Nullable ThemeFile behind) {
     String id = ThemeFile.idOf(name);
+    boolean hidden = behind != null && behind.id().equals(id);
     return files.stream()
-        .skip(behind != null && behind.id().equals(id) ? files.indexOf(behind) + 1 : 0)
+        .skip(hidden ? files.indexOf(behind) + 1 : 0)
         .filter(file -> file.id().equals(name) || file.id().equals(id))
         .findFirst();
   }
