@@ -4,6 +4,9 @@ package dev.cartouche.benchmarks.product;
 public final class RestTrial implements Trial {
   private static final long WATCH_MILLIS = 5000;
 
+  /** For the jobs that a game has started, and the compiler, to finish. */
+  private static final long SETTLING_MILLIS = 2000;
+
   @Override
   public void run(Bench bench, Table table) throws Exception {
     LaunchTrial.firstLaunch(bench);
@@ -19,6 +22,7 @@ public final class RestTrial implements Trial {
   }
 
   private static void watch(String what, Window window, Table table) throws Exception {
+    Thread.sleep(SETTLING_MILLIS);
     window.awaitQuiet();
     long began = System.nanoTime();
     double before = window.processorMillis();

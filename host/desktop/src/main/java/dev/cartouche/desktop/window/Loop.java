@@ -23,6 +23,7 @@ final class Loop implements Events.Listener, AutoCloseable {
 
   private static final int TICKS_A_NAP = TickClock.MOST_AT_ONCE - 2;
   private static final int UNSEEN_NAP_MILLIS = 500;
+  private static final int SHELF_NAP_MILLIS = 330;
 
   private final Machine machine;
   private final GlSurface surface;
@@ -101,7 +102,8 @@ final class Loop implements Events.Listener, AutoCloseable {
     }
     if (stillFrames == FRAMES_BEFORE_REST && events.idle()) {
       long nap = Math.max(0, NANOSECONDS.toMillis(clock.until(TICKS_A_NAP, System.nanoTime())));
-      if (events.await((int) nap + 1)) {
+      // A game may be counting the time, but a still shelf is not.
+      if (events.await(machine.host().playing().isEmpty() ? SHELF_NAP_MILLIS : (int) nap + 1)) {
         // The time slept came before the event, and must not eat into the animation it starts.
         machine.advance(clock.take(System.nanoTime()));
         stillFrames = 0;

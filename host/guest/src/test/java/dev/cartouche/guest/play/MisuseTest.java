@@ -39,7 +39,7 @@ class MisuseTest {
           1,
           new FileAssets(
               path -> path.startsWith("bad") ? new ByteArrayInputStream(new byte[9]) : null),
-          new Jobs(),
+          new Jobs(false),
           reply -> {});
 
   @Test
