@@ -32,7 +32,9 @@ class ScreenshotIT {
   @ValueSource(strings = {"low", "high"})
   void looksAreUnchanged(String quality) throws Exception {
     Needs.gl();
-    Files.copy(Launch.KNOT, folder.resolve("knot.jar"));
+    for (Built game : Built.CARTRIDGES) {
+      Files.copy(game.jar(), folder.resolve(game.jar().getFileName()));
+    }
     Path script = REFERENCES.resolve(quality + ".script");
 
     Result result =
