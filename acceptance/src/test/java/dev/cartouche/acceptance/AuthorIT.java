@@ -65,7 +65,10 @@ class AuthorIT {
                 .cartouche(screen.launch(work))
                 .start("dev", "tiles", "--size", "360x640", "--debug", port)) {
       screen.focus(dev.process());
-      awaitSave("\"moves\":0");
+      Path log = work.resolve("data/logs/cartouche.log");
+      Await.until(
+          "the game is on screen",
+          () -> Files.exists(log) && Files.readString(log).contains("first frame of tiles"));
       screen.xdotool("key", "Return");
       awaitSave("\"moves\":1");
       assertThat(debuggerHandshake(port)).isEqualTo("JDWP-Handshake");
