@@ -43,6 +43,10 @@ final class CanvasPainter implements AutoCloseable {
     paths = new PathPainter(gpu);
   }
 
+  void beginFrame() {
+    paths.beginFrame();
+  }
+
   /** Keeps the marks' images on the GPU through frames that have no need to draw them. */
   void keep(List<Mark> marks) {
     for (Mark mark : marks) {

@@ -67,10 +67,11 @@ final class EdgeSmoother {
    */
   private static int skipFlat(int[] pixels, int from, int last, int above) {
     int at = from;
+    int next = at < last ? quartered(pixels[at]) : 0;
     for (; at < last; at++) {
-
-      int raised = quartered(pixels[at]) + LEVEL + SLACK;
-      int across = (raised - quartered(pixels[at + 1])) ^ LEVEL;
+      int raised = next + LEVEL + SLACK;
+      next = quartered(pixels[at + 1]);
+      int across = (raised - next) ^ LEVEL;
       int up = (raised - quartered(pixels[at + above])) ^ LEVEL;
       if (((across | up) & HIGH_BITS) != 0) {
         break;

@@ -44,6 +44,15 @@ final class KeptCanvas {
     areas = nextAreas;
   }
 
+  /** The least part of an area that holds all the marking on it. */
+  Area marked(Area area) {
+    Area marked = Area.NONE;
+    for (Area mark : areas) {
+      marked = marked.union(mark.intersect(area));
+    }
+    return marked;
+  }
+
   /** The marks that can reach some pixels, in order. */
   List<Mark> within(Area area) {
     List<Mark> found = new ArrayList<>();

@@ -1,25 +1,17 @@
 package dev.cartouche.desktop.render;
 
-import static org.lwjgl.opengl.GL33C.GL_BGRA;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_DRAW_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_READ_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
-import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
-import static org.lwjgl.opengl.GL33C.GL_UNPACK_ROW_LENGTH;
-import static org.lwjgl.opengl.GL33C.GL_UNPACK_SKIP_PIXELS;
-import static org.lwjgl.opengl.GL33C.GL_UNPACK_SKIP_ROWS;
-import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT_8_8_8_8_REV;
 import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
 import static org.lwjgl.opengl.GL33C.glBlitFramebuffer;
 import static org.lwjgl.opengl.GL33C.glDisable;
-import static org.lwjgl.opengl.GL33C.glPixelStorei;
-import static org.lwjgl.opengl.GL33C.glReadPixels;
-import static org.lwjgl.opengl.GL33C.glTexSubImage2D;
 
 import dev.cartouche.guest.frame.Mark;
 import java.util.List;
+import java.util.concurrent.ForkJoinTask;
 import java.util.function.BiConsumer;
 
 /**
@@ -33,6 +25,9 @@ final class KeptScene implements AutoCloseable {
 
   private static final int MOST_CLUSTERS = 8;
 
+  /** A lower area is nearly all margin, and gains little from being smoothed in halves. */
+  private static final int LOWEST_SPLIT = 3 * EdgeSmoother.REACH;
+
   final Target drawn;
 
   /** Upside down, as a window's own pixels are, which lets Mesa copy them without a shader. */
@@ -43,8 +38,8 @@ final class KeptScene implements AutoCloseable {
 
   private final KeptCanvas canvas = new KeptCanvas();
   private final Area whole;
-  private final int[] rough;
-  private final int[] smooth;
+  private final Strip lower;
+  private final Strip upper;
   private boolean finishedIsFresh;
 
   KeptScene(Gpu gpu, int width, int height) {
@@ -52,8 +47,8 @@ final class KeptScene implements AutoCloseable {
     smoothed = Target.picture(gpu, width, height);
     finished = Target.picture(gpu, width, height);
     whole = new Area(0, 0, width, height);
-    rough = new int[width * height];
-    smooth = new int[width * height];
+    lower = new Strip(whole, Math.max(LOWEST_SPLIT, height / 2 + 1));
+    upper = new Strip(whole, height / 2 + 1);
   }
 
   /**
@@ -87,54 +82,40 @@ final class KeptScene implements AutoCloseable {
     if (areas.size() > MOST_CLUSTERS) {
       areas = List.of(stale.bounds());
     }
-    copy(finished, frame, whole);
     for (Area area : areas) {
-      copy(smoothed, frame, area);
-      List<Mark> reaching = canvas.within(area);
-      if (!reaching.isEmpty()) {
-        painter.accept(reaching, area);
-        glDisable(GL_SCISSOR_TEST);
-      }
+      Target.copy(smoothed.framebuffer(), finished.framebuffer(), upsideDown(area));
     }
-    for (Area area : areas) {
+    copy(finished, frame, whole);
+    List<Area> marked = areas.stream().map(canvas::marked).filter(area -> !area.isEmpty()).toList();
+    for (Area area : marked) {
+      // Clusters can overlap, and no mark may go on twice.
+      copy(smoothed, frame, area);
+      painter.accept(canvas.within(area), area);
+      glDisable(GL_SCISSOR_TEST);
+    }
+    for (Area area : marked) {
       flip(frame, finished.framebuffer(), area, upsideDown(area));
     }
     finishedIsFresh = true;
   }
 
-  private void smooth(Area affected) {
-    Area read = affected.grown(EdgeSmoother.REACH).intersect(whole);
+  /** The renderer's own threads are idle meanwhile, so another core takes half. */
+  private void smooth(Area area) {
     drawn.bind();
-    glReadPixels(
-        read.left(),
-        read.bottom(),
-        read.width(),
-        read.height(),
-        GL_BGRA,
-        GL_UNSIGNED_INT_8_8_8_8_REV,
-        rough);
-    EdgeSmoother.smooth(rough, smooth, read.width(), read.height());
-    for (int row = 0; row < read.height(); row++) {
-      System.arraycopy(
-          smooth,
-          row * read.width(),
-          rough,
-          (read.height() - 1 - row) * read.width(),
-          read.width());
-    }
     Unit.BEHIND.bind(smoothed.texture());
-    unpack(read.width(), affected.left() - read.left(), read.top() - affected.top());
-    glTexSubImage2D(
-        GL_TEXTURE_2D,
-        0,
-        affected.left(),
-        whole.top() - affected.top(),
-        affected.width(),
-        affected.height(),
-        GL_BGRA,
-        GL_UNSIGNED_INT_8_8_8_8_REV,
-        rough);
-    unpack(0, 0, 0);
+    if (area.height() < LOWEST_SPLIT) {
+      lower.fetch(area);
+      lower.smooth();
+    } else {
+      int middle = area.bottom() + area.height() / 2;
+      upper.fetch(new Area(area.left(), middle, area.right(), area.top()));
+      ForkJoinTask<?> other = ForkJoinTask.adapt(upper::smooth).fork();
+      lower.fetch(new Area(area.left(), area.bottom(), area.right(), middle));
+      lower.smooth();
+      other.join();
+      upper.store();
+    }
+    lower.store();
   }
 
   private void copy(Target from, int frame, Area area) {
@@ -167,11 +148,5 @@ final class KeptScene implements AutoCloseable {
     drawn.close();
     smoothed.close();
     finished.close();
-  }
-
-  private static void unpack(int rowLength, int skippedPixels, int skippedRows) {
-    glPixelStorei(GL_UNPACK_ROW_LENGTH, rowLength);
-    glPixelStorei(GL_UNPACK_SKIP_PIXELS, skippedPixels);
-    glPixelStorei(GL_UNPACK_SKIP_ROWS, skippedRows);
   }
 }

@@ -31,6 +31,7 @@ final class PathPainter implements AutoCloseable {
   private final NVGPaint ink = NVGPaint.create();
   private long context;
   private boolean gathering;
+  private boolean stencilIsClear;
   private @Nullable Rect clip;
   private double unit;
 
@@ -42,6 +43,10 @@ final class PathPainter implements AutoCloseable {
 
   PathPainter(Gpu gpu) {
     this.gpu = gpu;
+  }
+
+  void beginFrame() {
+    stencilIsClear = false;
   }
 
   void add(Mark mark, Stage stage, Budget budget) {
@@ -70,6 +75,12 @@ final class PathPainter implements AutoCloseable {
       return false;
     }
     gathering = false;
+    if (!stencilIsClear) {
+      stencilIsClear = true;
+      GL33C.glDisable(GL33C.GL_SCISSOR_TEST);
+      // Clearing the depth that shares its pixels is quicker than sparing it.
+      GL33C.glClear(GL33C.GL_STENCIL_BUFFER_BIT | GL33C.GL_DEPTH_BUFFER_BIT);
+    }
     nvgEndFrame(context);
     GL33C.glDisable(GL33C.GL_CULL_FACE);
     Gpu.blend(true);

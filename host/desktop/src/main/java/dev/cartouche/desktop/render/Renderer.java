@@ -87,6 +87,7 @@ public final class Renderer implements AutoCloseable {
 
   private void paint(List<Drawing> layers, int framebuffer, int width, int height) {
     gpu.beginFrame();
+    canvas.beginFrame();
     List<Drawing> shown = visible(layers);
     screen.begin(framebuffer, width, height, !shown.isEmpty() && shown.get(0).backdrop() != null);
     for (int i = 0; i < shown.size(); i++) {

@@ -3,16 +3,12 @@ package dev.cartouche.desktop.render;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_DITHER;
-import static org.lwjgl.opengl.GL33C.GL_DRAW_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_MAX_SAMPLES;
-import static org.lwjgl.opengl.GL33C.GL_NEAREST;
-import static org.lwjgl.opengl.GL33C.GL_READ_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_RGBA8;
 import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
 import static org.lwjgl.opengl.GL33C.GL_STENCIL_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
-import static org.lwjgl.opengl.GL33C.glBlitFramebuffer;
 import static org.lwjgl.opengl.GL33C.glClear;
 import static org.lwjgl.opengl.GL33C.glClearColor;
 import static org.lwjgl.opengl.GL33C.glClearDepth;
@@ -62,7 +58,7 @@ final class Screen implements AutoCloseable {
     glDisable(GL_SCISSOR_TEST);
     glDisable(GL_DITHER);
     glClearColor(0, 0, 0, 1);
-    glClear((covered ? 0 : GL_COLOR_BUFFER_BIT) | GL_STENCIL_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glClear(covered ? 0 : GL_COLOR_BUFFER_BIT);
   }
 
   /** Whether the last scene's pixels are still there to be drawn over. */
@@ -113,7 +109,7 @@ final class Screen implements AutoCloseable {
     } else {
       glDisable(GL_SCISSOR_TEST);
       for (Area area : drawn.areas()) {
-        blit(scene(), copy.framebuffer(), area);
+        Target.copy(scene(), copy.framebuffer(), area);
       }
     }
     Unit.BEHIND.bind(Objects.requireNonNull(copy).texture());
@@ -189,22 +185,6 @@ final class Screen implements AutoCloseable {
   }
 
   private void blit(int from, int to) {
-    blit(from, to, new Area(0, 0, width, height));
-  }
-
-  private static void blit(int from, int to, Area part) {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    glBlitFramebuffer(
-        part.left(),
-        part.bottom(),
-        part.right(),
-        part.top(),
-        part.left(),
-        part.bottom(),
-        part.right(),
-        part.top(),
-        GL_COLOR_BUFFER_BIT,
-        GL_NEAREST);
+    Target.copy(from, to, new Area(0, 0, width, height));
   }
 }

@@ -1,6 +1,32 @@
 package dev.cartouche.desktop.render;
 
-import static org.lwjgl.opengl.GL33C.*;
+import static org.lwjgl.opengl.GL33C.GL_BGRA;
+import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
+import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH24_STENCIL8;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_STENCIL_ATTACHMENT;
+import static org.lwjgl.opengl.GL33C.GL_DRAW_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_NEAREST;
+import static org.lwjgl.opengl.GL33C.GL_READ_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_RENDERBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_RGBA;
+import static org.lwjgl.opengl.GL33C.GL_RGBA8;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT_8_8_8_8_REV;
+import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
+import static org.lwjgl.opengl.GL33C.glBindRenderbuffer;
+import static org.lwjgl.opengl.GL33C.glBlitFramebuffer;
+import static org.lwjgl.opengl.GL33C.glDeleteFramebuffers;
+import static org.lwjgl.opengl.GL33C.glDeleteRenderbuffers;
+import static org.lwjgl.opengl.GL33C.glDeleteTextures;
+import static org.lwjgl.opengl.GL33C.glFramebufferRenderbuffer;
+import static org.lwjgl.opengl.GL33C.glFramebufferTexture2D;
+import static org.lwjgl.opengl.GL33C.glGenFramebuffers;
+import static org.lwjgl.opengl.GL33C.glGenRenderbuffers;
+import static org.lwjgl.opengl.GL33C.glReadPixels;
+import static org.lwjgl.opengl.GL33C.glRenderbufferStorageMultisample;
+import static org.lwjgl.opengl.GL33C.glViewport;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -43,6 +69,23 @@ final class Target implements AutoCloseable {
     gpu.countObjects(1);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target.texture, 0);
     return target;
+  }
+
+  /** Copies part of one framebuffer to the same place in another. */
+  static void copy(int from, int to, Area part) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+    glBlitFramebuffer(
+        part.left(),
+        part.bottom(),
+        part.right(),
+        part.top(),
+        part.left(),
+        part.bottom(),
+        part.right(),
+        part.top(),
+        GL_COLOR_BUFFER_BIT,
+        GL_NEAREST);
   }
 
   Target withDepth() {
