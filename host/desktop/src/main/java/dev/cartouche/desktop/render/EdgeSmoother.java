@@ -1,5 +1,8 @@
 package dev.cartouche.desktop.render;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * Morphological antialiasing: it finds each stair in a picture, and shades it as the slanted line
  * it came from would have. Where OpenGL itself runs on the processor, this costs a fraction of
@@ -21,6 +24,9 @@ final class EdgeSmoother {
   private static final int SLACK = 0x040404;
   private static final int HIGH_BITS = 0xf8f8f8;
 
+  private record Taper(int end, int across, int inward, int length) {}
+
+  private final List<Taper> tapers = new ArrayList<>();
   private final int[] source;
   private final int[] result;
   private final int width;
@@ -40,6 +46,15 @@ final class EdgeSmoother {
     int[] resumeAt = new int[width];
     for (int y = 0; y < height; y++) {
       smoother.scan(y, resumeAt);
+    }
+    // Two stairs can shade one pixel. The order they were found in depends on where the rows were
+    // cut from the picture, so it must not be the order they are mixed in.
+    for (int across : new int[] {-width, -1, 1, width}) {
+      for (Taper taper : smoother.tapers) {
+        if (taper.across() == across) {
+          smoother.taper(taper.end(), across, taper.inward(), taper.length());
+        }
+      }
     }
   }
 
@@ -108,10 +123,10 @@ final class EdgeSmoother {
 
   private void shadeEnd(int end, int inward, int across, int length) {
     if (givesWay(end, end + across, inward, length)) {
-      taper(end, across, inward, length);
+      tapers.add(new Taper(end, across, inward, length));
     }
     if (givesWay(end + across, end, inward, length)) {
-      taper(end + across, -across, inward, length);
+      tapers.add(new Taper(end + across, -across, inward, length));
     }
   }
 
