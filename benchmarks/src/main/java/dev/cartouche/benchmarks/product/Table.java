@@ -4,8 +4,6 @@ import java.util.Locale;
 
 /** Prints each figure beside its floor or peer, as soon as it is known. */
 public final class Table {
-  private static final String ROW = "%-42s %11s  %-20s %11s %7s %7s  %s%n";
-
   private boolean headed;
 
   /** {@code target} is the highest ratio of ours to theirs that will do. */
@@ -31,7 +29,7 @@ public final class Table {
       headed = true;
       print("what", "ours", "peer or floor", "theirs", "ratio", "target", "");
     }
-    System.out.printf(Locale.ROOT, ROW, cells);
+    System.out.printf(Locale.ROOT, "%-42s %11s  %-20s %11s %7s %7s  %s%n", cells);
   }
 
   private static String figure(double value, String unit) {
