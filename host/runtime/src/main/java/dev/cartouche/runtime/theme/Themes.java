@@ -126,9 +126,10 @@ public final class Themes {
   private static boolean isSame(ThemeFile one, ThemeFile other) {
     Path a = one.path();
     Path b = other.path();
-    return a == null || b == null
-        ? one.equals(other)
-        : a.toAbsolutePath().normalize().equals(b.toAbsolutePath().normalize());
+    if (a == null || b == null) {
+      return one.equals(other);
+    }
+    return a.toAbsolutePath().normalize().equals(b.toAbsolutePath().normalize());
   }
 
   private List<String> ids() {
