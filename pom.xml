@@ -177,6 +177,8 @@
         <version>3.5.4</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <!-- Most of these tests wait on one other process, so two run at once. -->
+          <forkCount>2</forkCount>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <systemPropertyVariables>
             <cartouche.root>${cartouche.root}</cartouche.root>

@@ -43,7 +43,9 @@ class DesktopsIT {
       try (Running window =
           screen.launch(folder).with("PROBE_KEYS", 1).start("play", "probe", "--plugins", folder)) {
         screen.focus(window.process());
-        Await.until("the first frame is shown", () -> Files.exists(log));
+        Await.until(
+            "the first frame is shown",
+            () -> Files.exists(log) && Files.readString(log).contains("first frame of probe"));
 
         screen.xdotool(KEYS);
 

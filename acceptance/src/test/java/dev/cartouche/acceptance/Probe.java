@@ -55,7 +55,7 @@ final class Probe {
   }
 
   private static Path compile() {
-    Path classes = Launch.ROOT.resolve("acceptance/target/probe");
+    Path classes = Launch.ROOT.resolve("acceptance/target/probe-" + ProcessHandle.current().pid());
     String[] arguments = {
       "-encoding",
       "UTF-8",
