@@ -86,7 +86,8 @@ final class LevelsScreen implements Screen {
     int rows = wide ? 2 : 4;
     double width = 1.5 * columns + 0.5;
     double depth = 1.55 * rows + 0.5;
-    double top = PlayLayout.of(window).chips().bottom() + 0.06 * window.height();
+    // Behind a wide tray the table bulges further, and must stay below the heading.
+    double top = PlayLayout.of(window).chips().bottom() + (wide ? 0.11 : 0.06) * window.height();
     Rect area =
         Layout.trim(
             window, 14, top, 14, wide ? 0.05 * window.height() : 0.06 * window.height() + 24);
