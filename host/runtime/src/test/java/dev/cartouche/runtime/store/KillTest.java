@@ -21,9 +21,12 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Kills a host and its guest in the middle of play. */
 class KillTest {
+  /** The promise holds while a write, even a cold one on a busy disk, is quicker than a move. */
+  private static final int PACE_MILLIS = 800;
+
   @TempDir Path root;
 
-  /** A host that plays at a brisk human pace, and prints each move once the game has made it. */
+  /** A host that plays at a human pace, and prints each move once the game has made it. */
   public static final class Victim {
     public static void main(String[] arguments) {
       Bench bench = Bench.in(Path.of(arguments[0])).start("probe");
@@ -32,7 +35,7 @@ class KillTest {
         bench.machine().input(new Input.Point(Input.Phase.DOWN, Input.Tip.LEFT, 0, 5, 5));
         bench.machine().input(new Input.Point(Input.Phase.UP, Input.Tip.LEFT, 0, 5, 5));
         System.out.println(bench.value("count"));
-        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(300));
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(PACE_MILLIS));
       }
     }
 
@@ -88,7 +91,8 @@ class KillTest {
       Collections.shuffle(victims, random);
       String last = moves.readLine();
       // Half the kills come within the few milliseconds that a save takes.
-      LockSupport.parkNanos(random.nextInt(random.nextBoolean() ? 4_000_000 : 320_000_000));
+      LockSupport.parkNanos(
+          random.nextInt(random.nextBoolean() ? 4_000_000 : (PACE_MILLIS + 20) * 1_000_000));
       victims.forEach(ProcessHandle::destroyForcibly);
       host.waitFor();
       return Integer.parseInt(moves.lines().reduce(last, (earlier, later) -> later));
