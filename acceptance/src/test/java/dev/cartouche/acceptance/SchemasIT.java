@@ -81,8 +81,8 @@ class SchemasIT {
     assertThat(names)
         .containsExactlyInAnyOrderElementsOf(
             Stream.concat(
-                    Stream.of(Tone.values()).map(Tone::themeName),
-                    Stream.of(Measure.values()).map(Measure::themeName))
+                    Tone.all().stream().map(Tone::themeName),
+                    Measure.all().stream().map(Measure::themeName))
                 .toList());
   }
 

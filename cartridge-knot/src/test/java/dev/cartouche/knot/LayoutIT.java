@@ -1,6 +1,6 @@
 package dev.cartouche.knot;
 
-import dev.cartouche.testkit.Layouts;
+import dev.cartouche.testkit.LayoutAssertions;
 import dev.cartouche.testkit.Player;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -35,7 +35,7 @@ class LayoutIT {
   }
 
   private static void assertFits(Player player, String expectedId) {
-    Layouts.assertFits(
+    LayoutAssertions.assertFits(
         player,
         expectedId,
         (end, peg) -> end.id().startsWith("end-") && peg.id().equals("peg-" + end.value()));

@@ -1,6 +1,6 @@
 package dev.cartouche.nonogram;
 
-import dev.cartouche.testkit.Layouts;
+import dev.cartouche.testkit.LayoutAssertions;
 import dev.cartouche.testkit.Player;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -12,23 +12,23 @@ class LayoutIT {
   void everyScreenFitsEveryWindow(@TempDir Path data) throws IOException {
     try (Player player = Nonogram.inLevel(data, Nonogram.levelOf("Headphones"))) {
       player.run("tap lives\ntap hint");
-      Layouts.assertFits(player, "cell-14-14");
+      LayoutAssertions.assertFits(player, "cell-14-14");
       player.tap("help");
-      Layouts.assertFits(player, "close");
+      LayoutAssertions.assertFits(player, "close");
       player.run("tap close\ntap menu");
-      Layouts.assertFits(player, "exit");
+      LayoutAssertions.assertFits(player, "exit");
 
       player.drop(Nonogram.file(data, "a rather long name for a strip.nin", "#".repeat(100)));
-      Layouts.assertFits(player, "cell-0-99");
+      LayoutAssertions.assertFits(player, "cell-0-99");
       player.drag("cell-0-0", "cell-0-99");
       player.waitSeconds(2);
-      Layouts.assertFits(player, "result");
+      LayoutAssertions.assertFits(player, "result");
       player.tap("gallery");
-      Layouts.assertFits(player, "remove-1");
+      LayoutAssertions.assertFits(player, "remove-1");
       player.tap("back");
-      Layouts.assertFits(player, "continue");
+      LayoutAssertions.assertFits(player, "continue");
       player.tap("endless");
-      Layouts.assertFits(player, "start");
+      LayoutAssertions.assertFits(player, "start");
     }
   }
 }

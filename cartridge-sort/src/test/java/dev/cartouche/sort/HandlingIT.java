@@ -6,7 +6,7 @@ import dev.cartouche.sort.rules.Move;
 import dev.cartouche.sort.rules.Position;
 import dev.cartouche.sort.rules.Solver;
 import dev.cartouche.spi.Region;
-import dev.cartouche.testkit.Layouts;
+import dev.cartouche.testkit.LayoutAssertions;
 import dev.cartouche.testkit.Options;
 import dev.cartouche.testkit.Player;
 import java.nio.file.Path;
@@ -74,12 +74,12 @@ class HandlingIT {
       assertThat(player.sees("stuck") || player.sees("dead-end")).isFalse();
       player.tap("hint");
       assertThat(player.value("hint")).isEmpty();
-      Layouts.assertFits(player, "dead-end");
+      LayoutAssertions.assertFits(player, "dead-end");
       player.tap("go-back");
       assertThat(Solver.solve(Sort.position(player))).isPresent();
 
       Sort.reach(player, Position::stuck);
-      Layouts.assertFits(player, "stuck");
+      LayoutAssertions.assertFits(player, "stuck");
       player.tap("stuck-undo");
       assertThat(player.sees("stuck")).isFalse();
     }

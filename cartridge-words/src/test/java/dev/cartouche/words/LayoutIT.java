@@ -1,6 +1,6 @@
 package dev.cartouche.words;
 
-import dev.cartouche.testkit.Layouts;
+import dev.cartouche.testkit.LayoutAssertions;
 import dev.cartouche.testkit.Player;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -11,15 +11,15 @@ class LayoutIT {
   void everyScreenFitsEveryWindow(@TempDir Path data) {
     try (Player player = Words.atLevel(data, 30)) {
       player.type(Words.answer(player));
-      Layouts.assertFits(player, "result");
+      LayoutAssertions.assertFits(player, "result");
       player.tap("hint");
       player.tap("submit");
-      Layouts.assertFits(player, "definition");
+      LayoutAssertions.assertFits(player, "definition");
       player.tap("pause");
-      Layouts.assertFits(player, "resume");
+      LayoutAssertions.assertFits(player, "resume");
       player.tap("resume");
       player.tap("help");
-      Layouts.assertFits(player, "close");
+      LayoutAssertions.assertFits(player, "close");
       player.tap("close");
       for (int run = 0; run < 4; run++) {
         player.tap("pause");
@@ -27,14 +27,14 @@ class LayoutIT {
         player.type(Words.answer(player));
       }
       player.waitSeconds(60);
-      Layouts.assertFits(player, "missed-meaning");
+      LayoutAssertions.assertFits(player, "missed-meaning");
       player.tap("home");
-      Layouts.assertFits(player, "play");
+      LayoutAssertions.assertFits(player, "play");
       player.tap("play");
-      Layouts.assertFits(player, "slot-2");
+      LayoutAssertions.assertFits(player, "slot-2");
       player.tap("pause");
       player.tap("home");
-      Layouts.assertFits(player, "continue");
+      LayoutAssertions.assertFits(player, "continue");
     }
   }
 }

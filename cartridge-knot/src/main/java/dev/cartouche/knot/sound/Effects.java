@@ -28,7 +28,7 @@ final class Effects {
   private static Sound pickup() {
     return Track.effect()
         .add(Percussion.brush(1900, 0.09), 0, 0.22)
-        .add(Waves.glide(350, 900, 0.13).shaped(new Envelope(0.012, 0.22, 0, 0.04)), 0.01, 1)
+        .add(Waves.glide(350, 900, 0.13).shaped(Envelope.of(0.012, 0.22, 0, 0.04)), 0.01, 1)
         .add(Percussion.woodBlock(Pitch.hertz("C6")), 0, 0.22)
         .reverb(0.4, 0.12)
         .toSound("pickup", 0.45);
@@ -75,7 +75,7 @@ final class Effects {
   /** Only roots and fifths, which stay in the key as a chain carries them up the scale. */
   private static Sound free() {
     return Track.effect()
-        .add(Waves.glide(260, 700, 0.09).shaped(new Envelope(0.005, 0.16, 0, 0.03)), 0, 0.6)
+        .add(Waves.glide(260, 700, 0.09).shaped(Envelope.of(0.005, 0.16, 0, 0.03)), 0, 0.6)
         .add(Percussion.brush(2200, 0.3), 0, 0.1)
         .play(MARIMBA, Phrase.of(0.055, "F4 C5 F5!"), 0.01, 0.7, -0.2)
         .play(KALIMBA, Phrase.of(0.055, "F5 C6?"), 0.12, 0.5, 0.3)

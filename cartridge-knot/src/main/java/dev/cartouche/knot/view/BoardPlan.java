@@ -1,6 +1,6 @@
 package dev.cartouche.knot.view;
 
-import dev.cartouche.kit.scene.Box;
+import dev.cartouche.kit.scene.Box3;
 import dev.cartouche.knot.rules.Grid;
 import dev.cartouche.knot.rules.Peg;
 import dev.cartouche.spi.Rect;
@@ -52,9 +52,9 @@ record BoardPlan(Grid grid, double columnGap, double rowGap) {
     return (grid.rows() - 1) * rowGap + 2 * MARGIN + HEADROOM;
   }
 
-  Box bounds() {
+  Box3 bounds() {
     double rims = 2 * Furniture.RIM_WIDTH;
-    return Box.around(Vec3.of(0, -0.05, 0), width() + rims, 0.45, depth() + rims);
+    return Box3.around(Vec3.of(0, -0.05, 0), width() + rims, 0.45, depth() + rims);
   }
 
   /** The point on a peg's axis at some height. */

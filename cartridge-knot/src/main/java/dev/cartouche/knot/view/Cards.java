@@ -28,18 +28,18 @@ final class Cards {
             "Arrows or WASD pick",
             "Space or Enter lifts and drops. H\u00a0hint, R\u00a0restart, M\u00a0mute, Esc\u00a0pause.")
         .row(Icon.GAMEPAD, "Gamepad", "A lifts and drops, Y hint, X restart.")
-        .buttons(Button.primary("close", "Got It", game::close))
-        .onBack(game::close);
+        .buttons(Button.primary("close", "Got It", game::closeCard))
+        .onBack(game::closeCard);
   }
 
   static Card pause(KnotGame game, Level level) {
     return Card.of("pause-card", "Paused")
         .icon(Icon.PAUSE)
         .buttons(
-            Button.primary("resume", "Resume", game::close).icon(Icon.PLAY),
+            Button.primary("resume", "Resume", game::closeCard).icon(Icon.PLAY),
             again(game, level, "pause-restart", "Restart"),
             levelSelect(game))
-        .onBack(game::close);
+        .onBack(game::closeCard);
   }
 
   static Card result(KnotGame game, State won) {

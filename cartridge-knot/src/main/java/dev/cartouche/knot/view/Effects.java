@@ -11,11 +11,11 @@ import java.util.List;
 /** The beads, sparks and confetti that fly over the board. */
 final class Effects {
   private static final Particles.Kind BEAD =
-      new Particles.Kind(Shapes.sphere(1, 6), 0.095, 4.6, 4.5, 2.6, 1);
+      Particles.Kind.of(Shapes.sphere(1, 6), 0.095).speed(4.6).gravity(4.5).drag(2.6);
   private static final Particles.Kind SPARK =
-      new Particles.Kind(Shapes.sphere(1, 4), 0.06, 4, 0, 4, 0.6);
+      Particles.Kind.of(Shapes.sphere(1, 4), 0.06).speed(4).drag(4).seconds(0.6);
   private static final Particles.Kind CONFETTI =
-      new Particles.Kind(Shapes.plane(1, 0.6), 0.24, 9, 3.4, 2.6, 2.2);
+      Particles.Kind.of(Shapes.plane(1, 0.6), 0.24).speed(9).gravity(3.4).drag(2.6).seconds(2.2);
 
   private final Particles particles;
 

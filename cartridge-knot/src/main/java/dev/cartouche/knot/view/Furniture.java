@@ -71,7 +71,7 @@ final class Furniture {
   Scene draw(Frame frame, Camera camera, Surfaces surfaces) {
     frame.backdrop(surfaces.palette().backdropBottom(), surfaces.palette().backdropBottom());
     Scene scene = frame.scene(camera, lighting(surfaces.palette()));
-    Lens lens = new Lens(camera, frame.window());
+    Lens lens = Lens.of(camera, frame.window());
     surfaces.fade().draw(scene, lens, frame.window(), table.horizon(lens, frame.window()));
     Stardust.draw(scene, lens, surfaces.palette().stars());
     scene.add(rim, surfaces.rim(), Transform.IDENTITY);

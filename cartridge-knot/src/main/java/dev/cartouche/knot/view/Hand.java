@@ -1,6 +1,7 @@
 package dev.cartouche.knot.view;
 
-import dev.cartouche.kit.ui.Compass;
+import dev.cartouche.kit.ui.Direction;
+import dev.cartouche.kit.ui.PointerHandler;
 import dev.cartouche.knot.rules.End;
 import dev.cartouche.knot.rules.Move;
 import dev.cartouche.knot.rules.Peg;
@@ -14,7 +15,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Turns drags and directions into moves. It holds at most one end at a time. */
-final class Hand {
+final class Hand implements PointerHandler {
   private static final int NO_POINTER = -1;
 
   /** How near a press must be to a ring, and a release to a peg, in world units. */
@@ -52,7 +53,8 @@ final class Hand {
     return Optional.ofNullable(cursor);
   }
 
-  void press(Pointer at) {
+  @Override
+  public void pointerDown(Pointer at) {
     if (!at.isPrimary() || pointer != NO_POINTER) {
       return;
     }
@@ -62,11 +64,12 @@ final class Hand {
     if (end.isPresent()) {
       pointer = at.id();
       lift(end.get());
-      drag(at);
+      pointerMove(at);
     }
   }
 
-  void drag(Pointer at) {
+  @Override
+  public void pointerMove(Pointer at) {
     End end = held;
     if (end != null && at.id() == pointer) {
       target = nearest(at, round.state().emptyPegs(), SNAP).orElse(null);
@@ -78,21 +81,23 @@ final class Hand {
     }
   }
 
-  void release(Pointer at) {
+  @Override
+  public void pointerUp(Pointer at) {
     if (at.id() == pointer && !at.isSecondary() && !at.isMiddle()) {
-      drag(at);
+      pointerMove(at);
       drop();
     }
   }
 
-  void cancel(Pointer at) {
+  @Override
+  public void pointerCancel(Pointer at) {
     if (at.id() == pointer) {
       putBack();
     }
   }
 
   /** Moves the cursor among the ends or, while one is held, among the empty pegs. */
-  void step(Compass way) {
+  void step(Direction way) {
     if (pointer != NO_POINTER) {
       return;
     }

@@ -11,14 +11,14 @@ import dev.cartouche.spi.Game;
 
 /** Goes from screen to screen. */
 public final class KnotGame extends ScreenGame {
-  final Console console;
+
   final Progress progress;
   final Surfaces surfaces;
   final KnotSounds sounds;
 
   private KnotGame(Console console) {
     super(console, Look.COSY);
-    this.console = console;
+
     progress = new Progress(console.save());
     surfaces = new Surfaces(console);
     sounds = new KnotSounds(console);
@@ -43,7 +43,7 @@ public final class KnotGame extends ScreenGame {
   void openLevel(int number) {
     if (number < 1 || number > Levels.COUNT) {
       openLevels();
-      say("There is no level " + number + ". Pick one from 1 to " + Levels.COUNT + ".");
+      toast("There is no level " + number + ". Pick one from 1 to " + Levels.COUNT + ".");
       return;
     }
     play(
@@ -57,7 +57,7 @@ public final class KnotGame extends ScreenGame {
     progress.keep(state);
     go(new PlayScreen(this, state));
     int par = state.level().par();
-    say(
+    toast(
         "Level "
             + state.level().number()
             + (state.moves() > 0

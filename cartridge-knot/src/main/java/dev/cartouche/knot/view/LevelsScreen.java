@@ -1,6 +1,6 @@
 package dev.cartouche.knot.view;
 
-import dev.cartouche.kit.scene.Box;
+import dev.cartouche.kit.scene.Box3;
 import dev.cartouche.kit.scene.Lens;
 import dev.cartouche.kit.ui.Button;
 import dev.cartouche.kit.ui.Chip;
@@ -33,7 +33,7 @@ final class LevelsScreen implements Screen {
 
   LevelsScreen(KnotGame game) {
     this.game = game;
-    tray = tray(game.console.window());
+    tray = tray(game.console().window());
   }
 
   @Override
@@ -52,7 +52,7 @@ final class LevelsScreen implements Screen {
     tray.furniture().draw(frame, tray.lens().camera(), game.surfaces);
     PlayLayout layout = PlayLayout.of(ui.window());
     Button.icon("back", "Back to the title", Icon.BACK, game::openTitle).draw(ui, layout.left(0));
-    game.mute().draw(ui, layout.right(0));
+    game.muteButton().draw(ui, layout.right(0));
     Rect title = Layout.centered(Layout.trim(layout.title(), -50, 0, -50, 0), 220, 40);
     ui.label("title", "Select Level", title, ui.style(Measure.TITLE, Tone.INK).centered());
     Chip.row(ui, layout.chips(), Cards.totalStars(game.progress, ""));
@@ -81,7 +81,7 @@ final class LevelsScreen implements Screen {
   }
 
   private static Tray tray(Rect window) {
-    boolean wide = Screen.isWide(window);
+    boolean wide = Layout.isWide(window);
     int columns = wide ? 5 : 3;
     int rows = wide ? 2 : 4;
     double width = 1.5 * columns + 0.5;
@@ -92,8 +92,8 @@ final class LevelsScreen implements Screen {
         Layout.trim(
             window, 14, top, 14, wide ? 0.05 * window.height() : 0.06 * window.height() + 24);
     double rims = 2 * Furniture.RIM_WIDTH;
-    Lens lens = Lens.fit(GAZE, Box.around(Vec3.ZERO, width + rims, 0.4, depth + rims), area);
-    Rect face = lens.bounds(Box.around(Vec3.ZERO, width - 0.56, 0, depth - 0.6));
+    Lens lens = Lens.fit(GAZE, Box3.around(Vec3.ZERO, width + rims, 0.4, depth + rims), area);
+    Rect face = lens.bounds(Box3.around(Vec3.ZERO, width - 0.56, 0, depth - 0.6));
     List<Rect> grid = Layout.grid(face, columns, rows, 0.17 * lens.scaleAt(Vec3.ZERO));
     // In three columns the tenth tile has a row to itself, and goes in the middle of it.
     List<Rect> cells =

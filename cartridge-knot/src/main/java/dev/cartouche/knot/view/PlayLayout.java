@@ -1,7 +1,6 @@
 package dev.cartouche.knot.view;
 
 import dev.cartouche.kit.ui.Layout;
-import dev.cartouche.kit.ui.Screen;
 import dev.cartouche.spi.Rect;
 
 /**
@@ -19,7 +18,7 @@ record PlayLayout(
     Rect bar = Layout.top(page, small ? 48 : 54);
     Rect foot = Layout.bottom(page, small ? 56 : 66);
     double chipHeight = small ? 34 : 40;
-    if (Screen.isWide(window)) {
+    if (Layout.isWide(window)) {
       Rect title = Rect.around(page.centerX(), small ? 21 : 30, 200, small ? 30 : 38);
       Rect chips = Rect.of(page.centerX() - 135, title.bottom() + 2, 270, chipHeight - 4);
       double button = small ? 122 : Math.min(168, 0.175 * window.width());

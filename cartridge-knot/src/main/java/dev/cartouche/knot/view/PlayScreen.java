@@ -2,9 +2,10 @@ package dev.cartouche.knot.view;
 
 import dev.cartouche.kit.ui.Button;
 import dev.cartouche.kit.ui.Chip;
-import dev.cartouche.kit.ui.Compass;
+import dev.cartouche.kit.ui.Direction;
 import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Measure;
+import dev.cartouche.kit.ui.PointerHandler;
 import dev.cartouche.kit.ui.Screen;
 import dev.cartouche.kit.ui.Tone;
 import dev.cartouche.kit.ui.Ui;
@@ -14,7 +15,6 @@ import dev.cartouche.knot.rules.Peg;
 import dev.cartouche.knot.rules.State;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Key;
-import dev.cartouche.spi.Pointer;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import dev.cartouche.spi.Scene;
@@ -33,10 +33,10 @@ final class PlayScreen implements Screen {
   PlayScreen(KnotGame game, State state) {
     this.game = game;
     level = state.level();
-    layout = PlayLayout.of(game.console.window());
+    layout = PlayLayout.of(game.console().window());
     stage =
         new Stage(
-            game.console,
+            game.console(),
             game.surfaces,
             level.grid(),
             state.ropes(),
@@ -47,28 +47,13 @@ final class PlayScreen implements Screen {
   }
 
   @Override
-  public boolean keepsKeys() {
+  public boolean boardKeepsKeys() {
     return true;
   }
 
   @Override
-  public void pointerDown(Pointer pointer) {
-    hand.press(pointer);
-  }
-
-  @Override
-  public void pointerMove(Pointer pointer) {
-    hand.drag(pointer);
-  }
-
-  @Override
-  public void pointerUp(Pointer pointer) {
-    hand.release(pointer);
-  }
-
-  @Override
-  public void pointerCancel(Pointer pointer) {
-    hand.cancel(pointer);
+  public PointerHandler pointers() {
+    return hand;
   }
 
   @Override
@@ -78,8 +63,8 @@ final class PlayScreen implements Screen {
 
   /** Directions come first: in some layouts R sits where S does, and must not restart the level. */
   @Override
-  public void key(Key key) {
-    Optional<Compass> way = Compass.ofKey(key);
+  public void keyDown(Key key) {
+    Optional<Direction> way = Direction.ofKey(key);
     if (way.isPresent()) {
       hand.step(way.get());
     } else if (!key.repeat() && !key.ctrl() && !key.alt()) {
@@ -93,18 +78,18 @@ final class PlayScreen implements Screen {
   }
 
   @Override
-  public void pad(String button) {
+  public void padDown(String button) {
     switch (button) {
       case "a" -> hand.toggle();
       case "y" -> round.askForHint();
       case "x" -> click(this::restart);
       case "start" -> click(this::pause);
-      default -> Compass.ofPad(button).ifPresent(hand::step);
+      default -> Direction.ofPad(button).ifPresent(hand::step);
     }
   }
 
   @Override
-  public void leave() {
+  public void replaced() {
     round.abandon();
   }
 
@@ -139,9 +124,9 @@ final class PlayScreen implements Screen {
     declarePieces(frame);
     State state = round.state();
     Button.icon("home", "Level select", Icon.HOME, game::openLevels).draw(ui, layout.left(0));
-    Button.icon("help", "Help", Icon.HELP, () -> game.open(() -> Cards.help(game)))
+    Button.icon("help", "Help", Icon.HELP, () -> game.showCard(() -> Cards.help(game)))
         .draw(ui, layout.help());
-    game.mute().draw(ui, layout.right(1));
+    game.muteButton().draw(ui, layout.right(1));
     Button.icon("pause", "Pause", Icon.PAUSE, this::pause).draw(ui, layout.right(0));
     ui.label(
         "title",
@@ -177,7 +162,7 @@ final class PlayScreen implements Screen {
               markers.trail(from, move.to(), palette.hint());
             });
     hand.target().ifPresent(peg -> markers.ring(peg, palette.target(), 0.44));
-    if (game.cursorShows() && hand.target().isEmpty()) {
+    if (game.boardFocused() && hand.target().isEmpty()) {
       hand.cursor().ifPresent(peg -> markers.ring(peg, palette.cursor(), 0.38));
     }
   }
@@ -211,7 +196,7 @@ final class PlayScreen implements Screen {
   }
 
   private void pause() {
-    game.open(() -> Cards.pause(game, level));
+    game.showCard(() -> Cards.pause(game, level));
   }
 
   private void click(Runnable action) {

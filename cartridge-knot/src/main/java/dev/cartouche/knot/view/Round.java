@@ -67,7 +67,7 @@ final class Round {
     game.progress.keep(state);
     if (hint != null) {
       hint = null;
-      game.hush();
+      game.clearToast();
     }
     // The player is ahead of the show: what is left of the last chain makes way.
     while (!leaving.isEmpty()) {
@@ -77,7 +77,7 @@ final class Round {
     stage.tie(move.end(), move.to());
     stage.puff(move.to(), move.end().rope());
     game.sounds.drop();
-    game.console.vibrate(15);
+    game.console().vibrate(15);
     leaving.addAll(outcome.chain());
     for (int i = 0; i < leaving.size(); i++) {
       timeline.after(BEAT + i * BETWEEN_ROPES, this::releaseNext);
@@ -93,14 +93,15 @@ final class Round {
     }
     solving = true;
     State asked = state;
-    game.console.background(
-        () -> Solver.hint(asked),
-        found -> {
-          solving = false;
-          if (!abandoned && asked.equals(state)) {
-            showHint(found);
-          }
-        });
+    game.console()
+        .background(
+            () -> Solver.hint(asked),
+            found -> {
+              solving = false;
+              if (!abandoned && asked.equals(state)) {
+                showHint(found);
+              }
+            });
   }
 
   /** The player has left, so a hint that is still being sought is not wanted. */
@@ -110,7 +111,7 @@ final class Round {
 
   void tick() {
     timeline.tick();
-    if (!game.covered() && !state.won() && ++quietTicks >= TICKS_BETWEEN_TIPS) {
+    if (!game.cardOpen() && !state.won() && ++quietTicks >= TICKS_BETWEEN_TIPS) {
       say(TIPS.get(tip++ % TIPS.size()));
     }
   }
@@ -122,7 +123,7 @@ final class Round {
       return;
     }
     int rope = hint.end().rope();
-    boolean symbols = game.console.preferences().colorSymbols();
+    boolean symbols = game.console().preferences().colorSymbols();
     game.sounds.hint();
     say(
         "Move this "
@@ -135,7 +136,7 @@ final class Round {
     int position = freed.chainPosition();
     stage.release(freed);
     game.sounds.free(position);
-    game.console.vibrate(25);
+    game.console().vibrate(25);
     if (position > 1 && hint == null) {
       say("Combo x" + position + "!  +" + 100 * position * (position + 1) / 2);
     }
@@ -143,16 +144,16 @@ final class Round {
 
   private void celebrate() {
     game.sounds.win();
-    game.console.vibrate(40, 60, 40, 60, 120);
+    game.console().vibrate(40, 60, 40, 60, 120);
     stage.confetti(-0.3);
     stage.confetti(0.3);
-    timeline.after(BEFORE_RESULT, () -> game.open(() -> Cards.result(game, state)));
+    timeline.after(BEFORE_RESULT, () -> game.showCard(() -> Cards.result(game, state)));
   }
 
   private void say(String text) {
     quietTicks = 0;
-    if (!game.covered()) {
-      game.say(text);
+    if (!game.cardOpen()) {
+      game.toast(text);
     }
   }
 }

@@ -31,10 +31,10 @@ final class Surfaces {
     fade = new Fade(palette().backdropTop(), palette().backdropBottom());
     tick();
     console.background(
-        () -> Textures.blend(1024, new Wood(7, 3, 11, 0), Color.WHITE, LATE_WOOD),
+        () -> Textures.blend(1024, Wood.of(7, 3, 11, 0), Color.WHITE, LATE_WOOD),
         image -> boardGrain = image);
     console.background(
-        () -> Textures.blend(512, new Wood(21, 4, 6, 0.7), Color.WHITE, Color.rgb(0xae9686)),
+        () -> Textures.blend(512, Wood.of(21, 4, 6, 0.7), Color.WHITE, Color.rgb(0xae9686)),
         image -> tableGrain = image);
   }
 

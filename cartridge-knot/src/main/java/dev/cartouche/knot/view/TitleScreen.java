@@ -29,8 +29,8 @@ final class TitleScreen implements Screen {
 
   TitleScreen(KnotGame game) {
     this.game = game;
-    places = arrange(game.console.window());
-    showpiece = new Showpiece(game.console, game.surfaces, places.board(), places.table());
+    places = arrange(game.console().window());
+    showpiece = new Showpiece(game.console(), game.surfaces, places.board(), places.table());
   }
 
   @Override
@@ -54,7 +54,7 @@ final class TitleScreen implements Screen {
     ui.region(Region.label("tagline", TAGLINE, places.tagline()));
     Button.primary("play", "Play", game::openLevels).icon(Icon.PLAY).draw(ui, places.play());
     Button help =
-        Button.secondary("how-to-play", "How to Play", () -> game.open(() -> Cards.help(game)));
+        Button.secondary("how-to-play", "How to Play", () -> game.showCard(() -> Cards.help(game)));
     Optional<State> unfinished = game.progress.position();
     if (unfinished.isPresent()) {
       List<Rect> halves = Layout.row(places.others(), 2, GAP);
@@ -66,8 +66,8 @@ final class TitleScreen implements Screen {
       help.draw(ui, places.others());
     }
     PlayLayout corners = PlayLayout.of(ui.window());
-    game.exit().draw(ui, Screen.isWide(ui.window()) ? corners.right(1) : corners.left(0));
-    game.mute().draw(ui, corners.right(0));
+    game.exitButton().draw(ui, Layout.isWide(ui.window()) ? corners.right(1) : corners.left(0));
+    game.muteButton().draw(ui, corners.right(0));
   }
 
   /** A square for the board, with room for its table to its left. */
@@ -79,7 +79,7 @@ final class TitleScreen implements Screen {
   }
 
   private static Places arrange(Rect window) {
-    boolean wide = Screen.isWide(window);
+    boolean wide = Layout.isWide(window);
     boolean small = wide ? window.height() < 460 : window.height() < 800;
     Rect column = wide ? Layout.left(window, Math.max(300, 0.42 * window.width())) : window;
     column = Layout.centered(column.inset(small ? 14 : 24), 400, wide ? 460 : window.height());

@@ -23,7 +23,7 @@ class ProgressTest {
 
   @Test
   void aPositionComesBackWithItsWholePuzzle() {
-    MemorySave save = new MemorySave();
+    MemorySave save = MemorySave.empty();
     State state = LEVEL.start().apply(Solver.hint(LEVEL.start()).orElseThrow()).state();
     new Progress(save).keep(state);
     assertThat(new Progress(save).position()).contains(state);
@@ -31,7 +31,7 @@ class ProgressTest {
 
   @Test
   void aWorseWinKeepsTheBestStars() {
-    MemorySave save = new MemorySave();
+    MemorySave save = MemorySave.empty();
     new Progress(save).keep(wonIn(8));
     assertThat(new Progress(save).stars(4)).isEqualTo(1);
     new Progress(save).keep(wonIn(7));
@@ -42,14 +42,14 @@ class ProgressTest {
 
   @Test
   void starsThatCannotBeEarnedAreLeftOut() {
-    MemorySave save = new MemorySave();
+    MemorySave save = MemorySave.empty();
     save.write(Data.of(Map.of("stars", Map.of("1", 2, "2", 7, "3", -1, "4", "three", "11", 3))));
     assertThat(new Progress(save).totalStars()).isEqualTo(2);
   }
 
   @Property(seed = "1", tries = 150)
   void aDamagedPositionIsPlayableOrDroppedAndCostsNoStars(@ForAll long seed) {
-    MemorySave save = new MemorySave();
+    MemorySave save = MemorySave.empty();
     new Progress(save).keep(wonIn(3));
     new Progress(save).keep(LEVEL.start());
     save.write(

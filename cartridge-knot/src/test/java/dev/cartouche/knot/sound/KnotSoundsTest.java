@@ -3,7 +3,7 @@ package dev.cartouche.knot.sound;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cartouche.spi.Sound;
-import dev.cartouche.testkit.Sounds;
+import dev.cartouche.testkit.SoundAssertions;
 import java.nio.ShortBuffer;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -13,7 +13,7 @@ class KnotSoundsTest {
 
   @Test
   void theMusicIsALongLoopWithHeadroomAndNoSeam() {
-    Sounds.assertLoops(MUSIC);
+    SoundAssertions.assertLoops(MUSIC);
   }
 
   @Test
@@ -36,6 +36,6 @@ class KnotSoundsTest {
     assertThat(effects)
         .extracting(Sound::name)
         .containsExactly("pickup", "drop", "cancel", "click", "hint", "free", "win");
-    effects.forEach(Sounds::assertClean);
+    effects.forEach(SoundAssertions::assertClean);
   }
 }

@@ -42,24 +42,24 @@ final class Cards {
             "Arrows move, Space fills",
             "Hold it to draw a line. X\u00a0cross, Z\u00a0undo, Y\u00a0redo, H\u00a0hint, +\u00a0and\u00a0-\u00a0zoom.")
         .row(Icon.GAMEPAD, "A fills, X crosses", "Y hint, LT undo, RT zoom.")
-        .buttons(Button.primary("close", "Got It", game::close))
-        .onBack(game::close);
+        .buttons(Button.primary("close", "Got It", game::closeCard))
+        .onBack(game::closeCard);
   }
 
   static Card menu(NonogramGame game, Round round) {
     Runnable clear =
         () -> {
-          game.close();
+          game.closeCard();
           round.clear();
         };
     return Card.of("menu-card", "Menu")
         .icon(Icons.MENU)
         .buttons(
-            Button.primary("resume", "Resume", game::close).icon(Icon.PLAY),
+            Button.primary("resume", "Resume", game::closeCard).icon(Icon.PLAY),
             Button.secondary("clear", "Clear Grid", clear).icon(Icon.RESTART),
             gallery(game, round.slot),
-            Button.secondary("exit", "Back to the Shelf", game.console::leave).icon(Icon.EXIT))
-        .onBack(game::close);
+            Button.secondary("exit", "Back to the Shelf", game.console()::leave).icon(Icon.EXIT))
+        .onBack(game::closeCard);
   }
 
   static Card defeat(NonogramGame game, Slot slot, Puzzle puzzle) {
@@ -78,8 +78,8 @@ final class Cards {
         .label(reason)
         .icon(Icon.WARNING)
         .text(reason)
-        .buttons(Button.primary("close", "OK", game::close))
-        .onBack(game::close);
+        .buttons(Button.primary("close", "OK", game::closeCard))
+        .onBack(game::closeCard);
   }
 
   static Card remove(NonogramGame game, Slot slot, String name) {
@@ -95,10 +95,10 @@ final class Cards {
                 + name
                 + "” and your progress in it will leave the gallery. The file itself is not touched.")
         .buttons(
-            Button.primary("keep", "Keep", game::close),
+            Button.primary("keep", "Keep", game::closeCard),
             Button.secondary("remove", "Remove", remove))
         .inRow()
-        .onBack(game::close);
+        .onBack(game::closeCard);
   }
 
   static Card endless(NonogramGame game) {
@@ -109,7 +109,7 @@ final class Cards {
           Button.secondary("endless-continue", "Continue", () -> game.resume(Slot.ENDLESS)));
     }
     buttons.add(0, Button.primary("start", "New Puzzle", game::generate));
-    buttons.add(Button.secondary("close", "Back", game::close));
+    buttons.add(Button.secondary("close", "Back", game::closeCard));
     return Card.of("endless-card", "Endless")
         .icon(Icon.SHUFFLE)
         .text(
@@ -117,7 +117,7 @@ final class Cards {
                 + (unfinished ? " A new puzzle replaces your unfinished one." : ""))
         .content(108, (ui, area) -> drawSizes(ui, area, game.library))
         .buttons(buttons.toArray(Button[]::new))
-        .onBack(game::close);
+        .onBack(game::closeCard);
   }
 
   private static void drawSizes(Ui ui, Rect area, Library library) {

@@ -94,7 +94,7 @@ final class Exhibit {
             "remove-" + slot.number(),
             "Remove " + puzzle.name(),
             Icons.BIN,
-            () -> game.open(() -> Cards.remove(game, slot, puzzle.name())))
+            () -> game.showCard(() -> Cards.remove(game, slot, puzzle.name())))
         .draw(ui, Layout.centered(Layout.right(bounds, 48), 48, 48));
   }
 

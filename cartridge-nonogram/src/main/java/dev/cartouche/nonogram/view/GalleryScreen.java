@@ -41,7 +41,7 @@ final class GalleryScreen implements Screen {
     showsFiles = near.kind() == Slot.Kind.FILE;
     int level = near.kind() == Slot.Kind.PICTURE ? near.number() : 1;
     suggested = game.library.nextUnfinished(level - 1).map(Slot::number).orElse(level);
-    Rect port = port(game.console.window());
+    Rect port = port(game.console().window());
     pictureScroller.jumpTo(Math.max(0, tile(port, level - 1).centerY() - port.centerY()));
   }
 
@@ -53,13 +53,13 @@ final class GalleryScreen implements Screen {
   @Override
   public void draw(Frame frame, Ui ui) {
     Rect window = ui.window();
-    Sky.draw(frame, game.palette(), window, game.now());
+    Sky.draw(frame, game.palette(), window, game.seconds());
     Rect top = Layout.top(page(window), 48);
     Button.icon("back", "Back", Icon.BACK, this::back).draw(ui, Layout.left(top, 48));
-    game.mute().draw(ui, Layout.right(top, 48));
+    game.muteButton().draw(ui, Layout.right(top, 48));
     Rect between = Layout.trim(top, 56, 0, 56, 0);
-    Rect choices = Screen.isWide(window) ? between : top.translate(0, 56);
-    if (!Screen.isWide(window)) {
+    Rect choices = Layout.isWide(window) ? between : top.translate(0, 56);
+    if (!Layout.isWide(window)) {
       ui.label("title", "Gallery", between, ui.style(Measure.TITLE, Tone.INK).centered());
     }
     double livesWidth = choices.width() < 440 ? 88 : 140;
@@ -130,7 +130,7 @@ final class GalleryScreen implements Screen {
   }
 
   private static Rect port(Rect window) {
-    return Layout.trim(page(window), -14, Screen.isWide(window) ? 54 : 110, -14, -14);
+    return Layout.trim(page(window), -14, Layout.isWide(window) ? 54 : 110, -14, -14);
   }
 
   private static Rect tile(Rect port, int index) {

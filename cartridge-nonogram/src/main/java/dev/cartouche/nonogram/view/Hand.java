@@ -1,5 +1,7 @@
 package dev.cartouche.nonogram.view;
 
+import dev.cartouche.kit.ui.Direction;
+import dev.cartouche.kit.ui.PointerHandler;
 import dev.cartouche.nonogram.play.Place;
 import dev.cartouche.nonogram.play.Stroke;
 import dev.cartouche.nonogram.play.Tool;
@@ -11,7 +13,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Turns pointers, keys and the gamepad into strokes, and into zooming and panning. */
-final class Hand {
+final class Hand implements PointerHandler {
   private static final double ZOOM_STEP = 1.5;
   private static final double STICK_SPEED = 14;
   private static final double STICK_REST = 0.15;
@@ -76,7 +78,11 @@ final class Hand {
   }
 
   /** A second finger, the middle button or a press beside the cells pans. */
-  void press(Pointer pointer) {
+  @Override
+  public void pointerDown(Pointer pointer) {
+    if (!settle()) {
+      return;
+    }
     putBack();
     held.put(pointer.id(), pointer);
     pinching = null;
@@ -94,7 +100,11 @@ final class Hand {
     }
   }
 
-  void move(Pointer pointer) {
+  @Override
+  public void pointerMove(Pointer pointer) {
+    if (!settle()) {
+      return;
+    }
     Pointer last = held.replace(pointer.id(), pointer);
     if (drawing != null && drawing.id() == pointer.id()) {
       drawing = pointer;
@@ -110,7 +120,8 @@ final class Hand {
     }
   }
 
-  void release(Pointer pointer) {
+  @Override
+  public void pointerUp(Pointer pointer) {
     held.remove(pointer.id());
     if (drawing != null && drawing.id() == pointer.id()) {
       drawing = null;
@@ -119,7 +130,8 @@ final class Hand {
     }
   }
 
-  void cancel(Pointer pointer) {
+  @Override
+  public void pointerCancel(Pointer pointer) {
     held.remove(pointer.id());
     hovering = null;
     fingersTaken = pointer.isTouch();
@@ -167,11 +179,12 @@ final class Hand {
     stickY = resting ? 0 : y;
   }
 
-  void step(int down, int across) {
+  void step(Direction way) {
     if (drawing == null) {
       takeCursor();
       cursor =
-          new Place(cursor.row() + down, cursor.column() + across).within(round.attempt().board());
+          new Place(cursor.row() + way.dy(), cursor.column() + way.dx())
+              .within(round.attempt().board());
       round.extend(cursor);
       cursor = round.stroke().map(Stroke::end).orElse(cursor);
       view.reveal(cursor);
@@ -194,13 +207,17 @@ final class Hand {
     keyReleased |= order == keyHeld;
   }
 
-  /** Finishes a stroke whose key was let go. Call it before each tick and each input. */
-  void settle() {
+  /**
+   * Finishes a stroke whose key was let go, and returns whether play goes on: it may have won. Call
+   * it before each tick and each input.
+   */
+  boolean settle() {
     if (keyReleased) {
       keyReleased = false;
       keyHeld = null;
       round.finish();
     }
+    return !round.attempt().isWon();
   }
 
   /** The right stick pans, and so does a stroke that is dragged past the edge of the view. */

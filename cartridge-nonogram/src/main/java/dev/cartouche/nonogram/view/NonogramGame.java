@@ -16,7 +16,6 @@ import dev.cartouche.nonogram.save.Slot;
 import dev.cartouche.nonogram.sound.NonogramSounds;
 import dev.cartouche.spi.Console;
 import dev.cartouche.spi.Game;
-import dev.cartouche.spi.Key;
 import dev.cartouche.spi.OpenedFile;
 import dev.cartouche.spi.Rect;
 import java.util.List;
@@ -26,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Goes from screen to screen, and opens puzzles. */
 public final class NonogramGame extends ScreenGame {
-  final Console console;
+
   final Library library;
   final NonogramSounds sounds;
   private @Nullable PlayScreen playing;
@@ -44,7 +43,7 @@ public final class NonogramGame extends ScreenGame {
 
   private NonogramGame(Console console) {
     super(console, Palette.LOOK);
-    this.console = console;
+
     library = new Library(console.save());
     sounds = new NonogramSounds(console);
   }
@@ -74,7 +73,7 @@ public final class NonogramGame extends ScreenGame {
 
   void play(Slot slot, Attempt attempt) {
     library.keep(slot, attempt);
-    Grid grid = new Grid(attempt, PlayLayout.of(console.window()).board(), library.tilted());
+    Grid grid = new Grid(attempt, PlayLayout.of(console().window()).board(), library.tilted());
     if (attempt.isWon()) {
       celebrate(slot, attempt, grid);
     } else {
@@ -85,10 +84,11 @@ public final class NonogramGame extends ScreenGame {
 
   void generate() {
     int size = library.endlessSize();
-    long seed = new SplittableRandom(console.seed()).nextLong() + library.nextEndlessNumber();
-    console.background(
-        () -> Generator.generate(size, size, seed),
-        puzzle -> play(Slot.ENDLESS, Attempt.at(puzzle)));
+    long seed = new SplittableRandom(console().seed()).nextLong() + library.nextEndlessNumber();
+    console()
+        .background(
+            () -> Generator.generate(size, size, seed),
+            puzzle -> play(Slot.ENDLESS, Attempt.at(puzzle)));
   }
 
   void celebrate(Slot slot, Attempt won, Grid grid) {
@@ -101,7 +101,7 @@ public final class NonogramGame extends ScreenGame {
     String name = file.name();
     byte[] bytes = file.bytes();
     toast(Toast.of("Reading " + name + "…").icon(Icon.FOLDER).seconds(60));
-    console.background(() -> Reading.of(name, bytes), this::receive);
+    console().background(() -> Reading.of(name, bytes), this::receive);
   }
 
   private void receive(Reading reading) {
@@ -115,7 +115,7 @@ public final class NonogramGame extends ScreenGame {
             + Library.MOST_FILES
             + " of your files. Remove one, then open this again.";
     sounds.error();
-    open(() -> Cards.error(this, reading.puzzle().isPresent() ? full : reading.fault()));
+    showCard(() -> Cards.error(this, reading.puzzle().isPresent() ? full : reading.fault()));
   }
 
   private void openLevel(int number) {
@@ -124,7 +124,7 @@ public final class NonogramGame extends ScreenGame {
       resume(Slot.level(number));
     } else {
       openGallery(Slot.level(1));
-      say("There is no picture " + number + ". Pick one from 1 to " + count + ".");
+      toast("There is no picture " + number + ". Pick one from 1 to " + count + ".");
     }
   }
 
@@ -132,12 +132,8 @@ public final class NonogramGame extends ScreenGame {
     return playing().filter(play -> play.round.equals(round)).isPresent();
   }
 
-  double now() {
-    return seconds();
-  }
-
   Palette palette() {
-    return new Palette(console.preferences());
+    return new Palette(console().preferences());
   }
 
   /** The way to the shelf and the mute button, in the top corners. */
@@ -156,23 +152,6 @@ public final class NonogramGame extends ScreenGame {
     playing().ifPresent(PlayScreen::interrupted);
     if (!List.of("hint", "undo", "redo").contains(id)) {
       sounds.click();
-    }
-  }
-
-  @Override
-  public void keyUp(Key key) {
-    playing().ifPresent(play -> play.hand.letGo(Order.ofRelease(key)));
-  }
-
-  @Override
-  public void padUp(String button) {
-    playing().ifPresent(play -> play.hand.letGo(Order.ofPad(button)));
-  }
-
-  @Override
-  public void padStick(String stick, double x, double y) {
-    if (stick.equals("right")) {
-      playing().ifPresent(play -> play.hand.stick(x, y));
     }
   }
 }

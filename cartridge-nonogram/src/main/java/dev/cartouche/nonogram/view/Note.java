@@ -32,6 +32,6 @@ final class Note {
   }
 
   private static double height(Ui ui, String text, TextStyle style, Rect room) {
-    return ui.canvas().wrap(text, style, room.width()).size() * style.size() * Text.LEADING;
+    return ui.canvas().wrap(text, style, room.width()).size() * style.size() * Text.leading();
   }
 }

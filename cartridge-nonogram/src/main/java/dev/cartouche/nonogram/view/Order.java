@@ -2,12 +2,8 @@ package dev.cartouche.nonogram.view;
 
 import dev.cartouche.spi.Key;
 
-/** What a key or a gamepad button means. */
+/** What a key or a gamepad button means, besides a direction. */
 enum Order {
-  LEFT,
-  RIGHT,
-  UP,
-  DOWN,
   USE,
   CROSS,
   SWITCH_TOOL,
@@ -24,13 +20,13 @@ enum Order {
   NONE;
 
   static Order ofKey(Key key) {
-    Order order = key.alt() ? NONE : key.ctrl() ? withControl(key) : plain(key);
+    Order order = key.alt() ? NONE : key.ctrl() ? withControl(key) : named(key);
     return key.repeat() && !order.repeats() ? NONE : order;
   }
 
   /** Whatever else is held, so that a stroke always ends with its key. */
   static Order ofRelease(Key key) {
-    return plain(key);
+    return named(key);
   }
 
   static Order ofPad(String button) {
@@ -42,13 +38,13 @@ enum Order {
       case "start" -> MENU;
       case "rt" -> NEXT_ZOOM;
       case "lt" -> UNDO;
-      default -> direction(button);
+      default -> NONE;
     };
   }
 
   private boolean repeats() {
     return switch (this) {
-      case LEFT, RIGHT, UP, DOWN, UNDO, REDO, ZOOM_IN, ZOOM_OUT -> true;
+      case UNDO, REDO, ZOOM_IN, ZOOM_OUT -> true;
       default -> false;
     };
   }
@@ -56,16 +52,6 @@ enum Order {
   private static Order withControl(Key key) {
     Order order = named(key);
     return order == UNDO || order == REDO ? order : NONE;
-  }
-
-  private static Order plain(Key key) {
-    return switch (key.position()) {
-      case "w" -> UP;
-      case "a" -> LEFT;
-      case "s" -> DOWN;
-      case "d" -> RIGHT;
-      default -> named(key);
-    };
   }
 
   private static Order named(Key key) {
@@ -83,16 +69,6 @@ enum Order {
       case "c" -> CAMERA;
       case "l" -> LIVES;
 
-      default -> direction(key.name());
-    };
-  }
-
-  private static Order direction(String name) {
-    return switch (name) {
-      case "left" -> LEFT;
-      case "right" -> RIGHT;
-      case "up" -> UP;
-      case "down" -> DOWN;
       default -> NONE;
     };
   }

@@ -1,7 +1,6 @@
 package dev.cartouche.nonogram.view;
 
 import dev.cartouche.kit.ui.Layout;
-import dev.cartouche.kit.ui.Screen;
 import dev.cartouche.spi.Rect;
 import java.util.List;
 
@@ -28,7 +27,7 @@ record PlayLayout(
   private static final double KEY = 48;
 
   static PlayLayout of(Rect window) {
-    return Screen.isWide(window) ? wide(window) : upright(window);
+    return Layout.isWide(window) ? wide(window) : upright(window);
   }
 
   /** With no zoom buttons, the two beside them share their room. */

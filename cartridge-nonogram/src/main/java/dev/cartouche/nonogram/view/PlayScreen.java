@@ -2,9 +2,11 @@ package dev.cartouche.nonogram.view;
 
 import dev.cartouche.kit.motion.Ticks;
 import dev.cartouche.kit.ui.Button;
+import dev.cartouche.kit.ui.Direction;
 import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Layout;
 import dev.cartouche.kit.ui.Measure;
+import dev.cartouche.kit.ui.PointerHandler;
 import dev.cartouche.kit.ui.Screen;
 import dev.cartouche.kit.ui.Text;
 import dev.cartouche.kit.ui.Tone;
@@ -26,44 +28,30 @@ final class PlayScreen implements Screen {
   private static final double SECONDS_BEFORE_DEFEAT = 0.6;
 
   final Round round;
-  final Hand hand;
+
   private final NonogramGame game;
   private final Grid grid;
+  private final Hand hand;
   private PlayLayout layout;
   private double lostFor;
 
   PlayScreen(NonogramGame game, Slot slot, Attempt attempt, Grid grid) {
     this.game = game;
     this.grid = grid;
-    layout = PlayLayout.of(game.console.window());
+    layout = PlayLayout.of(game.console().window());
     round = new Round(game, slot, attempt, grid);
     hand = new Hand(round, grid.view);
     lostFor = attempt.isLost() ? SECONDS_BEFORE_DEFEAT : 0;
   }
 
   @Override
-  public boolean keepsKeys() {
+  public boolean boardKeepsKeys() {
     return true;
   }
 
   @Override
-  public void pointerDown(Pointer pointer) {
-    steer(() -> hand.press(pointer));
-  }
-
-  @Override
-  public void pointerMove(Pointer pointer) {
-    steer(() -> hand.move(pointer));
-  }
-
-  @Override
-  public void pointerUp(Pointer pointer) {
-    hand.release(pointer);
-  }
-
-  @Override
-  public void pointerCancel(Pointer pointer) {
-    hand.cancel(pointer);
+  public PointerHandler pointers() {
+    return hand;
   }
 
   @Override
@@ -72,13 +60,31 @@ final class PlayScreen implements Screen {
   }
 
   @Override
-  public void key(Key key) {
-    steer(() -> obey(Order.ofKey(key)));
+  public void keyDown(Key key) {
+    steer(() -> Direction.ofKey(key).ifPresentOrElse(hand::step, () -> obey(Order.ofKey(key))));
   }
 
   @Override
-  public void pad(String button) {
-    steer(() -> obey(Order.ofPad(button)));
+  public void padDown(String button) {
+    steer(
+        () -> Direction.ofPad(button).ifPresentOrElse(hand::step, () -> obey(Order.ofPad(button))));
+  }
+
+  @Override
+  public void keyUp(Key key) {
+    hand.letGo(Order.ofRelease(key));
+  }
+
+  @Override
+  public void padUp(String button) {
+    hand.letGo(Order.ofPad(button));
+  }
+
+  @Override
+  public void padStick(String stick, double x, double y) {
+    if (stick.equals("right")) {
+      hand.stick(x, y);
+    }
   }
 
   @Override
@@ -88,18 +94,13 @@ final class PlayScreen implements Screen {
 
   /** Settles the last stroke before anything else happens, since it may win the puzzle. */
   private void steer(Runnable action) {
-    hand.settle();
-    if (game.showing(this)) {
+    if (hand.settle()) {
       action.run();
     }
   }
 
   private void obey(Order order) {
     switch (order) {
-      case LEFT -> hand.step(0, -1);
-      case RIGHT -> hand.step(0, 1);
-      case UP -> hand.step(-1, 0);
-      case DOWN -> hand.step(1, 0);
       case USE, CROSS -> hand.hold(order);
       case UNDO -> round.undo();
       case REDO -> round.redo();
@@ -130,10 +131,10 @@ final class PlayScreen implements Screen {
   public void tick() {
     grid.tick();
     steer(hand::tick);
-    if (round.attempt().isLost() && !game.covered()) {
+    if (round.attempt().isLost() && !game.cardOpen()) {
       lostFor += Ticks.SECONDS;
       if (lostFor >= SECONDS_BEFORE_DEFEAT) {
-        game.open(() -> Cards.defeat(game, round.slot, round.attempt().puzzle()));
+        game.showCard(() -> Cards.defeat(game, round.slot, round.attempt().puzzle()));
       }
     }
   }
@@ -152,8 +153,8 @@ final class PlayScreen implements Screen {
   @Override
   public void draw(Frame frame, Ui ui) {
     Palette palette = game.palette();
-    Sky.draw(frame, palette, layout.board(), game.now());
-    grid.draw(frame, palette, hand.pointed(), round.hint(), game.now());
+    Sky.draw(frame, palette, layout.board(), game.seconds());
+    grid.draw(frame, palette, hand.pointed(), round.hint(), game.seconds());
     round
         .hint()
         .ifPresent(
@@ -162,20 +163,20 @@ final class PlayScreen implements Screen {
                     ui.canvas(),
                     new Place(hint.row(), hint.column()),
                     hint.mistake() ? palette.cross() : palette.hint()));
-    if (game.cursorShows()) {
+    if (game.boardFocused()) {
       hand.cursor().ifPresent(place -> drawCursor(ui, place));
     }
     drawTitle(ui);
     Advice.draw(ui, layout.note(), round, grid.view, hand.pointed());
     drawThumbControls(ui);
     Button.icon("menu", "Menu", Icons.MENU, this::openMenu).draw(ui, layout.menu());
-    Button.icon("help", "Help", Icon.HELP, () -> game.open(() -> Cards.help(game)))
+    Button.icon("help", "Help", Icon.HELP, () -> game.showCard(() -> Cards.help(game)))
         .draw(ui, layout.help());
     boolean tilted = game.library.tilted();
     Button.icon("camera", "Camera", tilted ? Icons.TILTED : Icons.FLAT, this::switchCamera)
         .value(tilted ? "tilted" : "top")
         .draw(ui, layout.camera());
-    game.mute().draw(ui, layout.mute());
+    game.muteButton().draw(ui, layout.mute());
     round
         .stroke()
         .filter(stroke -> stroke.length() > 1)
@@ -259,7 +260,7 @@ final class PlayScreen implements Screen {
   }
 
   private void openMenu() {
-    game.open(() -> Cards.menu(game, round));
+    game.showCard(() -> Cards.menu(game, round));
   }
 
   private void click(Runnable action) {

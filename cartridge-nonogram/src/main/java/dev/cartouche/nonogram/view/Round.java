@@ -131,8 +131,9 @@ final class Round {
         say("Looking for a hint…");
       }
       Attempt asked = attempt;
-      game.console.background(
-          () -> Hints.next(asked.puzzle(), asked.board()), found -> receive(asked, found));
+      game.console()
+          .background(
+              () -> Hints.next(asked.puzzle(), asked.board()), found -> receive(asked, found));
     }
   }
 
@@ -191,8 +192,8 @@ final class Round {
   }
 
   private List<Change> show(Board board) {
-    List<Change> changes = grid.show(board, game.now());
-    changes.stream().limit(MOST_BUZZES).forEach(change -> game.console.vibrate(10));
+    List<Change> changes = grid.show(board, game.seconds());
+    changes.stream().limit(MOST_BUZZES).forEach(change -> game.console().vibrate(10));
     return changes;
   }
 

@@ -55,7 +55,7 @@ final class TitleScreen implements Screen {
     Rect logo;
     Rect stage;
     Rect buttons;
-    if (Screen.isWide(window)) {
+    if (Layout.isWide(window)) {
       Rect page = Layout.centered(window.inset(12), 2 * window.height(), window.height());
       List<Rect> halves = Layout.row(page, 2, 12);
       Rect side = Layout.centered(Layout.trim(halves.get(1), 0, 30, 0, 0), 400, 380);
@@ -68,10 +68,10 @@ final class TitleScreen implements Screen {
       buttons = Layout.centered(Layout.bottom(page, 196), 380, 196);
       stage = Layout.trim(page, 24, logo.height() + 10, 24, buttons.height() + 20);
     }
-    Sky.draw(frame, game.palette(), stage, game.now());
+    Sky.draw(frame, game.palette(), stage, game.seconds());
     double scale = model.scaleIn(stage);
     Floor floor = new Floor(0, 0, scale, 1);
-    double sway = ui.reducedMotion() ? 1 : Math.cos(game.now() * 0.5);
+    double sway = ui.reducedMotion() ? 1 : Math.cos(game.seconds() * 0.5);
     model.draw(
         frame.scene(floor.camera(window), Sky.onModel(floor)),
         floor
@@ -86,10 +86,10 @@ final class TitleScreen implements Screen {
     Button.secondary("gallery", "Gallery", () -> game.openGallery(Slot.level(1)))
         .icon(Icon.GRID)
         .draw(ui, pair.get(0));
-    Button.secondary("endless", "Endless", () -> game.open(() -> Cards.endless(game)))
+    Button.secondary("endless", "Endless", () -> game.showCard(() -> Cards.endless(game)))
         .icon(Icon.SHUFFLE)
         .draw(ui, pair.get(1));
-    Button.secondary("how-to-play", "How to Play", () -> game.open(() -> Cards.help(game)))
+    Button.secondary("how-to-play", "How to Play", () -> game.showCard(() -> Cards.help(game)))
         .icon(Icon.HELP)
         .draw(ui, rows.get(2));
     game.drawCorners(ui);

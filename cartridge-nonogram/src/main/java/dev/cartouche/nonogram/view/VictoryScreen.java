@@ -46,7 +46,7 @@ final class VictoryScreen implements Screen {
     puzzle = won.puzzle();
     art = Artwork.of(slot, won.board());
     model = new Model(art);
-    began = game.now();
+    began = game.seconds();
     grid.view.showAll();
   }
 
@@ -67,9 +67,9 @@ final class VictoryScreen implements Screen {
 
   @Override
   public void draw(Frame frame, Ui ui) {
-    double age = game.now() - began;
+    double age = game.seconds() - began;
     Rect page = Layout.trim(ui.window(), 14, 64, 14, 16);
-    boolean wide = Screen.isWide(ui.window());
+    boolean wide = Layout.isWide(ui.window());
     double side = Math.min(400, page.width() * 0.42);
     Rect words =
         wide
@@ -87,7 +87,7 @@ final class VictoryScreen implements Screen {
             Ease.mix(port.centerY(), stage.centerY(), risen),
             1,
             1);
-    Sky.draw(frame, game.palette(), center, game.now());
+    Sky.draw(frame, game.palette(), center, game.seconds());
     Floor floor = grid.floor();
     Scene scene =
         frame.scene(
@@ -159,7 +159,7 @@ final class VictoryScreen implements Screen {
             stage.centerY(),
             risen);
     double scale = Ease.mix(floor.cell(), model.scaleIn(stage), risen);
-    double turning = pace * (game.now() - began - MERGE_SECONDS);
+    double turning = pace * (game.seconds() - began - MERGE_SECONDS);
     double clearOfSlab = scale * Math.hypot(puzzle.width(), puzzle.height()) / 2;
     model.draw(
         scene,
@@ -204,6 +204,7 @@ final class VictoryScreen implements Screen {
         .nextUnfinished(slot.kind() == Slot.Kind.PICTURE ? slot.number() : 0)
         .map(next -> Button.primary("next", "Next Picture", () -> game.resume(next)))
         .orElseGet(
-            () -> Button.primary("next", "Endless", () -> game.open(() -> Cards.endless(game))));
+            () ->
+                Button.primary("next", "Endless", () -> game.showCard(() -> Cards.endless(game))));
   }
 }

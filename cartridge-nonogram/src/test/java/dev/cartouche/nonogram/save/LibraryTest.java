@@ -33,7 +33,7 @@ class LibraryTest {
 
   @Test
   void anAttemptComesBackWithItsHistoryAfterAnotherIsPlayed() {
-    MemorySave save = new MemorySave();
+    MemorySave save = MemorySave.empty();
     Library library = new Library(save);
     library.keep(Slot.ENDLESS, begun());
     library.keep(Slot.level(2), Attempt.at(Pictures.all().get(1).puzzle()));
@@ -45,7 +45,7 @@ class LibraryTest {
 
   @Test
   void theSameCluesAreKeptOnceAndAFullGalleryLosesNothing() {
-    Library library = new Library(new MemorySave());
+    Library library = new Library(MemorySave.empty());
     for (int i = 0; i < Library.MOST_FILES; i++) {
       assertThat(library.add(Generator.generate(8, 8, i))).contains(Slot.file(i + 1));
     }
@@ -59,7 +59,7 @@ class LibraryTest {
   @Property(seed = "4", tries = 300)
   void aGarbledEntryIsDroppedOrPlayable(@ForAll long seed) {
     SplittableRandom random = new SplittableRandom(seed);
-    MemorySave save = new MemorySave();
+    MemorySave save = MemorySave.empty();
     new Library(save).keep(Slot.ENDLESS, begun());
     Data entry = save.read().child("puzzles").child("endless");
     List<String> keys = List.copyOf(entry.values().keySet());

@@ -58,8 +58,7 @@ final class Knocks {
 
   private static Sound cork() {
     return Track.effect()
-        .add(
-            Waves.glide(280, 760, 0.07).shaped(new Envelope(0.004, 0.14, 0, 0.02)), FLIGHT + 0.2, 1)
+        .add(Waves.glide(280, 760, 0.07).shaped(Envelope.of(0.004, 0.14, 0, 0.02)), FLIGHT + 0.2, 1)
         .play(HARP, Phrase.of(0.07, "A4 D5 A5"), FLIGHT + 0.24, 0.5, 0.1)
         .reverb(1, 0.22)
         .toSound("cork", 0.4);

@@ -14,7 +14,7 @@ class BareTable implements Screen {
 
   BareTable(SortGame game) {
     this.game = game;
-    clearing = clearing(game.console.window());
+    clearing = clearing(game.console().window());
   }
 
   @Override

@@ -1,8 +1,8 @@
 package dev.cartouche.sort.view;
 
 import dev.cartouche.kit.motion.Ease;
-import dev.cartouche.kit.texture.Field;
 import dev.cartouche.kit.texture.Noise;
+import dev.cartouche.kit.texture.ScalarField;
 import dev.cartouche.kit.texture.Textures;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Image;
@@ -18,11 +18,11 @@ record Brushwork(Image tint, Image bumps, Image roughness) {
     float[] thickness = new float[SIZE * SIZE];
     Arrays.fill(thickness, 0.5f);
     Random random = new Random(11);
-    Noise bristles = new Noise(4, 3, 256);
+    Noise bristles = Noise.of(4, 3, 256);
     for (int stroke = 0; stroke < STROKES; stroke++) {
       stroke(thickness, random, bristles);
     }
-    Field paint =
+    ScalarField paint =
         (u, v) ->
             thickness[
                 Math.floorMod((int) (v * SIZE), SIZE) * SIZE

@@ -34,8 +34,8 @@ final class Cards {
             "Arrows and Space",
             "H\u00a0hint, Z\u00a0undo, R\u00a0restart, M\u00a0mute.")
         .row(Icon.GAMEPAD, "Gamepad", "A lifts and drops, Y hint, X undo.")
-        .buttons(Button.primary("close", "Got It", game::close))
-        .onBack(game::close);
+        .buttons(Button.primary("close", "Got It", game::closeCard))
+        .onBack(game::closeCard);
   }
 
   static Card result(SortGame game, Round round) {

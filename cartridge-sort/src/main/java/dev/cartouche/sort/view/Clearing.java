@@ -5,7 +5,7 @@ import dev.cartouche.kit.scene.Lens;
 import dev.cartouche.kit.scene.MeshBuilder;
 import dev.cartouche.kit.scene.Ray;
 import dev.cartouche.kit.texture.Noise;
-import dev.cartouche.kit.ui.Screen;
+import dev.cartouche.kit.ui.Layout;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Lighting;
@@ -61,7 +61,7 @@ final class Clearing {
     Random random = new Random(4);
     for (int i = 0; i < FIREFLIES && color.alpha() > 0; i++) {
       double inward =
-          6 + random.nextDouble() * window.width() * (Screen.isWide(window) ? 0.12 : 0.04);
+          6 + random.nextDouble() * window.width() * (Layout.isWide(window) ? 0.12 : 0.04);
       double x = i % 2 == 0 ? inward : window.width() - inward;
       double y = window.height() * (0.14 + 0.72 * (i + random.nextDouble()) / FIREFLIES);
       double size = 2.5 + 2.5 * random.nextDouble();
@@ -76,7 +76,7 @@ final class Clearing {
   /** A grid laid out on the screen, so that it covers any window and no more. */
   private Mesh table(Rect window) {
     MeshBuilder mesh = new MeshBuilder();
-    Noise dapple = new Noise(9, 6, 6);
+    Noise dapple = Noise.of(9, 6, 6);
     for (int row = 0; row <= CELLS; row++) {
       for (int column = 0; column <= CELLS; column++) {
         double u = (double) column / CELLS;
@@ -109,7 +109,7 @@ final class Clearing {
     for (int corner = 0; corner < 4; corner++) {
       double inward = corner % 2 == 0 ? 1 : -1;
       double downward = corner < 2 ? 1 : -1;
-      double twig = Math.atan2(downward * (Screen.isWide(window) ? 0.8 : 1.9), inward);
+      double twig = Math.atan2(downward * (Layout.isWide(window) ? 0.8 : 1.9), inward);
       for (int i = 0; i < SPRAY.length; i += 3) {
         double reach = SPRAY[i] * size;
         double x = (inward > 0 ? 0 : window.width()) + reach * Math.cos(twig);

@@ -25,10 +25,10 @@ final class Finishes {
   Finishes(Console console) {
     this.console = console;
     console.background(
-        () -> Textures.blend(1024, new Wood(14, 4, 9, 0.85), Color.WHITE, LATE_WOOD),
+        () -> Textures.blend(1024, Wood.of(14, 4, 9, 0.85), Color.WHITE, LATE_WOOD),
         image -> grain = image);
     console.background(
-        () -> Textures.blend(128, new Wood(3, 1, 5, 0), Color.WHITE, Color.rgb(0xa88260)),
+        () -> Textures.blend(128, Wood.of(3, 1, 5, 0), Color.WHITE, Color.rgb(0xa88260)),
         image -> turned = image);
     console.background(Brushwork::paint, painted -> brushwork = painted);
     console.background(Leaf::paint, painted -> leaf = painted);

@@ -1,6 +1,7 @@
 package dev.cartouche.sort.view;
 
-import dev.cartouche.kit.ui.Compass;
+import dev.cartouche.kit.ui.Direction;
+import dev.cartouche.kit.ui.PointerHandler;
 import dev.cartouche.sort.rules.Move;
 import dev.cartouche.sort.sound.SortSounds;
 import dev.cartouche.spi.Pointer;
@@ -8,7 +9,7 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** Turns taps, drags and directions into moves. It holds at most one ball at a time. */
-final class Hand {
+final class Hand implements PointerHandler {
   private static final int NONE = -1;
 
   /**
@@ -60,7 +61,8 @@ final class Hand {
     return cursor == NONE ? OptionalInt.empty() : OptionalInt.of(cursor);
   }
 
-  void press(Pointer at) {
+  @Override
+  public void pointerDown(Pointer at) {
     if (!at.isPrimary() || grip != null || round.position().won()) {
       return;
     }
@@ -75,7 +77,8 @@ final class Hand {
     }
   }
 
-  void drag(Pointer at) {
+  @Override
+  public void pointerMove(Pointer at) {
     Grip now = grip;
     if (now == null
         || now.pointer != at.id()
@@ -94,12 +97,13 @@ final class Hand {
     }
   }
 
-  void release(Pointer at) {
+  @Override
+  public void pointerUp(Pointer at) {
     Grip now = grip;
     if (now == null || now.pointer != at.id() || at.isSecondary() || at.isMiddle()) {
       return;
     }
-    drag(at);
+    pointerMove(at);
     grip = null;
     if (!now.left) {
       if (!now.lifted) {
@@ -110,14 +114,15 @@ final class Hand {
     }
   }
 
-  void cancel(Pointer at) {
+  @Override
+  public void pointerCancel(Pointer at) {
     if (grip != null && grip.pointer == at.id()) {
       putBack();
     }
   }
 
   /** Moves the cursor, and with it any ball that is held. */
-  void step(Compass way) {
+  void step(Direction way) {
     if (grip != null || round.position().won()) {
       return;
     }

@@ -1,8 +1,8 @@
 package dev.cartouche.sort.view;
 
 import dev.cartouche.kit.motion.Ease;
-import dev.cartouche.kit.texture.Field;
 import dev.cartouche.kit.texture.Noise;
+import dev.cartouche.kit.texture.ScalarField;
 import dev.cartouche.kit.texture.Textures;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Image;
@@ -18,7 +18,7 @@ final class Leaf {
   private Leaf() {}
 
   static Image paint() {
-    Field mottle = Noise.fractal(3, 6, 6, 3);
+    ScalarField mottle = Noise.fractal(3, 6, 6, 3);
     return Textures.paint(
         384, (u, v) -> u < 0.5 ? blade(2 * u, v, mottle.at(u, v)) : shadow(2 * u - 1, v));
   }

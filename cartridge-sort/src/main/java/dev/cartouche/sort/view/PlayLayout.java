@@ -1,7 +1,6 @@
 package dev.cartouche.sort.view;
 
 import dev.cartouche.kit.ui.Layout;
-import dev.cartouche.kit.ui.Screen;
 import dev.cartouche.spi.Rect;
 import java.util.List;
 
@@ -18,7 +17,7 @@ record PlayLayout(Rect bar, Rect second, Rect moves, Rect par, Rect board, Rect 
 
   static PlayLayout of(Rect window) {
     boolean small = Math.min(window.width(), window.height()) < 500;
-    boolean low = Screen.isWide(window) && window.height() < 800;
+    boolean low = Layout.isWide(window) && window.height() < 800;
     double button = small ? 48 : 54;
     Rect page = window.inset(small ? 10 : 16);
     if (low) {

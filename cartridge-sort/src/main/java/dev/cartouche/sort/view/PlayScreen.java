@@ -2,9 +2,10 @@ package dev.cartouche.sort.view;
 
 import dev.cartouche.kit.ui.Button;
 import dev.cartouche.kit.ui.Chip;
-import dev.cartouche.kit.ui.Compass;
+import dev.cartouche.kit.ui.Direction;
 import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.kit.ui.PointerHandler;
 import dev.cartouche.kit.ui.Screen;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.sort.rules.Attempt;
@@ -32,14 +33,14 @@ final class PlayScreen implements Screen {
 
   PlayScreen(SortGame game, Attempt attempt) {
     this.game = game;
-    layout = PlayLayout.of(game.console.window());
-    stage = new Stage(game.console, game.finishes, attempt.position(), layout.board());
+    layout = PlayLayout.of(game.console().window());
+    stage = new Stage(game.console(), game.finishes, attempt.position(), layout.board());
     round = new Round(game, stage, attempt);
     hand = new Hand(round, stage, game.sounds);
   }
 
   @Override
-  public boolean keepsKeys() {
+  public boolean boardKeepsKeys() {
     return true;
   }
 
@@ -56,27 +57,12 @@ final class PlayScreen implements Screen {
   }
 
   @Override
-  public void pointerDown(Pointer pointer) {
-    hand.press(pointer);
+  public PointerHandler pointers() {
+    return hand;
   }
 
   @Override
-  public void pointerMove(Pointer pointer) {
-    hand.drag(pointer);
-  }
-
-  @Override
-  public void pointerUp(Pointer pointer) {
-    hand.release(pointer);
-  }
-
-  @Override
-  public void pointerCancel(Pointer pointer) {
-    hand.cancel(pointer);
-  }
-
-  @Override
-  public void zoom(double factor) {
+  public void zoom(Pointer at, double factor) {
     stage.zoomBy(factor);
   }
 
@@ -86,7 +72,7 @@ final class PlayScreen implements Screen {
   }
 
   @Override
-  public void leave() {
+  public void replaced() {
     round.abandon();
   }
 
@@ -98,8 +84,8 @@ final class PlayScreen implements Screen {
   }
 
   @Override
-  public void key(Key key) {
-    Optional<Compass> way = Compass.ofKey(key);
+  public void keyDown(Key key) {
+    Optional<Direction> way = Direction.ofKey(key);
     if (way.isPresent()) {
       hand.step(way.get());
     } else if (key.name().equals("z") || key.name().equals("u") || key.name().equals("backspace")) {
@@ -109,23 +95,23 @@ final class PlayScreen implements Screen {
         case "space", "enter" -> hand.toggle();
         case "h" -> hint();
         case "r" -> click(this::restart);
-        case "+", "=" -> zoom(ZOOM_STEP);
-        case "-" -> zoom(1 / ZOOM_STEP);
+        case "+", "=" -> stage.zoomBy(ZOOM_STEP);
+        case "-" -> stage.zoomBy(1 / ZOOM_STEP);
         default -> {}
       }
     }
   }
 
   @Override
-  public void pad(String button) {
+  public void padDown(String button) {
     switch (button) {
       case "a" -> hand.toggle();
       case "x" -> undoByKey();
       case "y" -> hint();
       case "start" -> click(game::openLevels);
-      case "rt" -> zoom(ZOOM_STEP);
-      case "lt" -> zoom(1 / ZOOM_STEP);
-      default -> Compass.ofPad(button).ifPresent(hand::step);
+      case "rt" -> stage.zoomBy(ZOOM_STEP);
+      case "lt" -> stage.zoomBy(1 / ZOOM_STEP);
+      default -> Direction.ofPad(button).ifPresent(hand::step);
     }
   }
 
@@ -154,7 +140,7 @@ final class PlayScreen implements Screen {
     Chip.of("moves", "Moves", Integer.toString(round.attempt().moves().size()))
         .draw(ui, layout.moves());
     Chip.of("par", "Par", Integer.toString(level.par())).draw(ui, layout.par());
-    game.mute().draw(ui, layout.mute());
+    game.muteButton().draw(ui, layout.mute());
     drawPanel(ui);
   }
 
@@ -191,7 +177,7 @@ final class PlayScreen implements Screen {
 
   private void drawMarks(Scene scene) {
     Palette palette = game.finishes.palette();
-    int cursor = game.cursorShows() && !round.position().won() ? hand.cursor().orElse(-1) : -1;
+    int cursor = game.boardFocused() && !round.position().won() ? hand.cursor().orElse(-1) : -1;
     round
         .hint()
         .ifPresent(

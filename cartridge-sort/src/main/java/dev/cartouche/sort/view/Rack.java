@@ -1,6 +1,6 @@
 package dev.cartouche.sort.view;
 
-import dev.cartouche.kit.scene.Box;
+import dev.cartouche.kit.scene.Box3;
 import dev.cartouche.kit.scene.Lens;
 import dev.cartouche.kit.scene.Ray;
 import dev.cartouche.spi.Camera;
@@ -74,7 +74,7 @@ record Rack(int count) {
     Function<Integer, OptionalDouble> hit =
         tube -> {
           double height = HOVER + (row(tube) == 0 ? BALL_RADIUS : 0);
-          return ray.hitBox(Box.around(at(tube, height / 2), spacing(), height, 2 * FOOT_RADIUS));
+          return ray.hitBox(Box3.around(at(tube, height / 2), spacing(), height, 2 * FOOT_RADIUS));
         };
     return tubes().stream()
         .filter(tube -> hit.apply(tube).isPresent())
@@ -83,7 +83,7 @@ record Rack(int count) {
 
   /** Where a tube appears. */
   Rect bounds(int tube, Lens lens) {
-    return lens.bounds(Box.around(at(tube, MOUTH / 2), 2 * TUBE_RADIUS + 0.06, MOUTH, 0));
+    return lens.bounds(Box3.around(at(tube, MOUTH / 2), 2 * TUBE_RADIUS + 0.06, MOUTH, 0));
   }
 
   /** Sees all the tubes and their lifted balls, as large as fits an area. */
@@ -92,7 +92,7 @@ record Rack(int count) {
     double width = Math.max(LEAST_WIDTH, columns() * spacing());
     return Lens.fit(
         GAZE,
-        Box.around(Vec3.of(0, height / 2, 0), width, height, depth() + 2 * FOOT_RADIUS),
+        Box3.around(Vec3.of(0, height / 2, 0), width, height, depth() + 2 * FOOT_RADIUS),
         area);
   }
 

@@ -63,12 +63,12 @@ final class Round {
   /** Makes a move that the rules allow. */
   void play(Move move) {
     game.sounds.drop(position().tube(move.to()).length());
-    game.console.vibrate(50);
+    game.console().vibrate(50);
     settle(attempt.play(move));
     stage.move(move.from(), move.to());
     if (position().won()) {
       game.sounds.win();
-      game.console.vibrate(30, 50, 30);
+      game.console().vibrate(30, 50, 30);
       stage.celebrate();
       game.prepare(Progress.after(attempt.level().number()));
     } else if (position().finished(move.to())) {
@@ -98,15 +98,16 @@ final class Round {
       return;
     }
     asked = now;
-    game.console.background(
-        () -> Advice.on(now),
-        found -> {
-          if (now.equals(asked)) {
-            settle(attempt.withHint());
-            advice = found;
-            game.sounds.hint();
-          }
-        });
+    game.console()
+        .background(
+            () -> Advice.on(now),
+            found -> {
+              if (now.equals(asked)) {
+                settle(attempt.withHint());
+                advice = found;
+                game.sounds.hint();
+              }
+            });
   }
 
   /** The player has left, so a hint that is still being sought is not wanted. */
@@ -120,7 +121,7 @@ final class Round {
     }
     sinceWin++;
     if (sinceWin == TICKS_TO_RESULT) {
-      game.open(() -> Cards.result(game, this));
+      game.showCard(() -> Cards.result(game, this));
     } else if (sinceWin == TICKS_TO_RESULT + TICKS_TO_NEXT) {
       game.openLevel(Progress.after(attempt.level().number()));
     }
@@ -136,7 +137,7 @@ final class Round {
     attempt = next;
     advice = null;
     asked = null;
-    game.hush();
+    game.clearToast();
     game.progress.keep(next);
   }
 }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Goes from screen to screen, and has levels dealt in the background. */
 public final class SortGame extends ScreenGame {
-  final Console console;
+
   final Progress progress;
   final SortSounds sounds;
   final Finishes finishes;
@@ -28,7 +28,7 @@ public final class SortGame extends ScreenGame {
 
   private SortGame(Console console) {
     super(console, Palette.LOOK);
-    this.console = console;
+
     progress = new Progress(console.save());
     finishes = new Finishes(console);
     // Ahead of the music, which takes far longer than a deal.
@@ -52,7 +52,7 @@ public final class SortGame extends ScreenGame {
   }
 
   void openHelp() {
-    open(() -> Cards.help(this));
+    showCard(() -> Cards.help(this));
   }
 
   /** Starts a level, or resumes it if it is the one in progress. */
@@ -60,7 +60,7 @@ public final class SortGame extends ScreenGame {
     Optional<Attempt> unfinished = inProgress(number);
     if (number < 1) {
       openLevels();
-      say("There is no level " + number + ". Levels count from 1.");
+      toast("There is no level " + number + ". Levels count from 1.");
     } else if (unfinished.isPresent()) {
       play(unfinished.get());
     } else if (dealt != null && dealt.number() == number) {
@@ -78,7 +78,7 @@ public final class SortGame extends ScreenGame {
     if (number >= 1 && number != ordered && inProgress(number).isEmpty()) {
       ordered = number;
       dealt = null;
-      console.background(() -> Levels.make(number), this::receive);
+      console().background(() -> Levels.make(number), this::receive);
     }
   }
 

@@ -236,6 +236,6 @@ final class Stage {
     double scale = RESTING * zoom.value();
     Rect viewport =
         Rect.around(area.centerX(), area.centerY(), area.width() * scale, area.height() * scale);
-    return new Lens(resting.camera().viewport(viewport), viewport);
+    return Lens.of(resting.camera().viewport(viewport), viewport);
   }
 }

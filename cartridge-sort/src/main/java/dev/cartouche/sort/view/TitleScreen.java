@@ -31,15 +31,15 @@ final class TitleScreen implements Screen {
 
   TitleScreen(SortGame game) {
     this.game = game;
-    places = arrange(game.console.window());
-    stage = new Stage(game.console, game.finishes, DEAL, places.board());
-    game.console.background(() -> Solver.solve(DEAL).orElseThrow(), moves -> show = moves);
+    places = arrange(game.console().window());
+    stage = new Stage(game.console(), game.finishes, DEAL, places.board());
+    game.console().background(() -> Solver.solve(DEAL).orElseThrow(), moves -> show = moves);
   }
 
   @Override
   public void tick() {
     stage.tick();
-    if (show.isEmpty() || game.covered() || game.console.preferences().reducedMotion()) {
+    if (show.isEmpty() || game.cardOpen() || game.console().preferences().reducedMotion()) {
       return;
     }
     int step = ticks / TICKS_A_MOVE;
@@ -77,12 +77,12 @@ final class TitleScreen implements Screen {
     Button.secondary("levels", "Levels", game::openLevels).draw(ui, halves.get(0));
     Button.secondary("how-to-play", "How to Play", game::openHelp).draw(ui, halves.get(1));
     Rect corners = Layout.top(ui.window().inset(12), 50);
-    game.exit().draw(ui, Layout.left(corners, 50));
-    game.mute().draw(ui, Layout.right(corners, 50));
+    game.exitButton().draw(ui, Layout.left(corners, 50));
+    game.muteButton().draw(ui, Layout.right(corners, 50));
   }
 
   private static Places arrange(Rect window) {
-    boolean wide = Screen.isWide(window);
+    boolean wide = Layout.isWide(window);
     boolean small = window.height() < (wide ? 460 : 800);
     Rect page =
         Layout.centered(

@@ -14,7 +14,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class ProgressTest {
-  private final MemorySave save = new MemorySave();
+  private final MemorySave save = MemorySave.empty();
   private final Level level = Levels.make(3);
   private final List<Move> solution = Solver.solve(level.deal()).orElseThrow();
 

@@ -53,8 +53,8 @@ final class Cards {
             Icon.GAMEPAD,
             "Gamepad",
             "A\u00a0moves a tile, X\u00a0takes back, Y\u00a0hint, LT\u00a0shuffle.")
-        .buttons(Button.primary("close", "Got It", game::close))
-        .onBack(game::close);
+        .buttons(Button.primary("close", "Got It", game::closeCard))
+        .onBack(game::closeCard);
   }
 
   static Card pause(WordsGame game, Run run, Runnable resume) {
@@ -76,7 +76,7 @@ final class Cards {
    */
   static Card gameOver(WordsGame game, Run run, OptionalInt place, Consumer<Runnable> guard) {
     boolean record = place.equals(OptionalInt.of(0));
-    boolean roomy = game.console.window().height() >= ROOMY;
+    boolean roomy = game.console().window().height() >= ROOMY;
     List<Progress.Score> scores = game.progress.scores();
     Runnable restart = () -> guard.accept(() -> game.begin(run.firstLevel()));
     Runnable home = () -> guard.accept(game::openTitle);

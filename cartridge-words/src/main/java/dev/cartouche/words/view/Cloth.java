@@ -1,7 +1,7 @@
 package dev.cartouche.words.view;
 
 import dev.cartouche.kit.scene.MeshBuilder;
-import dev.cartouche.kit.texture.Field;
+import dev.cartouche.kit.texture.ScalarField;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Mesh;
 import dev.cartouche.spi.Rect;
@@ -22,7 +22,7 @@ record Cloth(Mesh felt, Mesh banners) {
     patch(felt, frames.table().inset(-1), 0, weave, (u, v) -> 1 - 0.95 * square(u, v));
     MeshBuilder banners = new MeshBuilder();
     for (Rect banner : List.of(frames.top(), frames.bottom())) {
-      Field shade = (u, v) -> 1 - 0.24 * v - 0.8 * square(u, 0.5);
+      ScalarField shade = (u, v) -> 1 - 0.24 * v - 0.8 * square(u, 0.5);
       patch(banners, banner.intersect(window), BANNER_HEIGHT, weave / 2, shade);
     }
     return new Cloth(felt.build(), banners.build());
@@ -33,7 +33,8 @@ record Cloth(Mesh felt, Mesh banners) {
     return (u - 0.5) * (u - 0.5) + (v - 0.5) * (v - 0.5);
   }
 
-  private static void patch(MeshBuilder mesh, Rect area, double height, double weave, Field shade) {
+  private static void patch(
+      MeshBuilder mesh, Rect area, double height, double weave, ScalarField shade) {
     for (int row = CELLS; row >= 0; row--) {
       for (int column = 0; column <= CELLS; column++) {
         double u = (double) column / CELLS;

@@ -1,5 +1,6 @@
 package dev.cartouche.words.view;
 
+import dev.cartouche.kit.ui.Direction;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
@@ -24,22 +25,22 @@ final class Cursor {
   }
 
   /** Goes to the nearest tile in a direction. Left and right go round all of them in order. */
-  void step(int dx, int dy) {
+  void step(Direction way) {
     if (!reveal()) {
       return;
     }
     Rack rack = round.run().rack();
     PlayLayout layout = round.board.layout();
     int from = rack.spotOf(tile());
-    if (dx != 0) {
+    if (way.dx() != 0) {
       List<Integer> taken = rack.spots().stream().sorted().toList();
-      spot = taken.get(Math.floorMod(taken.indexOf(from) + dx, taken.size()));
+      spot = taken.get(Math.floorMod(taken.indexOf(from) + way.dx(), taken.size()));
       return;
     }
     Rect here = layout.spot(from);
     spot =
         rack.spots().stream()
-            .filter(other -> dy * (layout.spot(other).centerY() - here.centerY()) > 1)
+            .filter(other -> way.dy() * (layout.spot(other).centerY() - here.centerY()) > 1)
             .min(
                 Comparator.comparingDouble(
                     other -> layout.distance(other, here.centerX(), here.centerY())))

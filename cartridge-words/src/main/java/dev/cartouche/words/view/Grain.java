@@ -1,7 +1,7 @@
 package dev.cartouche.words.view;
 
-import dev.cartouche.kit.texture.Field;
 import dev.cartouche.kit.texture.Noise;
+import dev.cartouche.kit.texture.ScalarField;
 import dev.cartouche.kit.texture.Textures;
 import dev.cartouche.kit.texture.Wood;
 import dev.cartouche.spi.Color;
@@ -40,8 +40,8 @@ final class Grain {
         dy += curl * dx;
       }
     }
-    Noise mottle = new Noise(4, 56, 56);
-    Field wool =
+    Noise mottle = Noise.of(4, 56, 56);
+    ScalarField wool =
         (u, v) ->
             FELT_SHADE
                 + nap[pixel(u * FELT_SIZE, v * FELT_SIZE)]
@@ -56,6 +56,6 @@ final class Grain {
 
   /** A board of maple, from which each tile is cut at another place. */
   static Image maple() {
-    return Textures.blend(512, new Wood(11, 2, 13, 0), Color.WHITE, Color.rgb(0xd9bd98));
+    return Textures.blend(512, Wood.of(11, 2, 13, 0), Color.WHITE, Color.rgb(0xd9bd98));
   }
 }

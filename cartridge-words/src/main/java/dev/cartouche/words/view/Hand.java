@@ -1,12 +1,13 @@
 package dev.cartouche.words.view;
 
+import dev.cartouche.kit.ui.PointerHandler;
 import dev.cartouche.spi.Pointer;
 import dev.cartouche.words.rules.Rack;
 import java.util.Optional;
 import java.util.OptionalInt;
 
 /** Turns a mouse or a finger into taps and drags. It holds one tile at a time. */
-final class Hand {
+final class Hand implements PointerHandler {
   /** A press that strays no further than this, in dp, is a tap. A large tile allows more. */
   private static final double SLOP = 10;
 
@@ -14,17 +15,24 @@ final class Hand {
   record Grip(int pointer, int tile, double x, double y, boolean dragged) {}
 
   private final Round round;
+  private final Cursor cursor;
   private Optional<Grip> grip = Optional.empty();
 
-  Hand(Round round) {
+  Hand(Round round, Cursor cursor) {
     this.round = round;
+    this.cursor = cursor;
   }
 
   Optional<Grip> grip() {
     return grip;
   }
 
-  void press(Pointer pointer) {
+  @Override
+  public void pointerDown(Pointer pointer) {
+    cursor.hide();
+    if (round.board.layout().panel().contains(pointer.x(), pointer.y())) {
+      round.notes.closeHint();
+    }
     OptionalInt tile = round.board.tileAt(pointer.x(), pointer.y());
     if (tile.isEmpty() || !pointer.isPrimary()) {
       return;
@@ -38,7 +46,8 @@ final class Hand {
     }
   }
 
-  void drag(Pointer pointer) {
+  @Override
+  public void pointerMove(Pointer pointer) {
     heldBy(pointer)
         .filter(
             held ->
@@ -51,12 +60,14 @@ final class Hand {
                         new Grip(held.pointer(), held.tile(), pointer.x(), pointer.y(), true)));
   }
 
-  void release(Pointer pointer) {
-    drag(pointer);
+  @Override
+  public void pointerUp(Pointer pointer) {
+    pointerMove(pointer);
     heldBy(pointer).ifPresent(this::letGo);
   }
 
-  void cancel(Pointer pointer) {
+  @Override
+  public void pointerCancel(Pointer pointer) {
     heldBy(pointer).ifPresent(held -> putBack());
   }
 

@@ -2,12 +2,11 @@ package dev.cartouche.words.view;
 
 import dev.cartouche.spi.Key;
 
-/** What a key or a gamepad button asks for in play. No letter is one: letters are for spelling. */
+/**
+ * What a key or a gamepad button asks for in play, besides a direction. No letter is one: letters
+ * are for spelling.
+ */
 enum Order {
-  LEFT,
-  RIGHT,
-  UP,
-  DOWN,
   PICK,
   TAKE_BACK,
   CLEAR,
@@ -24,7 +23,7 @@ enum Order {
       case "enter" -> key.repeat() ? NONE : SUBMIT;
       case "backspace" -> key.ctrl() ? CLEAR : TAKE_BACK;
       case "delete" -> CLEAR;
-      default -> ofDirection(key.name());
+      default -> NONE;
     };
   }
 
@@ -46,16 +45,6 @@ enum Order {
       case "rt" -> SUBMIT;
       case "start" -> PAUSE;
 
-      default -> ofDirection(button);
-    };
-  }
-
-  private static Order ofDirection(String name) {
-    return switch (name) {
-      case "left" -> LEFT;
-      case "right" -> RIGHT;
-      case "up" -> UP;
-      case "down" -> DOWN;
       default -> NONE;
     };
   }

@@ -15,7 +15,7 @@ record Passage(String text, TextStyle style, double height) {
     TextStyle style = largest;
     while (true) {
       List<String> lines = canvas.wrap(text, style, Math.max(1, room.width()));
-      double height = lines.size() * style.size() * Text.LEADING;
+      double height = lines.size() * style.size() * Text.leading();
       boolean unbroken = String.join(" ", lines).length() <= text.length();
       if ((height <= room.height() && unbroken) || style.size() <= SMALLEST) {
         return new Passage(text, style, Math.min(height, room.height()));

@@ -1,13 +1,14 @@
 package dev.cartouche.words.view;
 
 import dev.cartouche.kit.ui.Button;
+import dev.cartouche.kit.ui.Direction;
 import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.kit.ui.PointerHandler;
 import dev.cartouche.kit.ui.Screen;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Key;
-import dev.cartouche.spi.Pointer;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Scene;
 import dev.cartouche.words.rules.Dealer;
@@ -34,14 +35,14 @@ final class PlayScreen implements Screen {
   PlayScreen(WordsGame game, Dealer dealer, Run run) {
     this.game = game;
     round = new Round(game, dealer, run);
-    hand = new Hand(round);
     cursor = new Cursor(round);
+    hand = new Hand(round, cursor);
     scoreboard = new Scoreboard(run.score());
   }
 
   /** Whether the clock is running and the tiles are showing, which always go together. */
   boolean isLive() {
-    return !paused && game.hasFocus() && !game.covered() && !round.run().isOver();
+    return !paused && game.windowFocused() && !game.cardOpen() && !round.run().isOver();
   }
 
   @Override
@@ -56,12 +57,12 @@ final class PlayScreen implements Screen {
     if (round.run().isOver()) {
       game.sounds.play(Cue.WRONG);
       OptionalInt place = game.progress.finish();
-      game.open(() -> Cards.gameOver(game, round.run(), place, this::unlessFlurried));
+      game.showCard(() -> Cards.gameOver(game, round.run(), place, this::unlessFlurried));
     }
   }
 
   @Override
-  public boolean keepsKeys() {
+  public boolean boardKeepsKeys() {
     return true;
   }
 
@@ -80,43 +81,22 @@ final class PlayScreen implements Screen {
   }
 
   @Override
-  public void pointerDown(Pointer pointer) {
-    if (!isLive()) {
-      return;
-    }
-    cursor.hide();
-    if (round.board.layout().panel().contains(pointer.x(), pointer.y())) {
-      round.notes.closeHint();
-    }
-    hand.press(pointer);
+  public PointerHandler pointers() {
+    return isLive() ? hand : PointerHandler.NONE;
   }
 
   @Override
-  public void pointerMove(Pointer pointer) {
-    hand.drag(pointer);
+  public void keyDown(Key key) {
+    Direction.ofArrow(key).ifPresentOrElse(this::step, () -> obey(Order.ofKey(key)));
   }
 
   @Override
-  public void pointerUp(Pointer pointer) {
-    hand.release(pointer);
+  public void padDown(String button) {
+    Direction.ofPad(button).ifPresentOrElse(this::step, () -> obey(Order.ofPad(button)));
   }
 
   @Override
-  public void pointerCancel(Pointer pointer) {
-    hand.cancel(pointer);
-  }
-
-  @Override
-  public void key(Key key) {
-    obey(Order.ofKey(key));
-  }
-
-  @Override
-  public void pad(String button) {
-    obey(Order.ofPad(button));
-  }
-
-  void type(String text) {
+  public void typed(String text) {
     obey(Order.ofText(text));
     String letters = Letters.fold(text).replaceAll("[^a-z]", "");
     for (int i = 0; i < letters.length() && isLive(); i++) {
@@ -136,16 +116,19 @@ final class PlayScreen implements Screen {
     }
   }
 
+  private void step(Direction way) {
+    if (isLive()) {
+      keyUsed();
+      cursor.step(way);
+    }
+  }
+
   private void obey(Order order) {
     if (order == Order.NONE || !isLive()) {
       return;
     }
     keyUsed();
     switch (order) {
-      case LEFT -> cursor.step(-1, 0);
-      case RIGHT -> cursor.step(1, 0);
-      case UP -> cursor.step(0, -1);
-      case DOWN -> cursor.step(0, 1);
       case PICK -> cursor.press();
       case TAKE_BACK -> round.takeBack();
       case CLEAR -> round.clearRow();
@@ -172,11 +155,11 @@ final class PlayScreen implements Screen {
       board.drawTiles(scene, hand.grip(), Scoreboard.scorePlace(frames));
       board.declare(ui);
       round.notes.draw(gilt, board.layout(), run);
-      if (game.cursorShows()) {
+      if (game.boardFocused()) {
         cursor.draw(ui, gilt.palette());
       }
     } else {
-      Notes.drawResting(gilt, board.layout(), !paused && !game.covered());
+      Notes.drawResting(gilt, board.layout(), !paused && !game.cardOpen());
     }
     drawButtons(gilt);
   }
@@ -194,7 +177,7 @@ final class PlayScreen implements Screen {
     game.drawMute(gilt, corner);
     // The pause button stays above its own card, so that it also resumes.
     if (paused) {
-      Cards.pause(game, round.run(), this::togglePause).draw(gilt.ui(), game.now() - pausedAt);
+      Cards.pause(game, round.run(), this::togglePause).draw(gilt.ui(), game.seconds() - pausedAt);
     }
     gilt.enamel(
         Button.secondary("pause", paused ? "Resume" : "Pause", this::togglePause),
@@ -217,19 +200,19 @@ final class PlayScreen implements Screen {
 
   private void togglePause() {
     paused = !paused;
-    pausedAt = game.now();
-    game.close();
+    pausedAt = game.seconds();
+    game.closeCard();
     interrupted();
   }
 
   private void keyUsed() {
     hand.putBack();
-    lastKeyAt = game.now();
+    lastKeyAt = game.seconds();
   }
 
   /** Keeps a last desperate press from dismissing the Game Over card unread. */
   private void unlessFlurried(Runnable action) {
-    if (game.now() - lastKeyAt >= FLURRY_SECONDS) {
+    if (game.seconds() - lastKeyAt >= FLURRY_SECONDS) {
       action.run();
     }
   }

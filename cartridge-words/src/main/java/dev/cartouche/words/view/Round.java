@@ -62,7 +62,7 @@ final class Round {
   void move(Rack moved, int tile) {
     if (moved.isPlaced(tile)) {
       game.sounds.play(Cue.SNAP, 0.4 * moved.spotOf(tile));
-      game.console.vibrate(SNAP_MILLIS);
+      game.console().vibrate(SNAP_MILLIS);
     } else {
       game.sounds.play(Cue.PICKUP, -4);
     }

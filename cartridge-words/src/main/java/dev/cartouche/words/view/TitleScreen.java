@@ -39,7 +39,7 @@ final class TitleScreen implements Screen {
 
   TitleScreen(WordsGame game) {
     this.game = game;
-    resized(game.console.window());
+    resized(game.console().window());
   }
 
   @Override
@@ -118,7 +118,7 @@ final class TitleScreen implements Screen {
         Icon.HELP,
         "How to Play",
         Layout.centered(frames.bottomRow(), 4.4 * frames.key(), frames.key()));
-    gilt.enamel(game.exit(), Icon.EXIT, "", Layout.left(frames.topRow(), frames.key()));
+    gilt.enamel(game.exitButton(), Icon.EXIT, "", Layout.left(frames.topRow(), frames.key()));
     game.drawMute(gilt, Layout.right(frames.topRow(), frames.key()));
   }
 

@@ -24,7 +24,6 @@ public final class WordsGame extends ScreenGame {
   /** These buttons answer with a sound of their own instead of a click. */
   private static final Set<String> VOICED = Set.of("hint", "shuffle", "submit");
 
-  final Console console;
   final Progress progress;
   final Table table;
   final WordsSounds sounds;
@@ -33,11 +32,10 @@ public final class WordsGame extends ScreenGame {
 
   private @Nullable Dealer dealer;
   private Consumer<Dealer> whenLoaded = loaded -> {};
-  private @Nullable PlayScreen latestPlay;
 
   private WordsGame(Console console) {
     super(console, Palette.LOOK);
-    this.console = console;
+
     console.background(() -> new Dealer(Lexicon.load()), this::loaded);
     progress = new Progress(console.save());
     table = new Table(console);
@@ -71,15 +69,12 @@ public final class WordsGame extends ScreenGame {
   }
 
   void openHelp() {
-    open(() -> Cards.help(this));
-  }
-
-  double now() {
-    return seconds();
+    showCard(() -> Cards.help(this));
   }
 
   void drawMute(Gilt gilt, Rect bounds) {
-    gilt.enamel(muteButton(), console.audio().muted() ? Icon.SOUND_OFF : Icon.SOUND_ON, "", bounds);
+    gilt.enamel(
+        muteButton(), console().audio().muted() ? Icon.SOUND_OFF : Icon.SOUND_ON, "", bounds);
   }
 
   /** The run in progress is resumed if it began at this level or has reached it. */
@@ -106,8 +101,7 @@ public final class WordsGame extends ScreenGame {
 
   private void play(Dealer ready, Run run) {
     progress.keep(run);
-    latestPlay = new PlayScreen(this, ready, run);
-    go(latestPlay);
+    go(new PlayScreen(this, ready, run));
   }
 
   private void drawEmptyTable(Frame frame, Ui ui) {
@@ -126,12 +120,5 @@ public final class WordsGame extends ScreenGame {
   @Override
   protected boolean mutes(Key key) {
     return key.name().equals("m") && key.ctrl() && !key.alt() && !key.repeat();
-  }
-
-  @Override
-  public void typed(String text) {
-    if (latestPlay != null && showing(latestPlay)) {
-      latestPlay.type(text);
-    }
   }
 }

@@ -17,7 +17,7 @@ class ProgressTest {
       List.of(
           -1, 0, 1L << 40, 0.5, true, "", "İİİ", "x".repeat(999), List.of(7, 7, 7), Data.empty());
 
-  private final MemorySave save = new MemorySave();
+  private final MemorySave save = MemorySave.empty();
 
   @Test
   void aRunIsReadAsItWasWritten() {

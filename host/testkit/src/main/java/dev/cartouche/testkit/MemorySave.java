@@ -7,8 +7,12 @@ import dev.cartouche.spi.Save;
 public final class MemorySave implements Save {
   private Data document = Data.empty();
 
-  /** Starts empty. */
-  public MemorySave() {}
+  private MemorySave() {}
+
+  /** One that has never been written. */
+  public static MemorySave empty() {
+    return new MemorySave();
+  }
 
   @Override
   public Data read() {

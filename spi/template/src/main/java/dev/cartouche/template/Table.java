@@ -1,7 +1,7 @@
 package dev.cartouche.template;
 
 import dev.cartouche.kit.motion.Spring;
-import dev.cartouche.kit.scene.Box;
+import dev.cartouche.kit.scene.Box3;
 import dev.cartouche.kit.scene.Lens;
 import dev.cartouche.kit.scene.Shapes;
 import dev.cartouche.kit.ui.Ui;
@@ -31,7 +31,7 @@ final class Table {
   }
 
   void draw(Frame frame, Ui ui, Rect area, Board board, int cursor) {
-    Lens lens = Lens.fit(CAMERA, Box.around(Vec3.of(0, -0.2, 0), 5, 0.6, 5), area);
+    Lens lens = Lens.fit(CAMERA, Box3.around(Vec3.of(0, -0.2, 0), 5, 0.6, 5), area);
     Scene scene = frame.scene(lens.camera(), LIGHT);
     Material gold = paint(ui, "gold", 0xffb627).roughness(0.35);
     Material dark = paint(ui, "dark", 0x5560d6).roughness(0.45);
@@ -49,7 +49,7 @@ final class Table {
         scene.add(CURSOR, pearl.lit(false), place.translate(0, 0.2, 0));
       }
       // A region is what a pointer hits, and what scripts and tests see.
-      Rect bounds = lens.bounds(Box.around(home.plus(Vec3.of(0, 0.15, 0)), 0.9, 0, 0.9));
+      Rect bounds = lens.bounds(Box3.around(home.plus(Vec3.of(0, 0.15, 0)), 0.9, 0, 0.9));
       String side = board.isGold(tile) ? "gold" : "dark";
       frame.region(Region.piece("tile-" + tile, "Tile", bounds).value(side));
     }

@@ -4,6 +4,7 @@ import dev.cartouche.kit.sound.*;
 import dev.cartouche.kit.ui.*;
 import dev.cartouche.spi.*;
 import java.util.List;
+import java.util.Optional;
 
 /** Turns input into moves, and moves into sound, a save and a picture. */
 final class TilesGame extends UiGame {
@@ -34,14 +35,14 @@ final class TilesGame extends UiGame {
     Rect top = Layout.top(page, 52);
     Rect foot = Layout.bottom(page, 52);
     Rect area =
-        Screen.isWide(page) ? Layout.trim(page, 64, 52, 64, 0) : Layout.trim(page, 0, 64, 0, 64);
+        Layout.isWide(page) ? Layout.trim(page, 64, 52, 64, 0) : Layout.trim(page, 0, 64, 0, 64);
     table.draw(frame, ui, area, board, cursorShows && boardFocused() ? cursor : -1);
     exitButton().draw(ui, Layout.left(top, 52));
     muteButton().draw(ui, Layout.right(top, 52));
     Chip level = Chip.of("level", "Level", "" + board.level());
     Chip.row(
         ui, Layout.trim(top, 58, 6, 58, 6), level, Chip.of("moves", "Moves", "" + board.moves()));
-    Button.icon("how-to-play", "How to play", Icon.HELP, () -> show(this::help))
+    Button.icon("how-to-play", "How to play", Icon.HELP, () -> showCard(this::help))
         .draw(ui, Layout.left(foot, 52));
     Button.icon("shuffle", "Shuffle", Icon.SHUFFLE, () -> deal(board.level()))
         .draw(ui, Layout.right(foot, 52));
@@ -69,17 +70,17 @@ final class TilesGame extends UiGame {
   @Override
   protected void onKey(Key key) {
     boolean accepts = List.of("enter", "space").contains(key.name()) && !key.repeat();
-    steer(key.name(), accepts);
+    steer(Direction.ofKey(key), accepts);
   }
 
   @Override
   protected void onPad(String button) {
-    steer(button, button.equals("a"));
+    steer(Direction.ofPad(button), button.equals("a"));
   }
 
-  private void steer(String way, boolean accepts) {
+  private void steer(Optional<Direction> way, boolean accepts) {
     cursorShows = true;
-    Compass.ofPad(way).ifPresent(to -> cursor = to.step(cursor, Board.SIDE, Board.SIDE));
+    way.ifPresent(to -> cursor = to.step(cursor, Board.SIDE, Board.SIDE));
     if (accepts) {
       flip(cursor);
     }
@@ -93,7 +94,7 @@ final class TilesGame extends UiGame {
     save(level);
     if (board.isWon()) {
       Button next = Button.primary("next", "Next Level", () -> deal(level));
-      show(() -> Card.of("result", "All Gold!").icon(Icon.TROPHY).confetti().buttons(next));
+      showCard(() -> Card.of("result", "All Gold!").icon(Icon.TROPHY).confetti().buttons(next));
     }
   }
 

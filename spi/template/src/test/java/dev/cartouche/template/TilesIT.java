@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.cartouche.spi.Region;
-import dev.cartouche.testkit.Layouts;
+import dev.cartouche.testkit.LayoutAssertions;
 import dev.cartouche.testkit.Player;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,9 +50,9 @@ class TilesIT {
   @Test
   void everythingFitsEveryWindow(@TempDir Path data) {
     try (Player player = Player.start(JAR, data)) {
-      Layouts.assertFits(player, "tile-0");
+      LayoutAssertions.assertFits(player, "tile-0");
       player.tap("how-to-play");
-      Layouts.assertFits(player, "close");
+      LayoutAssertions.assertFits(player, "close");
     }
   }
 }

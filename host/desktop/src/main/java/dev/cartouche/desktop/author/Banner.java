@@ -23,7 +23,7 @@ final class Banner {
 
   private record Row(String text, TextStyle style, double above) {
     double height() {
-      return above + style.size() * Text.LEADING;
+      return above + style.size() * Text.leading();
     }
   }
 

@@ -33,7 +33,7 @@ final class EmptyShelf {
     double advice = Text.height(canvas, ADVICE, body, noteWidth - 36, 4);
     double fixed = title + advice + 64;
     int lines =
-        (int) Math.max(1, Math.min(5, (area.height() - fixed) / (small.size() * Text.LEADING)));
+        (int) Math.max(1, Math.min(5, (area.height() - fixed) / (small.size() * Text.leading())));
     double path = Text.height(canvas, folder.toString(), small, noteWidth - 56, lines);
 
     Rect side = beside ? Layout.right(area, noteWidth) : Layout.bottom(area, fixed + path + 20);

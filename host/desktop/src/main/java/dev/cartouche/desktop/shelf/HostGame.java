@@ -19,7 +19,7 @@ abstract class HostGame extends UiGame {
   }
 
   final void showSettings() {
-    show(settings::card);
+    showCard(settings::card);
   }
 
   /** It is made on the first press, which keeps the synthesiser off the way to the first frame. */

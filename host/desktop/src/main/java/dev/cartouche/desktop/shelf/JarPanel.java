@@ -138,6 +138,6 @@ final class JarPanel {
   }
 
   private static double lineHeight(Ui ui) {
-    return ui.size(Measure.SMALL) * Text.LEADING;
+    return ui.size(Measure.SMALL) * Text.leading();
   }
 }

@@ -173,7 +173,7 @@ public final class Overlay extends HostGame {
   private static void drawStatistics(Ui ui, List<String> lines) {
     Canvas canvas = ui.canvas();
     TextStyle style = ui.style(Measure.SMALL, Tone.ON_TOAST);
-    double step = style.size() * Text.LEADING;
+    double step = style.size() * Text.leading();
     double widest = lines.stream().mapToDouble(line -> canvas.measure(line, style)).max().orElse(0);
     // Whole steps of width keep the panel still while its figures change.
     double width = Math.min(ui.window().width() - 16, Math.ceil(widest / 24) * 24 + 24);

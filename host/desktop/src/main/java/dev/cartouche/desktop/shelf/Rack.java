@@ -90,7 +90,7 @@ record Rack(Rect port, int count, int columns, double width, double textSize) {
 
   private double ticketHeight() {
     int lines = count == 1 && width < COMFORTABLE ? 2 : 3;
-    return (lines * Text.LEADING + 1.4) * ticketTextSize();
+    return (lines * Text.leading() + 1.4) * ticketTextSize();
   }
 
   private double plankThickness() {

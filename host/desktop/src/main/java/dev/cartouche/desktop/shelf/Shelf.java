@@ -34,7 +34,7 @@ public final class Shelf extends HostGame {
   public Shelf(Console console, Host host, Runnable pickJars) {
     super(console, host);
     this.host = host;
-    manage = new ManageScreen(host.manager(), pickJars, this::show, this::closeCard);
+    manage = new ManageScreen(host.manager(), pickJars, this::showCard, this::closeCard);
   }
 
   @Override
@@ -131,14 +131,14 @@ public final class Shelf extends HostGame {
     String text = card.summary().isBlank() && !authors.isBlank() ? "By " + authors : card.summary();
     TextStyle style = ui.style(Measure.SMALL, Tone.INK).size(size).centered();
     Rect words = Layout.trim(room, size * 0.6, size * 0.9, size * 0.6, size * 0.5);
-    int lines = (int) Math.round(words.height() / (size * Text.LEADING));
+    int lines = (int) Math.round(words.height() / (size * Text.leading()));
     List<String> wrapped = Text.lines(canvas, text, style, words.width(), lines);
     if (wrapped.isEmpty()) {
       return;
     }
     double widest =
         wrapped.stream().mapToDouble(line -> canvas.measure(line, style)).max().orElse(0);
-    double height = (wrapped.size() * Text.LEADING + 1.4) * size;
+    double height = (wrapped.size() * Text.leading() + 1.4) * size;
     Rect paper = Layout.centered(Layout.top(room, height), widest + size * 2, height);
     canvas.shadow(paper.translate(0, 3), 8, 6, palette.dusk().alpha(0.55));
     canvas.box(paper, 8, Gradient.vertical(paper, ui.color(Tone.SURFACE), ui.color(Tone.WELL)));
@@ -150,7 +150,7 @@ public final class Shelf extends HostGame {
         pin, size, Gradient.vertical(pin, palette.gold(), palette.shade(palette.wood(), 0.3)));
     for (int i = 0; i < wrapped.size(); i++) {
       canvas.text(
-          wrapped.get(i), paper.centerX(), words.y() + (i + 0.5) * size * Text.LEADING, style);
+          wrapped.get(i), paper.centerX(), words.y() + (i + 0.5) * size * Text.leading(), style);
     }
   }
 

@@ -14,16 +14,53 @@ import java.util.Random;
  * throws them the same way. Call {@link #tick} on every tick.
  */
 public final class Particles {
-  /**
-   * How particles of one kind behave. Each varies a little in size, speed and life.
-   *
-   * @param size what the mesh is scaled by
-   * @param speed in a random direction, in units a second
-   * @param gravity downwards, in units a second squared
-   * @param drag how fast the air slows them: about 1 for sparks, 3 for paper
-   */
-  public record Kind(
-      Mesh mesh, double size, double speed, double gravity, double drag, double seconds) {}
+  /** How particles of one kind behave. Each varies a little in size, speed and life. */
+  public static final class Kind {
+    private final Mesh mesh;
+    private final double size;
+    private final double speed;
+    private final double gravity;
+    private final double drag;
+    private final double seconds;
+
+    private Kind(
+        Mesh mesh, double size, double speed, double gravity, double drag, double seconds) {
+      this.mesh = mesh;
+      this.size = size;
+      this.speed = speed;
+      this.gravity = gravity;
+      this.drag = drag;
+      this.seconds = seconds;
+    }
+
+    /**
+     * Weightless copies of a mesh, scaled by {@code size}, that fly for a second at one unit a
+     * second.
+     */
+    public static Kind of(Mesh mesh, double size) {
+      return new Kind(mesh, size, 1, 0, 0, 1);
+    }
+
+    /** With their speed in a random direction, in units a second. */
+    public Kind speed(double speed) {
+      return new Kind(mesh, size, speed, gravity, drag, seconds);
+    }
+
+    /** With a pull downwards, in units a second squared. */
+    public Kind gravity(double gravity) {
+      return new Kind(mesh, size, speed, gravity, drag, seconds);
+    }
+
+    /** With air that slows them: about 1 for sparks, and 3 for paper. */
+    public Kind drag(double drag) {
+      return new Kind(mesh, size, speed, gravity, drag, seconds);
+    }
+
+    /** With the longest that one lasts. */
+    public Kind seconds(double seconds) {
+      return new Kind(mesh, size, speed, gravity, drag, seconds);
+    }
+  }
 
   private static final int MOST = 2000;
 
@@ -38,7 +75,7 @@ public final class Particles {
   public void burst(Kind kind, Material material, Vec3 from, Vec3 velocity, int count) {
     Material shadowless = material.castsShadow(false);
     for (int i = 0; i < count && live.size() < MOST; i++) {
-      Vec3 own = direction().times(kind.speed() * vary());
+      Vec3 own = direction().times(kind.speed * vary());
       live.add(new Particle(kind, shadowless, from, velocity.plus(own)));
     }
   }
@@ -50,7 +87,7 @@ public final class Particles {
 
   public void draw(Scene scene) {
     for (Particle particle : live) {
-      scene.add(particle.kind.mesh(), particle.material, particle.transform());
+      scene.add(particle.kind.mesh, particle.material, particle.transform());
     }
   }
 
@@ -85,16 +122,16 @@ public final class Particles {
       this.material = material;
       this.position = position;
       this.velocity = velocity;
-      size = kind.size() * vary();
-      life = Math.max(1, Ticks.in(kind.seconds() * vary()));
+      size = kind.size * vary();
+      life = Math.max(1, Ticks.in(kind.seconds * vary()));
     }
 
     void tick() {
       age++;
       velocity =
           velocity
-              .times(1 / (1 + kind.drag() * Ticks.SECONDS))
-              .minus(Vec3.UP.times(kind.gravity() * Ticks.SECONDS));
+              .times(1 / (1 + kind.drag * Ticks.SECONDS))
+              .minus(Vec3.UP.times(kind.gravity * Ticks.SECONDS));
       position = position.plus(velocity.times(Ticks.SECONDS));
     }
 

@@ -8,7 +8,23 @@ import java.util.List;
 /** A camera in a window: goes between the world and dp exactly as the host draws it. */
 public final class Lens {
   /** A place in the window, in dp. */
-  public record Point(double x, double y) {}
+  public static final class Point {
+    private final double x;
+    private final double y;
+
+    private Point(double x, double y) {
+      this.x = x;
+      this.y = y;
+    }
+
+    public double x() {
+      return x;
+    }
+
+    public double y() {
+      return y;
+    }
+  }
 
   private static final int FITTING_ROUNDS = 24;
 
@@ -23,7 +39,7 @@ public final class Lens {
 
   private final double nearest;
 
-  public Lens(Camera camera, Rect window) {
+  private Lens(Camera camera, Rect window) {
     this.camera = camera;
     viewport = camera.viewport().orElse(window);
     Vec3 sight = camera.target().minus(camera.eye());
@@ -38,12 +54,17 @@ public final class Lens {
                 : camera.span());
   }
 
+  /** A camera as it is, in a window of this size. */
+  public static Lens of(Camera camera, Rect window) {
+    return new Lens(camera, window);
+  }
+
   /**
    * Moves a camera, without turning it, until a box is centred in an area of the window and as
    * large as fits. A perspective camera keeps its field of view, which then spans the area's longer
    * side, so that a box looks alike in upright and wide areas.
    */
-  public static Lens fit(Camera camera, Box box, Rect area) {
+  public static Lens fit(Camera camera, Box3 box, Rect area) {
     double size = box.max().minus(box.min()).length();
     if (area.width() <= 0 || area.height() <= 0 || size == 0) {
       throw new IllegalArgumentException("Cannot fit " + box + " into " + area);
@@ -61,7 +82,7 @@ public final class Lens {
                   target,
                   2 * Math.toDegrees(Math.atan(slope)))
               : Camera.orthographic(target.plus(back.times(2 * size)), target, height);
-      Lens lens = new Lens(placed.up(camera.up()).viewport(area), area);
+      Lens lens = Lens.of(placed.up(camera.up()).viewport(area), area);
       if (round == FITTING_ROUNDS) {
         return lens;
       }
@@ -76,6 +97,7 @@ public final class Lens {
     }
   }
 
+  /** The camera to draw with. */
   public Camera camera() {
     return camera;
   }
@@ -115,7 +137,7 @@ public final class Lens {
   }
 
   /** The smallest rectangle round where a box appears. */
-  public Rect bounds(Box box) {
+  public Rect bounds(Box3 box) {
     List<Point> points = box.corners().stream().map(this::project).toList();
     var xs = points.stream().mapToDouble(Point::x).summaryStatistics();
     var ys = points.stream().mapToDouble(Point::y).summaryStatistics();

@@ -7,10 +7,36 @@ import org.joml.Intersectiond;
 import org.joml.Vector2d;
 
 /**
- * A half-line in the world, as from the eye through the pointer. Its direction has length 1. Each
- * {@code hit} gives the distance to a thing, so the least is the one in front; from inside it is 0.
+ * A half-line in the world, as from the eye through the pointer. Each {@code hit} gives the
+ * distance to a thing, so the least is the one in front; from inside it is 0.
  */
-public record Ray(Vec3 origin, Vec3 direction) {
+public final class Ray {
+  private final Vec3 origin;
+  private final Vec3 direction;
+
+  Ray(Vec3 origin, Vec3 direction) {
+    this.origin = origin;
+    this.direction = direction;
+  }
+
+  /** From a point, in a direction of any length but 0. {@link Lens#ray} gives the pointer's. */
+  public static Ray of(Vec3 origin, Vec3 direction) {
+    if (direction.length() == 0) {
+      throw new IllegalArgumentException("A ray's direction must not be zero");
+    }
+    return new Ray(origin, direction.unit());
+  }
+
+  public Vec3 origin() {
+    return origin;
+  }
+
+  /** Of length 1. */
+  public Vec3 direction() {
+    return direction;
+  }
+
+  /** The point this far along it. */
   public Vec3 at(double distance) {
     return origin.plus(direction.times(distance));
   }
@@ -48,7 +74,7 @@ public record Ray(Vec3 origin, Vec3 direction) {
         span);
   }
 
-  public OptionalDouble hitBox(Box box) {
+  public OptionalDouble hitBox(Box3 box) {
     Vector2d span = new Vector2d();
     Vec3 min = box.min();
     Vec3 max = box.max();

@@ -40,7 +40,7 @@ public final class Shapes {
 
   /** A box with sharp edges. Each face shows a whole texture. */
   public static Mesh box(double width, double height, double depth) {
-    return Boxes.rounded(Vec3.of(width, height, depth), 0, 0);
+    return RoundedBox.mesh(Vec3.of(width, height, depth), 0, 0);
   }
 
   /**
@@ -51,7 +51,7 @@ public final class Shapes {
   public static Mesh roundedBox(
       double width, double height, double depth, double radius, int steps) {
     atLeast(1, steps, "steps");
-    return Boxes.rounded(Vec3.of(width, height, depth), radius, steps);
+    return RoundedBox.mesh(Vec3.of(width, height, depth), radius, steps);
   }
 
   /** A ball, with u round its equator and v from its top to its bottom. */

@@ -23,7 +23,7 @@ public final class Chords {
   private static final double ROUNDING = 1e-6;
 
   private final double beatsABar;
-  private final List<List<Chord>> bars = new ArrayList<>();
+  private final List<List<ChordSymbol>> bars = new ArrayList<>();
 
   private Chords(double beatsABar) {
     this.beatsABar = beatsABar;
@@ -33,7 +33,7 @@ public final class Chords {
   public static Chords of(double beatsABar, String text) {
     Chords chords = new Chords(beatsABar);
     for (List<String> bar : Steps.bars(text)) {
-      chords.bars.add(bar.stream().map(Chord::new).toList());
+      chords.bars.add(bar.stream().map(ChordSymbol::new).toList());
     }
     return chords;
   }
@@ -62,7 +62,7 @@ public final class Chords {
     return follow(step, pattern, (chord, name) -> new int[] {chord.bass(key, name)});
   }
 
-  private Phrase follow(double step, String pattern, BiFunction<Chord, String, int[]> keys) {
+  private Phrase follow(double step, String pattern, BiFunction<ChordSymbol, String, int[]> keys) {
     if (!(step > 0)) {
       throw new IllegalArgumentException("a step must last more than 0 beats, not " + step);
     }
@@ -75,8 +75,8 @@ public final class Chords {
         if (place >= bars.size()) {
           break;
         }
-        List<Chord> bar = bars.get((int) place);
-        Chord chord = bar.get((int) (place % 1 * bar.size()));
+        List<ChordSymbol> bar = bars.get((int) place);
+        ChordSymbol chord = bar.get((int) (place % 1 * bar.size()));
         for (String name : stroke.names()) {
           for (int key : keys.apply(chord, name)) {
             notes.add(new Note(start, stroke.length() * step, key, stroke.force()));

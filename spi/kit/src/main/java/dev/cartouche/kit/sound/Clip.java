@@ -9,7 +9,7 @@ import java.util.Arrays;
  */
 public final class Clip {
   /** Samples a second: enough for 16 kHz, at two thirds of the work and memory of 48,000. */
-  public static final int RATE = 32_000;
+  static final int RATE = 32_000;
 
   /** Shared within the package, and never written once a clip holds it. */
   final float[] samples;
@@ -18,13 +18,13 @@ public final class Clip {
     this.samples = samples;
   }
 
-  /** A clip of samples at {@link #RATE}, which are copied. */
+  /** A clip of your own samples, at 32,000 a second. They are copied. */
   public static Clip of(float[] samples) {
     return new Clip(samples.clone());
   }
 
   /** A copy of the samples. */
-  public float[] samples() {
+  float[] samples() {
     return samples.clone();
   }
 

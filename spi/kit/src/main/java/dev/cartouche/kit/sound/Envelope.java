@@ -3,28 +3,44 @@ package dev.cartouche.kit.sound;
 /**
  * How loudness moves over a clip, in seconds. It starts and ends at silence, so a shaped clip never
  * clicks.
- *
- * @param attack the time to rise to full level
- * @param decay the time for what lies above the sustain level to fall by 60 dB
- * @param sustain the level, 0 to 1, that the decay settles on
- * @param release the time over which the end of the clip fades out
  */
-public record Envelope(double attack, double decay, double sustain, double release) {
-  public Envelope {
+public final class Envelope {
+  private final double attack;
+  private final double decay;
+  private final double sustain;
+  private final double release;
+
+  private Envelope(double attack, double decay, double sustain, double release) {
     if (!(attack >= 0 && decay > 0 && sustain >= 0 && sustain <= 1 && release >= 0)) {
       throw new IllegalArgumentException(
           "an envelope needs a decay above 0, a sustain of 0 to 1 and no negative time");
     }
+    this.attack = attack;
+    this.decay = decay;
+    this.sustain = sustain;
+    this.release = release;
+  }
+
+  /**
+   * Rises, decays, holds and fades out.
+   *
+   * @param attack the time to rise to full level
+   * @param decay the time for what lies above the sustain level to fall by 60 dB
+   * @param sustain the level, 0 to 1, that the decay settles on
+   * @param release the time over which the end of the clip fades out
+   */
+  public static Envelope of(double attack, double decay, double sustain, double release) {
+    return new Envelope(attack, decay, sustain, release);
   }
 
   /** Fades in, holds and fades out. */
   public static Envelope swell(double attack, double release) {
-    return new Envelope(attack, 1, 1, release);
+    return Envelope.of(attack, 1, 1, release);
   }
 
   /** Starts at once and dies away, like something hit. */
   public static Envelope strike(double decay) {
-    return new Envelope(0.001, decay, 0, 0.005);
+    return Envelope.of(0.001, decay, 0, 0.005);
   }
 
   float[] apply(float[] in) {

@@ -143,7 +143,7 @@ public final class Instruments {
       bark *= mellowing;
     }
     return new Clip(tone)
-        .shaped(new Envelope(0.003, decay, 0, release))
+        .shaped(Envelope.of(0.003, decay, 0, release))
         .plus(new Partials(0.25).add(hertz * 7.02, 0.06, 0.25).clip())
         .tremolo(4.2, 0.14)
         .peak(1);
@@ -165,7 +165,7 @@ public final class Instruments {
     double release = 0.05;
     return Waves.pulse(hertz, seconds + release, 0.25)
         .lowPass(7000)
-        .shaped(new Envelope(0.003, 0.6, 0.55, release))
+        .shaped(Envelope.of(0.003, 0.6, 0.55, release))
         .peak(1);
   }
 

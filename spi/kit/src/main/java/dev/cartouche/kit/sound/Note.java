@@ -8,4 +8,4 @@ package dev.cartouche.kit.sound;
  * @param key a MIDI note number
  * @param force its gain: 1 unless it is accented or softened
  */
-public record Note(double start, double length, int key, double force) {}
+record Note(double start, double length, int key, double force) {}

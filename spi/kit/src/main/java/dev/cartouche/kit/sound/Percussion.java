@@ -20,7 +20,7 @@ public final class Percussion {
   /** A soft, low blow that sags in pitch: 60 Hz is a bass drum, and 150 Hz a bump. */
   public static Clip thud(double hertz) {
     return Waves.glide(hertz * 1.25, hertz * 0.6, 0.3)
-        .shaped(new Envelope(0.002, 0.3, 0, 0.03))
+        .shaped(Envelope.of(0.002, 0.3, 0, 0.03))
         .plus(new Partials(0.1).add(hertz * 2.3, 0.4, 0.1).add(hertz * 3.9, 0.2, 0.05).clip())
         .peak(1);
   }
@@ -42,7 +42,7 @@ public final class Percussion {
 
   /** One shake of a pod of seeds. */
   public static Clip shaker() {
-    return hiss(5500, 1.6, 0.13, new Envelope(0.018, 0.13, 0, 0.02));
+    return hiss(5500, 1.6, 0.13, Envelope.of(0.018, 0.13, 0, 0.02));
   }
 
   /** A stroke of noise round a frequency: a drum brush, a pencil, or leaves if it is long. */

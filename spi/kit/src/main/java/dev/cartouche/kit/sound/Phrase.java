@@ -15,15 +15,17 @@ import java.util.function.UnaryOperator;
  * <p>A name starts a note, {@code -} holds it for another step and {@code .} rests. {@code +} joins
  * notes that sound together; {@code !} accents them and {@code ?} softens them. A bar ends at a
  * {@code |} or a line's end, and all bars must have the same number of steps, which catches slips.
- *
- * @param beats the length of the whole, rests included
  */
-public record Phrase(List<Note> notes, double beats) {
-  public Phrase {
-    notes = List.copyOf(notes);
+public final class Phrase {
+  private final List<Note> notes;
+  private final double beats;
+
+  Phrase(List<Note> notes, double beats) {
     if (!(beats > 0)) {
       throw new IllegalArgumentException("a phrase must last more than 0 beats, not " + beats);
     }
+    this.notes = List.copyOf(notes);
+    this.beats = beats;
   }
 
   /** Reads notes, with each step lasting {@code step} beats. */
@@ -43,6 +45,11 @@ public record Phrase(List<Note> notes, double beats) {
   /** Reads a drum pattern such as {@code "x! . x x?"}, in which {@code x} is a hit. */
   public static Phrase rhythm(double step, String text) {
     return of(step, text.replace("x", "C4"));
+  }
+
+  /** The length of the whole, rests included. */
+  public double beats() {
+    return beats;
   }
 
   /** This phrase and then another. */
@@ -103,6 +110,10 @@ public record Phrase(List<Note> notes, double beats) {
                 note.length(),
                 note.key(),
                 note.force() * (0.85 + 0.25 * random.nextDouble())));
+  }
+
+  List<Note> notes() {
+    return notes;
   }
 
   private Phrase map(UnaryOperator<Note> change) {

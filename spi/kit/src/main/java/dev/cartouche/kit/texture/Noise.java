@@ -3,13 +3,12 @@ package dev.cartouche.kit.texture;
 import java.util.Random;
 
 /** Smooth seeded noise that tiles: it repeats whenever u or v grows by 1. */
-public final class Noise {
+public final class Noise implements ScalarField {
   private final int columns;
   private final int rows;
   private final float[] values;
 
-  /** Noise with this many blobs across and down a tile. Unequal counts make streaks. */
-  public Noise(long seed, int columns, int rows) {
+  private Noise(long seed, int columns, int rows) {
     if (columns < 1 || rows < 1 || columns > 4096 || rows > 4096) {
       throw new IllegalArgumentException(
           "Noise has 1 to 4096 blobs each way, not " + columns + " by " + rows);
@@ -23,11 +22,19 @@ public final class Noise {
     }
   }
 
+  /**
+   * Noise with this many blobs across and down a tile, from 1 to 4,096. Unequal counts make
+   * streaks.
+   */
+  public static Noise of(long seed, int columns, int rows) {
+    return new Noise(seed, columns, rows);
+  }
+
   /** Layers of noise, each twice as fine and half as strong as the last. From -1 to 1. */
-  public static Field fractal(long seed, int columns, int rows, int layers) {
+  public static ScalarField fractal(long seed, int columns, int rows, int layers) {
     Noise[] stack = new Noise[layers];
     for (int i = 0; i < layers; i++) {
-      stack[i] = new Noise(seed + i, columns << i, rows << i);
+      stack[i] = Noise.of(seed + i, columns << i, rows << i);
     }
     return (u, v) -> {
       double sum = 0;
@@ -39,6 +46,7 @@ public final class Noise {
   }
 
   /** From -1 to 1. */
+  @Override
   public double at(double u, double v) {
     double x = u * columns;
     double y = v * rows;

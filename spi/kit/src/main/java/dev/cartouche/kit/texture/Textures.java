@@ -26,7 +26,7 @@ public final class Textures {
   /**
    * One colour where the field is 0 or less, the other where it is 1 or more, and a blend between.
    */
-  public static Image blend(int size, Field field, Color low, Color high) {
+  public static Image blend(int size, ScalarField field, Color low, Color high) {
     int[] ramp = new int[256];
     for (int i = 0; i < ramp.length; i++) {
       ramp[i] = low.mix(high, i / 255.0).argb();
@@ -46,7 +46,7 @@ public final class Textures {
    *
    * @param depth how high a height of 1 stands, as a share of the texture's width
    */
-  public static Image normalMap(int size, Field heights, double depth) {
+  public static Image normalMap(int size, ScalarField heights, double depth) {
     double step = 1.0 / size;
     return paint(
         size,

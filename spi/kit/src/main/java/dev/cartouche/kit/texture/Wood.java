@@ -6,7 +6,7 @@ import java.util.Random;
  * The grain of flat-sawn planks that lie along u, from 0 for the palest wood to 1 for the darkest.
  * It tiles. Give it to {@link Textures#blend}.
  */
-public final class Wood implements Field {
+public final class Wood implements ScalarField {
   /** Where a plank was cut from its log, in plank widths, and how dark it is. */
   private record Plank(double pith, double depth, double shift, double tone) {}
 
@@ -20,14 +20,7 @@ public final class Wood implements Field {
   private final Noise streaks;
   private final Noise fibers;
 
-  /**
-   * Saws some planks.
-   *
-   * @param count the planks in a tile
-   * @param rings about how many growth rings cross a plank
-   * @param seams how dark the joints are, from 0 to 1
-   */
-  public Wood(long seed, int count, double rings, double seams) {
+  private Wood(long seed, int count, double rings, double seams) {
     if (count < 1) {
       throw new IllegalArgumentException("Wood needs at least one plank, not " + count);
     }
@@ -43,12 +36,23 @@ public final class Wood implements Field {
               random.nextDouble(),
               0.14 * random.nextDouble());
     }
-    taper = new Noise(random.nextLong(), 2, count);
-    wander = new Noise(random.nextLong(), 4, 3 * count);
-    ripple = new Noise(random.nextLong(), 20, 110);
-    years = new Noise(random.nextLong(), 64, 1);
-    streaks = new Noise(random.nextLong(), 3, 46);
-    fibers = new Noise(random.nextLong(), 26, 420);
+    taper = Noise.of(random.nextLong(), 2, count);
+    wander = Noise.of(random.nextLong(), 4, 3 * count);
+    ripple = Noise.of(random.nextLong(), 20, 110);
+    years = Noise.of(random.nextLong(), 64, 1);
+    streaks = Noise.of(random.nextLong(), 3, 46);
+    fibers = Noise.of(random.nextLong(), 26, 420);
+  }
+
+  /**
+   * Saws some planks.
+   *
+   * @param count the planks in a tile
+   * @param rings about how many growth rings cross a plank
+   * @param seams how dark the joints are, from 0 to 1
+   */
+  public static Wood of(long seed, int count, double rings, double seams) {
+    return new Wood(seed, count, rings, seams);
   }
 
   @Override

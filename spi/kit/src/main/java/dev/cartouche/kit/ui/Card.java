@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A modal card: a title, a body of parts in the order given, and buttons. It fits itself to any
  * window by widening, tightening, setting its buttons in a row and at last scrolling its body. Open
- * one with {@link UiGame#show}. The screen under it keeps its regions, so its buttons need other
- * ids.
+ * one with {@link UiGame#showCard}. The screen under it keeps its regions, so its buttons need
+ * other ids.
  */
 public final class Card {
   private static final double POP_SECONDS = 0.28;

@@ -53,7 +53,7 @@ public final class Chip {
   }
 
   /** The width at which nothing need shrink. */
-  public double width(Ui ui) {
+  private double width(Ui ui) {
     return contentWidth(ui) + 34;
   }
 

@@ -8,7 +8,7 @@ import java.util.SplittableRandom;
 /** A shower of paper, as a function of time: there is nothing to keep or to tick. */
 public final class Confetti {
   /** After this long the last piece has gone. */
-  public static final double SECONDS = 4;
+  static final double SECONDS = 4;
 
   private static final double AREA_A_PIECE = 4500;
   private static final double MOST_PIECES = 220;
@@ -17,8 +17,8 @@ public final class Confetti {
   private Confetti() {}
 
   /**
-   * Draws a burst from the window's lower corners, this long after it began. None with reduced
-   * motion.
+   * Draws a burst from the window's lower corners, this long after it began. It is over in four
+   * seconds, and there is none with reduced motion.
    */
   public static void draw(Ui ui, double seconds) {
     draw(ui, seconds, 0, 1);

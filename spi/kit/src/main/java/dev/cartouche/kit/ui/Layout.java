@@ -4,26 +4,34 @@ import dev.cartouche.spi.Rect;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Ways to cut a rectangle up. */
+/** Ways to cut a rectangle up. Lengths are in dp. */
 public final class Layout {
   /** The least width and height of anything that is pressed. */
   public static final double TOUCH = 48;
 
   private Layout() {}
 
+  /** Whether an area is over a quarter wider than it is tall, so that things fit beside a board. */
+  public static boolean isWide(Rect area) {
+    return area.width() > 1.25 * area.height();
+  }
+
   /** The strip of this height along the top. */
   public static Rect top(Rect area, double height) {
     return Rect.of(area.x(), area.y(), area.width(), height);
   }
 
+  /** The strip of this height along the bottom. */
   public static Rect bottom(Rect area, double height) {
     return Rect.of(area.x(), area.bottom() - height, area.width(), height);
   }
 
+  /** The strip of this width down the left. */
   public static Rect left(Rect area, double width) {
     return Rect.of(area.x(), area.y(), width, area.height());
   }
 
+  /** The strip of this width down the right. */
   public static Rect right(Rect area, double width) {
     return Rect.of(area.right() - width, area.y(), width, area.height());
   }

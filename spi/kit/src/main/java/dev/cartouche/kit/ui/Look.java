@@ -2,7 +2,7 @@ package dev.cartouche.kit.ui;
 
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Preferences;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Map;
 
 /**
@@ -11,7 +11,7 @@ import java.util.Map;
  */
 public final class Look {
   /** Cream and orange, round and chunky. */
-  public static final Look COSY = new Look(new EnumMap<>(Tone.class), new EnumMap<>(Measure.class));
+  public static final Look COSY = new Look(Map.of(), Map.of());
 
   private final Map<Tone, Color> colors;
   private final Map<Measure, Double> sizes;
@@ -23,14 +23,14 @@ public final class Look {
 
   /** A copy with one colour changed. */
   public Look with(Tone tone, Color color) {
-    Map<Tone, Color> changed = new EnumMap<>(colors);
+    Map<Tone, Color> changed = new HashMap<>(colors);
     changed.put(tone, color);
     return new Look(changed, sizes);
   }
 
   /** A copy with one measure changed. */
   public Look with(Measure measure, double size) {
-    Map<Measure, Double> changed = new EnumMap<>(sizes);
+    Map<Measure, Double> changed = new HashMap<>(sizes);
     changed.put(measure, size);
     return new Look(colors, changed);
   }

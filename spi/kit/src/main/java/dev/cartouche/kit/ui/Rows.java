@@ -59,7 +59,7 @@ record Rows(List<Rows.Row> rows) implements Block {
     TextStyle text =
         body.size(body.size() * (tight ? 0.8 : 0.92))
             .color(ui.color(row.heading().isEmpty() ? Tone.INK : Tone.SOFT_INK));
-    double headingHeight = row.heading().isEmpty() ? 0 : heading.size() * Text.LEADING;
+    double headingHeight = row.heading().isEmpty() ? 0 : heading.size() * Text.leading();
     double wordsHeight =
         headingHeight + Text.height(ui.canvas(), row.text(), text, width - indent, MOST_LINES);
     return new Sized(

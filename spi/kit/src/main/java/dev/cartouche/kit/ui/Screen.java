@@ -1,59 +1,68 @@
 package dev.cartouche.kit.ui;
 
 import dev.cartouche.spi.Frame;
+import dev.cartouche.spi.Game;
 import dev.cartouche.spi.Key;
 import dev.cartouche.spi.Pointer;
 import dev.cartouche.spi.Rect;
 
-/** One page of a {@link ScreenGame}. Input comes as {@link UiGame}'s {@code on...} methods say. */
+/**
+ * One page of a {@link ScreenGame}. While it is in front, it gets the input that the widgets leave.
+ */
 public interface Screen {
+  /** Describes the page, and changes nothing. The toast and the open card are drawn over it. */
   void draw(Frame frame, Ui ui);
 
   /** Whether it has a board that wants the directions, Enter, Space, A and B for its own cursor. */
-  default boolean keepsKeys() {
+  default boolean boardKeepsKeys() {
     return false;
   }
 
-  /** Toasts appear at the bottom of this. */
+  /** Where toasts appear: centred, at the bottom of this area. */
   default Rect toastArea(Rect window) {
-    return window.inset(isWide(window) ? 5 : 12);
+    return window.inset(Layout.isWide(window) ? 5 : 12);
   }
 
+  /** A sixtieth of a second passed, whether or not a card is open. */
   default void tick() {}
 
+  /** The window changed size. */
   default void resized(Rect window) {}
 
-  /** Escape or the gamepad's B. */
+  /** Escape or the gamepad's B was pressed, with no card open and no button to leave. */
   default void back() {}
 
-  default void pointerDown(Pointer pointer) {}
-
-  default void pointerMove(Pointer pointer) {}
-
-  default void pointerUp(Pointer pointer) {}
-
-  default void pointerCancel(Pointer pointer) {}
-
-  /** A pinch or the wheel, with no card open. Above 1 is closer. */
-  default void zoom(double factor) {}
-
-  /** The same, with the pointer or the middle of the pinch, for zooming about a place. */
-  default void zoom(Pointer at, double factor) {
-    zoom(factor);
+  /** What takes the pointers on its board. It is asked again for each event. */
+  default PointerHandler pointers() {
+    return PointerHandler.NONE;
   }
 
-  default void key(Key key) {}
+  /**
+   * A pinch about its middle, or the wheel at the pointer, with no card open. Above 1 is closer.
+   */
+  default void zoom(Pointer at, double factor) {}
 
-  default void pad(String button) {}
+  /** A key that the widgets left went down or repeated, with no card open. */
+  default void keyDown(Key key) {}
+
+  /** Any key came up, even under a card. */
+  default void keyUp(Key key) {}
+
+  /** Text was typed, with no card open. */
+  default void typed(String text) {}
+
+  /** A gamepad button that the widgets left went down, with no card open. */
+  default void padDown(String button) {}
+
+  /** Any gamepad button came up, even under a card. */
+  default void padUp(String button) {}
+
+  /** As {@link Game#padStick}, even under a card. */
+  default void padStick(String stick, double x, double y) {}
 
   /** A card opened or the window's focus changed: put back whatever is held. */
   default void interrupted() {}
 
   /** Another screen is taking its place. */
-  default void leave() {}
-
-  /** Whether there is room to set things beside a board. */
-  static boolean isWide(Rect window) {
-    return window.width() > 1.25 * window.height();
-  }
+  default void replaced() {}
 }

@@ -5,28 +5,28 @@ import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Key;
 import dev.cartouche.spi.Pointer;
 import dev.cartouche.spi.Rect;
-import java.util.function.Supplier;
 
 /**
- * A game made of {@link Screen}s. It passes input to the one in front, and lends them its cards,
- * toasts and standard buttons. M and the gamepad's Back button mute it.
+ * A game made of {@link Screen}s. It passes input to the one in front, and opening a card
+ * interrupts that screen and clears the toast. M and the gamepad's Back button mute it.
  */
 public abstract class ScreenGame extends UiGame {
   private static final double ZOOM_A_NOTCH = 1.1;
 
   private Screen screen = (frame, ui) -> {};
 
+  /** It shows nothing until the first {@link #go}. */
   protected ScreenGame(Console console, Look look) {
     super(console, look);
   }
 
   /** Shows another screen, with no card or toast, and the focus on its default. */
   public final void go(Screen next) {
-    screen.leave();
+    screen.replaced();
     screen = next;
     closeCard();
     clearToast();
-    focus("");
+    focusButton("");
   }
 
   /** Whether this is the screen in front. */
@@ -34,44 +34,10 @@ public abstract class ScreenGame extends UiGame {
     return screen.equals(one);
   }
 
-  /** Shows a toast. */
-  public final void say(String text) {
-    toast(Toast.of(text));
-  }
-
-  /** Takes the toast away. */
-  public final void hush() {
-    clearToast();
-  }
-
-  /** Interrupts the screen, and opens a card over it. */
-  public final void open(Supplier<Card> card) {
+  @Override
+  final void beforeCard() {
     screen.interrupted();
     clearToast();
-    show(card);
-  }
-
-  /** Closes the card. */
-  public final void close() {
-    closeCard();
-  }
-
-  /** Whether a card is open. */
-  public final boolean covered() {
-    return cardOpen();
-  }
-
-  /** Whether the board has the keys just now. */
-  public final boolean cursorShows() {
-    return boardFocused();
-  }
-
-  public final Button mute() {
-    return muteButton();
-  }
-
-  public final Button exit() {
-    return exitButton();
   }
 
   @Override
@@ -81,7 +47,7 @@ public abstract class ScreenGame extends UiGame {
 
   @Override
   protected final boolean boardKeepsKeys() {
-    return screen.keepsKeys();
+    return screen.boardKeepsKeys();
   }
 
   @Override
@@ -107,22 +73,22 @@ public abstract class ScreenGame extends UiGame {
 
   @Override
   protected final void onPointerDown(Pointer pointer) {
-    screen.pointerDown(pointer);
+    screen.pointers().pointerDown(pointer);
   }
 
   @Override
   protected final void onPointerMove(Pointer pointer) {
-    screen.pointerMove(pointer);
+    screen.pointers().pointerMove(pointer);
   }
 
   @Override
   protected final void onPointerUp(Pointer pointer) {
-    screen.pointerUp(pointer);
+    screen.pointers().pointerUp(pointer);
   }
 
   @Override
   protected final void onPointerCancel(Pointer pointer) {
-    screen.pointerCancel(pointer);
+    screen.pointers().pointerCancel(pointer);
   }
 
   @Override
@@ -148,7 +114,7 @@ public abstract class ScreenGame extends UiGame {
     if (mutes(key)) {
       toggleMute();
     } else {
-      screen.key(key);
+      screen.keyDown(key);
     }
   }
 
@@ -164,8 +130,30 @@ public abstract class ScreenGame extends UiGame {
     if (button.equals("back")) {
       toggleMute();
     } else {
-      screen.pad(button);
+      screen.padDown(button);
     }
+  }
+
+  @Override
+  public final void keyUp(Key key) {
+    screen.keyUp(key);
+  }
+
+  @Override
+  public final void typed(String text) {
+    if (!cardOpen()) {
+      screen.typed(text);
+    }
+  }
+
+  @Override
+  public final void padUp(String button) {
+    screen.padUp(button);
+  }
+
+  @Override
+  public final void padStick(String stick, double x, double y) {
+    screen.padStick(stick, x, y);
   }
 
   /** Whether a key is the mute shortcut. Override it where M is needed as a letter. */

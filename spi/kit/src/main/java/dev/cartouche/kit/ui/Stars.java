@@ -11,7 +11,7 @@ import java.util.function.DoubleUnaryOperator;
 /** A row of stars, some of them earned. It declares no region: give the count to its owner's. */
 public final class Stars {
   /** From the start of {@link #popping} to the first star, and from each star to the next. */
-  public static final double INTERVAL = 0.28;
+  private static final double INTERVAL = 0.28;
 
   private static final double POP_SECONDS = 0.32;
   private static final double TIP = 0.575;
@@ -37,12 +37,12 @@ public final class Stars {
   }
 
   /** In an arch, with the middle star the largest. */
-  public Stars arched() {
+  Stars arched() {
     return new Stars(earned, total, true, seconds);
   }
 
   /** As they are this long after they began to pop in, one after another. */
-  public Stars popping(double seconds) {
+  Stars popping(double seconds) {
     return new Stars(earned, total, arched, seconds);
   }
 

@@ -9,8 +9,8 @@ import java.util.Map;
  * Pass it the game's input, and read it on each tick.
  */
 public final class Steering {
-  private final Map<String, Compass> keys = new HashMap<>();
-  private final Map<String, Compass> buttons = new HashMap<>();
+  private final Map<String, Direction> keys = new HashMap<>();
+  private final Map<String, Direction> buttons = new HashMap<>();
   private double stickX;
   private double stickY;
 
@@ -20,7 +20,7 @@ public final class Steering {
   /** A key went down or came up. */
   public void key(Key key, boolean down) {
     if (down) {
-      Compass.ofKey(key).ifPresent(way -> keys.put(key.position(), way));
+      Direction.ofKey(key).ifPresent(way -> keys.put(key.position(), way));
     } else {
       keys.remove(key.position());
     }
@@ -29,7 +29,7 @@ public final class Steering {
   /** A gamepad button went down or came up. */
   public void pad(String button, boolean down) {
     if (down) {
-      Compass.ofPad(button).ifPresent(way -> buttons.put(button, way));
+      Direction.ofPad(button).ifPresent(way -> buttons.put(button, way));
     } else {
       buttons.remove(button);
     }
@@ -45,12 +45,12 @@ public final class Steering {
 
   /** From -1, left, to 1, right. */
   public double x() {
-    return stickIsPushed() ? stickX : held(Compass.RIGHT) - held(Compass.LEFT);
+    return stickIsPushed() ? stickX : held(Direction.RIGHT) - held(Direction.LEFT);
   }
 
   /** From -1, up, to 1, down. */
   public double y() {
-    return stickIsPushed() ? stickY : held(Compass.DOWN) - held(Compass.UP);
+    return stickIsPushed() ? stickY : held(Direction.DOWN) - held(Direction.UP);
   }
 
   /** The stick also presses the four directions, which would hide how far it is pushed. */
@@ -58,7 +58,7 @@ public final class Steering {
     return stickX != 0 || stickY != 0;
   }
 
-  private int held(Compass way) {
+  private int held(Direction way) {
     return keys.containsValue(way) || buttons.containsValue(way) ? 1 : 0;
   }
 }

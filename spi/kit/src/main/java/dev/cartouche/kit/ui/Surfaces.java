@@ -21,11 +21,9 @@ final class Surfaces {
     Rect whole = Layout.trim(bounds, 0, sink, 0, 0);
     Rect face = Layout.trim(whole, 0, 0, 0, depth - sink);
     Color top =
-        switch (feel) {
-          case HOVERED -> color.mix(Color.WHITE, 0.14);
-          case PRESSED -> color.mix(shadow, 0.08);
-          default -> color;
-        };
+        feel == Feel.HOVERED
+            ? color.mix(Color.WHITE, 0.14)
+            : feel == Feel.PRESSED ? color.mix(shadow, 0.08) : color;
     if (depth == 0) {
       canvas.box(face, radius, top);
       canvas.border(face, radius, 1, side(ui, color).alpha(0.6));

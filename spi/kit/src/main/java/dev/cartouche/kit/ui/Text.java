@@ -8,14 +8,18 @@ import java.util.List;
 
 /** Text that stays inside its space, however long it is. */
 public final class Text {
-  /** From one line to the next, as a multiple of the text's size. */
-  public static final double LEADING = 1.28;
+  private static final double LEADING = 1.28;
 
   private static final String ELLIPSIS = "…";
   private static final double SMALLEST_SHARE = 0.7;
   private static final double NARROWEST_EM = 0.15;
 
   private Text() {}
+
+  /** From one line to the next, as a multiple of the text's size. */
+  public static double leading() {
+    return LEADING;
+  }
 
   /** Draws one line, aligned as its style is. If it is too long it shrinks, then is cut short. */
   public static void fit(Canvas canvas, String text, Rect area, TextStyle style) {

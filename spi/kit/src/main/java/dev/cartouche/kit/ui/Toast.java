@@ -63,7 +63,7 @@ public final class Toast {
     List<String> lines = Text.lines(ui.canvas(), text, style, room, MOST_LINES);
     double width =
         lines.stream().mapToDouble(line -> ui.canvas().measure(line, style)).max().orElse(0);
-    double step = style.size() * Text.LEADING;
+    double step = style.size() * Text.leading();
     Rect box =
         Layout.centered(
             Layout.bottom(area, lines.size() * step + 22), width + 40 + lead, Double.MAX_VALUE);

@@ -64,7 +64,7 @@ public final class Ui {
   }
 
   /** Inside a card, the seconds since it opened; otherwise 0. */
-  public double age() {
+  double age() {
     return age;
   }
 

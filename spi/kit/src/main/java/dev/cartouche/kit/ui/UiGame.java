@@ -35,6 +35,7 @@ public abstract class UiGame implements Game {
   private @Nullable Toast toast;
   private long toastShown;
 
+  /** A game whose widgets have this look, such as {@link Look#COSY}. */
   protected UiGame(Console console, Look look) {
     this.console = console;
     this.look = look;
@@ -52,7 +53,7 @@ public abstract class UiGame implements Game {
       toast.draw(ui, toastArea(ui.window()), (ticks - toastShown) / TICKS_A_SECOND);
     }
     if (card != null) {
-      card.get().draw(ui, cardSeconds());
+      card.get().draw(ui, (ticks - cardOpened) / TICKS_A_SECOND);
     }
     ui.finish(boardKeepsKeys());
   }
@@ -82,6 +83,7 @@ public abstract class UiGame implements Game {
   /** A pointer that went down on the board moved, or the mouse hovers with no card open. */
   protected void onPointerMove(Pointer pointer) {}
 
+  /** A pointer that went down on the board came up. */
   protected void onPointerUp(Pointer pointer) {}
 
   /** A pointer on the board was lost, or a card opened over it. */
@@ -102,19 +104,20 @@ public abstract class UiGame implements Game {
   /** As {@link Game#focusChanged}. */
   protected void onFocusChanged(boolean focused) {}
 
-  protected final Console console() {
+  public final Console console() {
     return console;
   }
 
   /** The game's clock: the seconds since it started. */
-  protected final double seconds() {
+  public final double seconds() {
     return ticks / TICKS_A_SECOND;
   }
 
   /**
    * Opens a card in place of any other. It is made afresh for each draw, and stays until closed.
    */
-  protected final void show(Supplier<Card> card) {
+  public final void showCard(Supplier<Card> card) {
+    beforeCard();
     this.card = card;
     cardOpened = ticks;
     router.resetCards();
@@ -123,61 +126,64 @@ public abstract class UiGame implements Game {
     held.forEach(this::onPointerCancel);
   }
 
-  protected final void closeCard() {
+  /** Closes the card, if one is open. */
+  public final void closeCard() {
     card = null;
     router.resetCards();
   }
 
-  /** Whether {@link #show} has a card open. */
-  protected final boolean cardOpen() {
+  /** Whether {@link #showCard} has a card open. */
+  public final boolean cardOpen() {
     return card != null;
   }
 
   /** Whether the window has the player's attention. */
-  public final boolean hasFocus() {
+  public final boolean windowFocused() {
     return focused;
   }
 
   /**
    * Whether a card is open or the window is unfocused, when a real-time game should stand still.
    */
-  protected final boolean paused() {
+  public final boolean paused() {
     return card != null || !focused;
   }
 
-  /** The seconds since {@link #show} was last called, for timing sounds to a card's stars. */
-  protected final double cardSeconds() {
-    return (ticks - cardOpened) / TICKS_A_SECOND;
-  }
-
   /** Shows a toast in place of any other. */
-  protected final void toast(Toast toast) {
+  public final void toast(Toast toast) {
     this.toast = toast;
     toastShown = ticks;
   }
 
-  protected final void clearToast() {
+  /** Shows a plain toast in place of any other. */
+  public final void toast(String text) {
+    toast(Toast.of(text));
+  }
+
+  /** Takes the toast away, if there is one. */
+  public final void clearToast() {
     toast = null;
   }
 
   /**
    * Moves the screen's focus to a button. With "", or an id not on screen, it is on the default.
    */
-  protected final void focus(String id) {
+  public final void focusButton(String id) {
     router.focus(id);
   }
 
   /** Whether the board has the keys just now, and so should show its cursor. */
-  protected final boolean boardFocused() {
+  public final boolean boardFocused() {
     return boardKeepsKeys() && card == null && !router.isOffBoard();
   }
 
-  protected final void toggleMute() {
+  /** Turns all sound off, or on again. */
+  public final void toggleMute() {
     console.audio().setMuted(!console.audio().muted());
   }
 
   /** The standard {@code mute} button, whose value is {@code on} while the sound is off. */
-  protected final Button muteButton() {
+  public final Button muteButton() {
     boolean muted = console.audio().muted();
     return Button.icon(
             "mute",
@@ -188,7 +194,7 @@ public abstract class UiGame implements Game {
   }
 
   /** The standard {@code exit} button, which leaves for the shelf. */
-  protected final Button exitButton() {
+  public final Button exitButton() {
     return Button.icon("exit", "Back to the shelf", Icon.EXIT, console::leave);
   }
 
@@ -272,6 +278,8 @@ public abstract class UiGame implements Game {
     router.touches.reset();
     onFocusChanged(focused);
   }
+
+  void beforeCard() {}
 
   private boolean obey(Command command) {
     if (command == Command.NONE) {

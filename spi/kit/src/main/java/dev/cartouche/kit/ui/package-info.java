@@ -7,7 +7,7 @@
  * protected void draw(Frame frame, Ui ui) {
  *   Rect page = ui.window().inset(16);
  *   muteButton().draw(ui, Layout.right(Layout.top(page, 52), 52));
- *   Button.primary("help", "Help", () -> show(this::help)).draw(ui, Layout.bottom(page, 60));
+ *   Button.primary("help", "Help", () -> showCard(this::help)).draw(ui, Layout.bottom(page, 60));
  * }
  *
  * private Card help() {

@@ -80,7 +80,7 @@ class MotionTest {
 
   private static List<Transform> flown(long seed, int ticks) {
     Particles particles = new Particles(seed);
-    Particles.Kind kind = new Particles.Kind(Shapes.plane(1, 1), 0.1, 2, 9, 1, 1);
+    Particles.Kind kind = Particles.Kind.of(Shapes.plane(1, 1), 0.1).speed(2).gravity(9).drag(1);
     particles.burst(kind, Material.of(Color.WHITE), Vec3.ZERO, Vec3.UP, 12);
     repeat(ticks, particles::tick);
     List<Transform> placed = new ArrayList<>();

@@ -18,15 +18,17 @@ class LensTest {
   void theFieldOfViewSpansTheViewportsHeightAboutItsCenter() {
     Camera camera =
         Camera.perspective(Vec3.of(0, 0, 5), Vec3.ZERO, 90).viewport(Rect.of(0, 100, 400, 200));
-    Lens.Point point = new Lens(camera, WINDOW).project(Vec3.of(1, 5, 0));
+    Lens.Point point = Lens.of(camera, WINDOW).project(Vec3.of(1, 5, 0));
     assertThat(point.x()).isCloseTo(220, within(1e-9));
     assertThat(point.y()).isCloseTo(100, within(1e-9));
   }
 
   @Test
   void fromStraightAboveNegativeZIsUp() {
-    Lens lens = new Lens(Camera.orthographic(Vec3.UP, Vec3.ZERO, 8), WINDOW);
-    assertThat(lens.project(Vec3.of(1, 0, -1))).isEqualTo(new Lens.Point(300, 300));
+    Lens lens = Lens.of(Camera.orthographic(Vec3.UP, Vec3.ZERO, 8), WINDOW);
+    assertThat(lens.project(Vec3.of(1, 0, -1)))
+        .extracting(Lens.Point::x, Lens.Point::y)
+        .containsExactly(300.0, 300.0);
     assertThat(lens.bounds(Vec3.ZERO, 0.5)).isEqualTo(Rect.of(150, 350, 100, 100));
   }
 
@@ -35,7 +37,7 @@ class LensTest {
       @ForAll boolean perspective,
       @ForAll @DoubleRange(min = -3, max = 3) double x,
       @ForAll @DoubleRange(min = -3, max = 3) double z) {
-    Lens lens = new Lens(camera(perspective).viewport(Rect.of(30, 90, 200, 300)), WINDOW);
+    Lens lens = Lens.of(camera(perspective).viewport(Rect.of(30, 90, 200, 300)), WINDOW);
     Vec3 point = Vec3.of(x, 0.5, z);
     Lens.Point seen = lens.project(point);
     Vec3 found = lens.ray(seen.x(), seen.y()).atHeight(0.5).orElseThrow();
@@ -49,7 +51,7 @@ class LensTest {
       @ForAll @DoubleRange(min = 0.5, max = 30) double depth,
       @ForAll @DoubleRange(min = 200, max = 1200) double areaWidth) {
     Rect area = Rect.of(20, 70, areaWidth, 500);
-    Box box = Box.around(Vec3.of(4, 1, -2), width, 1, depth);
+    Box3 box = Box3.around(Vec3.of(4, 1, -2), width, 1, depth);
     Rect seen = Lens.fit(camera(perspective), box, area).bounds(box);
     assertThat(seen.centerX()).isCloseTo(area.centerX(), within(0.1));
     assertThat(seen.centerY()).isCloseTo(area.centerY(), within(0.1));
@@ -59,13 +61,13 @@ class LensTest {
 
   @Test
   void aRayMeasuresTheWayToWhatIsAheadOfIt() {
-    Ray ray = new Ray(Vec3.of(0, 5, 0), Vec3.of(0, -1, 0));
+    Ray ray = Ray.of(Vec3.of(0, 5, 0), Vec3.of(0, -1, 0));
     assertThat(ray.hitSphere(Vec3.ZERO, 2)).hasValue(3);
-    assertThat(ray.hitBox(Box.around(Vec3.ZERO, 2, 2, 2))).hasValue(4);
-    assertThat(ray.hitBox(Box.around(Vec3.ZERO, 20, 20, 20))).hasValue(0);
+    assertThat(ray.hitBox(Box3.around(Vec3.ZERO, 2, 2, 2))).hasValue(4);
+    assertThat(ray.hitBox(Box3.around(Vec3.ZERO, 20, 20, 20))).hasValue(0);
     assertThat(ray.hitPlane(Vec3.UP, Vec3.of(0, -3, 0))).hasValue(4);
     assertThat(ray.hitSphere(Vec3.of(0, 9, 0), 2)).isEmpty();
-    assertThat(ray.hitBox(Box.around(Vec3.of(3, 0, 0), 2, 2, 2))).isEmpty();
+    assertThat(ray.hitBox(Box3.around(Vec3.of(3, 0, 0), 2, 2, 2))).isEmpty();
     assertThat(ray.hitPlane(Vec3.of(1, 0, 0), Vec3.of(1, 0, 0))).isEmpty();
     assertThat(ray.atHeight(6)).isEmpty();
   }

@@ -12,14 +12,14 @@ import net.jqwik.api.constraints.DoubleRange;
 import org.junit.jupiter.api.Test;
 
 class TexturesTest {
-  private static final List<Field> TILING =
-      List.of(new Noise(1, 5, 9)::at, Noise.fractal(2, 3, 3, 4), new Wood(3, 3, 8, 0.5));
+  private static final List<ScalarField> TILING =
+      List.of(Noise.of(1, 5, 9)::at, Noise.fractal(2, 3, 3, 4), Wood.of(3, 3, 8, 0.5));
 
   @Property(seed = "1", tries = 200)
   void fieldsTileAndStayInRange(
       @ForAll @DoubleRange(min = -2, max = 2) double u,
       @ForAll @DoubleRange(min = 0.01, max = 0.99) double v) {
-    for (Field field : TILING) {
+    for (ScalarField field : TILING) {
       assertThat(field.at(u, v))
           .isBetween(-1.0, 1.0)
           .isCloseTo(field.at(u + 1, v - 1), within(1e-6));
@@ -28,16 +28,16 @@ class TexturesTest {
 
   @Test
   void noiseHasNoSeamAndFollowsItsSeed() {
-    Noise noise = new Noise(1, 8, 8);
+    Noise noise = Noise.of(1, 8, 8);
     assertThat(noise.at(1 - 1e-6, 0.3)).isCloseTo(noise.at(1e-6, 0.3), within(1e-4));
     assertThat(noise.at(0.2, 0.3))
-        .isEqualTo(new Noise(1, 8, 8).at(0.2, 0.3))
-        .isNotEqualTo(new Noise(2, 8, 8).at(0.2, 0.3));
+        .isEqualTo(Noise.of(1, 8, 8).at(0.2, 0.3))
+        .isNotEqualTo(Noise.of(2, 8, 8).at(0.2, 0.3));
   }
 
   @Test
   void woodGrainRunsAlongU() {
-    Wood wood = new Wood(5, 2, 8, 0);
+    Wood wood = Wood.of(5, 2, 8, 0);
     double along = 0;
     double across = 0;
     for (int i = 0; i < 1000; i++) {

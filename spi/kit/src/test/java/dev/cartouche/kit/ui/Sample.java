@@ -30,7 +30,7 @@ final class Sample extends UiGame {
   }
 
   void open(Card card) {
-    show(() -> card);
+    showCard(() -> card);
   }
 
   void close() {

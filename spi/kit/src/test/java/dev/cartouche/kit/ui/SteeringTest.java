@@ -33,8 +33,8 @@ class SteeringTest {
 
   @Test
   void aStepStopsAtTheEdgeOfAGrid() {
-    assertThat(Compass.DOWN.step(2, 3, 2)).isEqualTo(5);
-    assertThat(Compass.DOWN.step(5, 3, 2)).isEqualTo(5);
-    assertThat(Compass.RIGHT.step(2, 3, 2)).isEqualTo(2);
+    assertThat(Direction.DOWN.step(2, 3, 2)).isEqualTo(5);
+    assertThat(Direction.DOWN.step(5, 3, 2)).isEqualTo(5);
+    assertThat(Direction.RIGHT.step(2, 3, 2)).isEqualTo(2);
   }
 }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.BiPredicate;
 
 /** Checks that a screen suits every window. */
-public final class Layouts {
+public final class LayoutAssertions {
   private static final int[][] SIZES = {
     {360, 640},
     {640, 360},
@@ -22,7 +22,7 @@ public final class Layouts {
   private static final double LEAST_BUTTON = 48;
   private static final double SLACK = 0.01;
 
-  private Layouts() {}
+  private LayoutAssertions() {}
 
   /**
    * Resizes the window through nine shapes from 360x640 to 3840x2160. In each, the open card or

@@ -3,7 +3,7 @@ package dev.cartouche.kit.sound;
 import java.util.Arrays;
 
 /** A chord symbol such as {@code Bbmaj7} or {@code C/E}. */
-final class Chord {
+final class ChordSymbol {
   private final String symbol;
   private final int root;
   private final int bass;
@@ -11,7 +11,7 @@ final class Chord {
   /** Semitones above the root: the root, third, fifth and then any others. */
   private final int[] intervals;
 
-  Chord(String symbol) {
+  ChordSymbol(String symbol) {
     this.symbol = symbol;
     int slash = symbol.indexOf('/');
     String upper = slash < 0 ? symbol : symbol.substring(0, slash);

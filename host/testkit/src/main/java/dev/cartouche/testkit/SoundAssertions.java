@@ -4,13 +4,13 @@ import dev.cartouche.spi.Sound;
 import java.nio.ShortBuffer;
 
 /** Checks of a game's sounds. Each throws an {@link AssertionError} that names the fault. */
-public final class Sounds {
+public final class SoundAssertions {
   private static final double LEAST_LOOP_SECONDS = 45;
 
   /** The frames before the seam that show how sharply the music usually bends. */
   private static final int APPROACH = 500;
 
-  private Sounds() {}
+  private SoundAssertions() {}
 
   /**
    * Music must last 45 seconds, peak between 0.5 and 0.9 of full scale, and have no click at its

@@ -5,25 +5,24 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
-import java.util.stream.Stream;
 
 /** The four ways that a board's cursor goes, by the arrows, WASD or a gamepad. */
-public enum Compass {
+public enum Direction {
   LEFT(-1, 0),
   RIGHT(1, 0),
   UP(0, -1),
   DOWN(0, 1);
 
-  private final int columns;
-  private final int rows;
+  private final int dx;
+  private final int dy;
 
-  Compass(int columns, int rows) {
-    this.columns = columns;
-    this.rows = rows;
+  Direction(int dx, int dy) {
+    this.dx = dx;
+    this.dy = dy;
   }
 
   /** The way of an arrow, or of a key that is where W, A, S or D is on a US keyboard. */
-  public static Optional<Compass> ofKey(Key key) {
+  public static Optional<Direction> ofKey(Key key) {
     return key.ctrl() || key.alt()
         ? Optional.empty()
         : ofPad(
@@ -36,14 +35,36 @@ public enum Compass {
             });
   }
 
-  public static Optional<Compass> ofPad(String button) {
-    return Stream.of(values()).filter(way -> way.name().equalsIgnoreCase(button)).findFirst();
+  /** The way of an arrow alone, for a game that needs the letters. */
+  public static Optional<Direction> ofArrow(Key key) {
+    return ofPad(key.name());
+  }
+
+  /** The way of a gamepad's cross or left stick. */
+  public static Optional<Direction> ofPad(String button) {
+    return switch (button) {
+      case "left" -> Optional.of(LEFT);
+      case "right" -> Optional.of(RIGHT);
+      case "up" -> Optional.of(UP);
+      case "down" -> Optional.of(DOWN);
+      default -> Optional.empty();
+    };
+  }
+
+  /** -1 for left, 1 for right, and otherwise 0. */
+  public int dx() {
+    return dx;
+  }
+
+  /** -1 for up, 1 for down, and otherwise 0. */
+  public int dy() {
+    return dy;
   }
 
   /** The next cell this way in a full grid, counted in reading order. It stops at the edge. */
   public int step(int cell, int width, int height) {
-    int column = Math.max(0, Math.min(width - 1, cell % width + columns));
-    int row = Math.max(0, Math.min(height - 1, cell / width + rows));
+    int column = Math.max(0, Math.min(width - 1, cell % width + dx));
+    int row = Math.max(0, Math.min(height - 1, cell / width + dy));
     return row * width + column;
   }
 
@@ -56,7 +77,7 @@ public enum Compass {
     ToIntFunction<T> across = choice -> column.applyAsInt(choice) - column.applyAsInt(from);
     ToIntFunction<T> down = choice -> row.applyAsInt(choice) - row.applyAsInt(from);
     return choices.stream()
-        .filter(choice -> across.applyAsInt(choice) * columns + down.applyAsInt(choice) * rows > 0)
+        .filter(choice -> across.applyAsInt(choice) * dx + down.applyAsInt(choice) * dy > 0)
         .min(
             Comparator.<T>comparingInt(choice -> Math.abs(down.applyAsInt(choice)))
                 .thenComparingInt(choice -> Math.abs(across.applyAsInt(choice))));

@@ -11,7 +11,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 
-class CompassTest {
+class DirectionTest {
   private record Cell(int column, int row) {}
 
   @Property(seed = "1", tries = 300)
@@ -21,7 +21,7 @@ class CompassTest {
     List<Cell> choices = places.stream().sorted().map(i -> new Cell(i % 5, i / 5)).toList();
     List<Cell> reached = new ArrayList<>(List.of(new Cell(start % 5, start / 5)));
     for (int i = 0; i < reached.size(); i++) {
-      for (Compass way : Compass.values()) {
+      for (Direction way : Direction.values()) {
         Optional<Cell> next = way.next(reached.get(i), choices, Cell::column, Cell::row);
         next.filter(cell -> !reached.contains(cell)).ifPresent(reached::add);
       }

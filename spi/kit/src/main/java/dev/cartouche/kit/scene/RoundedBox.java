@@ -5,7 +5,7 @@ import dev.cartouche.spi.Vec3;
 import java.util.List;
 
 /** Builds the boxes of {@link Shapes}. */
-final class Boxes {
+final class RoundedBox {
   private static final Vec3 X = Vec3.of(1, 0, 0);
   private static final Vec3 Z = Vec3.of(0, 0, 1);
 
@@ -25,9 +25,9 @@ final class Boxes {
           new Face(X, Z),
           new Face(X, Z.times(-1)));
 
-  private Boxes() {}
+  private RoundedBox() {}
 
-  static Mesh rounded(Vec3 size, double radius, int steps) {
+  static Mesh mesh(Vec3 size, double radius, int steps) {
     Vec3 core = core(size, radius);
     int lines = 2 * (steps + 1);
     MeshBuilder mesh = new MeshBuilder();
