@@ -129,6 +129,11 @@ final class ProbeGame implements Game {
   }
 
   @Override
+  public void padStick(String stick, double x, double y) {
+    events.add(stick + " stick " + (float) x + " " + (float) y);
+  }
+
+  @Override
   public void resized() {
     events.add("size " + (int) console.window().width() + "x" + (int) console.window().height());
   }

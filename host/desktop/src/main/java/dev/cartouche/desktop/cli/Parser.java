@@ -2,12 +2,11 @@ package dev.cartouche.desktop.cli;
 
 import dev.cartouche.desktop.render.Quality;
 import dev.cartouche.desktop.window.Size;
+import dev.cartouche.runtime.text.WindowSize;
 import java.lang.module.ModuleDescriptor;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntSupplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -16,9 +15,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Reads the arguments and runs the command they name. */
 final class Parser {
-  private static final int SHORTEST_SIDE = 16;
-  private static final int LONGEST_SIDE = 8192;
-
   private Parser() {}
 
   static int run(String... arguments) {
@@ -72,21 +68,10 @@ final class Parser {
   }
 
   private static Size size(String text) {
-    Matcher sides = Pattern.compile("(\\d{1,5})[xX×](\\d{1,5})").matcher(text);
-    if (sides.matches()) {
-      int width = Integer.parseInt(sides.group(1));
-      int height = Integer.parseInt(sides.group(2));
-      if (Math.min(width, height) >= SHORTEST_SIDE && Math.max(width, height) <= LONGEST_SIDE) {
-        return new Size(width, height);
-      }
-    }
-    throw new TypeConversionException(
-        "'"
-            + text
-            + "' is not a size such as 540x960, with sides from "
-            + SHORTEST_SIDE
-            + " to "
-            + LONGEST_SIDE);
+    return WindowSize.parse(text)
+        .map(size -> new Size((int) size.width(), (int) size.height()))
+        .orElseThrow(
+            () -> new TypeConversionException("'" + text + "' is not " + WindowSize.WANTED));
   }
 
   private static Quality quality(String text) {

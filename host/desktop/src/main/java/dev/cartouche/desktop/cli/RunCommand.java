@@ -20,10 +20,12 @@ import picocli.CommandLine.Parameters;
     sortOptions = false,
     footerHeading = "%nA script has one command a line, and # comments:%n",
     footer = {
-      "  tap ID [right]   drag ID ID       press X Y    move X Y   release",
-      "  pinch FACTOR     wheel NOTCHES    key NAME     type TEXT  pad BUTTON",
-      "  drop FILE        resize WxH       wait SECONDS",
-      "  expect ID [TEXT] shot FILE.png    dump"
+      "  tap ID [right]   drag ID ID      press X Y [right]  move X Y      release",
+      "  pinch FACTOR     wheel NOTCHES   pointer finger|mouse",
+      "  key NAME         keydown NAME    keyup NAME         type TEXT",
+      "  pad BUTTON       paddown BUTTON  padup BUTTON       stick left|right X Y",
+      "  drop FILE        resize WxH      focus on|off       wait SECONDS",
+      "  expect ID [TEXT] shot FILE.png   dump"
     })
 final class RunCommand extends Subcommand {
   @Parameters(

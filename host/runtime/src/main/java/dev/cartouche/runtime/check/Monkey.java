@@ -129,7 +129,7 @@ final class Monkey {
   }
 
   private void disturb() {
-    switch (random.nextInt(6)) {
+    switch (random.nextInt(7)) {
       case 0 -> {
         Input.Resize size = pick(SIZES);
         doing = "resize " + (int) size.width() + "x" + (int) size.height();
@@ -149,11 +149,18 @@ final class Monkey {
         hands.wheel(random.nextInt(7) - 3);
       }
       case 4 -> press("type", List.of("e", "T", "é", "ß", "中", "🎲"), hands::type);
+      case 5 -> press("stick", List.of("left", "right"), this::flick);
       default -> {
         doing = "wait 1";
         hands.waitSeconds(1);
       }
     }
+  }
+
+  private void flick(String stick) {
+    hands.stick(stick, 2 * random.nextDouble() - 1, 2 * random.nextDouble() - 1);
+    hands.waitSeconds(0.1);
+    hands.stick(stick, 0, 0);
   }
 
   private <T> T pick(List<T> choices) {

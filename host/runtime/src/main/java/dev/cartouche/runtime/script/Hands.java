@@ -4,6 +4,7 @@ import dev.cartouche.guest.frame.Regions;
 import dev.cartouche.guest.wire.Input;
 import dev.cartouche.guest.wire.Input.Phase;
 import dev.cartouche.guest.wire.Input.Tip;
+import dev.cartouche.runtime.Lean;
 import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.machine.Machine;
 import dev.cartouche.runtime.text.Plain;
@@ -27,6 +28,7 @@ public final class Hands {
   private final Runnable afterTick;
   private boolean finger;
   private Tip held = Tip.HOVER;
+  private String leaning = "";
   private double x;
   private double y;
 
@@ -130,6 +132,23 @@ public final class Hands {
     send(new Input.PadButton(down, Keys.padButton(button)));
   }
 
+  /** Tilts a stick and leaves it there. As on a real pad, the left one also holds a direction. */
+  public void stick(String stick, double toX, double toY) {
+    if (!stick.equals("left") && !stick.equals("right")) {
+      throw new Refusal("There is no stick " + Plain.quoted(stick) + "; use left or right.");
+    }
+    if (!(Math.abs(toX) <= 1 && Math.abs(toY) <= 1)) {
+      throw new Refusal("A stick's axes run from -1 to 1, not to " + toX + " and " + toY + ".");
+    }
+    // A stick moves within a circle.
+    double tilt = Math.max(1, Math.hypot(toX, toY));
+    machine.input(new Input.PadStick(stick, toX / tilt, toY / tilt));
+    if (stick.equals("left")) {
+      lean(Lean.after(leaning, toX, toY));
+    }
+    ticks(TICKS_AN_EVENT);
+  }
+
   public void drop(Path file) {
     if (!Files.exists(file)) {
       throw new Refusal("There is no file " + Plain.line(file.toString(), 300) + ".");
@@ -205,6 +224,16 @@ public final class Hands {
                   ids.isEmpty() ? "" : "; on screen are " + Plain.line(String.join(", ", ids), 300);
               return new Refusal("There is no region " + Plain.quoted(id) + others + ".");
             });
+  }
+
+  private void lean(String direction) {
+    if (!direction.equals(leaning) && !leaning.isEmpty()) {
+      machine.input(new Input.PadButton(false, leaning));
+    }
+    if (!direction.equals(leaning) && !direction.isEmpty()) {
+      machine.input(new Input.PadButton(true, direction));
+    }
+    leaning = direction;
   }
 
   private void requireFreePointer() {

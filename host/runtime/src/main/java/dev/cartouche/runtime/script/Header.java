@@ -68,7 +68,7 @@ final class Header {
   }
 
   void readLevel(Line line) {
-    level = (int) line.number(0, Integer.MAX_VALUE);
+    level = line.whole(0, Integer.MAX_VALUE);
   }
 
   void readSize(Line line) {
@@ -76,7 +76,7 @@ final class Header {
   }
 
   void readSave(Line line) {
-    schema = (int) line.number(1, Integer.MAX_VALUE);
+    schema = line.whole(1, Integer.MAX_VALUE);
     save = document(line);
   }
 

@@ -1,7 +1,9 @@
 package dev.cartouche.runtime.script;
 
+import dev.cartouche.guest.wire.Input;
 import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.text.Plain;
+import dev.cartouche.runtime.text.WindowSize;
 import java.math.BigDecimal;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -11,15 +13,11 @@ import java.util.regex.Pattern;
 
 /** One line of a script, read a word at a time. A word that starts with # begins a comment. */
 final class Line {
-  private static final Pattern QUOTED = Pattern.compile("\"(.*)\"(\\s+#.*)?");
+  private static final Pattern QUOTED = Pattern.compile("\"(.*?)\"(\\s+#.*)?");
   private static final Pattern COMMENT = Pattern.compile("(^|\\s)#.*");
   private static final Pattern NUMBER =
       Pattern.compile("[-+]?([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][-+]?[0-9]+)?");
-  private static final Pattern SIZE = Pattern.compile("([0-9]{1,5})[xX×]([0-9]{1,5})");
-  private static final int LONGEST_SIDE = 8192;
-
-  /** A window's size, in dp. */
-  record Size(int width, int height) {}
+  private static final char UNDECODED = 0xfffd;
 
   private String rest;
   private String usage = "";
@@ -43,7 +41,7 @@ final class Line {
     }
     String[] parts = rest.split("\\s+", 2);
     rest = parts.length > 1 ? parts[1] : "";
-    return parts[0];
+    return legible(parts[0]);
   }
 
   /** Takes the next word if it is this one, in any letter case. */
@@ -76,18 +74,18 @@ final class Line {
     return number;
   }
 
-  Size size() {
-    String word = word();
-    Matcher match = SIZE.matcher(word);
-    if (match.matches()) {
-      Size size = new Size(Integer.parseInt(match.group(1)), Integer.parseInt(match.group(2)));
-      if (Math.min(size.width(), size.height()) >= 1
-          && Math.max(size.width(), size.height()) <= LONGEST_SIDE) {
-        return size;
-      }
+  int whole(int least, int most) {
+    double number = number(least, most);
+    if (number != Math.rint(number)) {
+      throw misuse(plain(number) + " is not a whole number");
     }
-    throw misuse(
-        Plain.quoted(word) + " is not a size from 1x1 to " + LONGEST_SIDE + "x" + LONGEST_SIDE);
+    return (int) number;
+  }
+
+  Input.Resize size() {
+    String word = word();
+    return WindowSize.parse(word)
+        .orElseThrow(() -> misuse(Plain.quoted(word) + " is not " + WindowSize.WANTED));
   }
 
   /** All that is left, which may be nothing. Quotes round it keep a # or outer spaces. */
@@ -96,7 +94,7 @@ final class Line {
     String text =
         quoted.matches() ? quoted.group(1) : COMMENT.matcher(rest).replaceFirst("").strip();
     rest = "";
-    return text;
+    return legible(text);
   }
 
   /** All that is left, comments and quotes included. */
@@ -126,6 +124,14 @@ final class Line {
     if (!isDone()) {
       throw misuse(Plain.quoted(rest) + " is not expected");
     }
+  }
+
+  /** A comment may be in any encoding, but other text would be silently changed. */
+  private static String legible(String text) {
+    if (text.indexOf(UNDECODED) >= 0) {
+      throw new Refusal("It is not in UTF-8; save the script in that encoding.");
+    }
+    return text;
   }
 
   private Refusal misuse(String problem) {

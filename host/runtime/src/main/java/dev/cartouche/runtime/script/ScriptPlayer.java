@@ -16,13 +16,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Plays a script on a machine in lockstep. */
 public final class ScriptPlayer {
   private static final double FARTHEST = 100_000;
-  private static final double LONGEST_WAIT = 86_400;
+  private static final int LONGEST_WAIT = 86_400;
+  private static final Set<String> HEADER =
+      Set.of("seed", "level", "size", "save", "choices", "start");
 
   /** What a script needs from whoever runs it. */
   public interface Stage {
@@ -47,6 +50,8 @@ public final class ScriptPlayer {
 
   /** Whether the game that the run began with is still in the slot; its death ends the run. */
   private boolean onFirstGame;
+
+  private boolean awaitingStart;
 
   /** Make it once any game given by id has been started. {@code ears} are the machine's devices. */
   public ScriptPlayer(Machine machine, Ears ears, Stage stage) {
@@ -76,8 +81,8 @@ public final class ScriptPlayer {
       BufferedReader lines = TextInput.open(script);
       int number = 1;
       for (String line = lines.readLine();
-          line != null && !machine.isQuitting();
-          line = lines.readLine()) {
+          line != null;
+          line = machine.isQuitting() ? null : lines.readLine()) {
         playLine(number++, line);
       }
     } catch (IOException e) {
@@ -119,6 +124,10 @@ public final class ScriptPlayer {
                 + "; use "
                 + String.join(", ", commands.keySet())
                 + ".");
+      }
+      if (awaitingStart && !HEADER.contains(name.toLowerCase(Locale.ROOT))) {
+        throw new Refusal(
+            "The header before it has no effect without \"start ID\"; for a game that is named on the command line, use --seed, --level and --size.");
       }
       line.expectForm(command.form());
       Runnable action = command.parse().apply(line);
@@ -177,11 +186,19 @@ public final class ScriptPlayer {
     define("pad BUTTON", Line::word, hands::pad);
     define("paddown BUTTON", Line::word, button -> hands.padButton(button, true));
     define("padup BUTTON", Line::word, button -> hands.padButton(button, false));
+    define(
+        "stick left|right X Y",
+        line -> {
+          String stick = line.either("left", "right") ? "left" : "right";
+          double x = line.number(-1, 1);
+          double y = line.number(-1, 1);
+          return () -> hands.stick(stick, x, y);
+        });
   }
 
   private void defineTheRest() {
     define("drop FILE", Line::file, hands::drop);
-    define("resize WxH", Line::size, size -> hands.resize(size.width(), size.height()));
+    define("resize WxH", Line::size, size -> hands.resize((int) size.width(), (int) size.height()));
     define("focus on|off", line -> line.either("on", "off"), hands::focus);
     define("wait SECONDS", line -> line.number(0, LONGEST_WAIT), hands::waitSeconds);
     define(
@@ -210,16 +227,14 @@ public final class ScriptPlayer {
           machine.replay(input);
           machine.advance(0);
         });
-    define(
-        "ticks N",
-        line -> line.number(0, LONGEST_WAIT * 60),
-        count -> hands.ticks(count.intValue()));
+    define("ticks N", line -> line.whole(0, LONGEST_WAIT * 60), hands::ticks);
   }
 
   private void startReplay(String id, Request.Start start) {
     machine.input(start.window());
     machine.start(Launch.of(id).with(new Tape.Replay(start)));
     onFirstGame = true;
+    awaitingStart = false;
   }
 
   /** A line that is only read, and has its effect later. */
@@ -228,7 +243,7 @@ public final class ScriptPlayer {
         form,
         line -> {
           read.accept(line);
-          return () -> {};
+          return () -> awaitingStart = true;
         });
   }
 

@@ -77,6 +77,32 @@ class ScriptPlayerTest {
   }
 
   @Test
+  void theLeftStickAlsoHoldsADirection() {
+    bench
+        .start("probe")
+        .play(
+            "stick right 1 -1",
+            "stick LEFT 1 0",
+            "stick left .5 0",
+            "stick left 0 -1",
+            "stick left 0 0",
+            "stick left 0 -1");
+    assertThat(bench.value("events"))
+        .isEqualTo(
+            "right stick 0.70710677 -0.70710677, left stick 1.0 0.0, pad right, left stick 0.5 0.0, "
+                + "left stick 0.0 -1.0, pad up, left stick 0.0 0.0, left stick 0.0 -1.0, pad up");
+  }
+
+  @Test
+  void whatWouldBeSilentlyMisreadIsRefused() {
+    bench.start("probe").play("# café\ntap count".getBytes(StandardCharsets.ISO_8859_1));
+    assertThatThrownBy(() -> bench.play("type café".getBytes(StandardCharsets.ISO_8859_1)))
+        .hasMessageContaining("not in UTF-8");
+    assertThatThrownBy(() -> bench.play("seed 5", "tap count"))
+        .hasMessageContainingAll("line 2", "start ID");
+  }
+
+  @Test
   void onlyInputAndWaitingTakeTime() {
     bench.start("probe").play("dump", "expect ticks", "shot a b.png", "wait 1.5");
 
@@ -108,7 +134,7 @@ class ScriptPlayerTest {
   @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
   void aScriptAsAnEditorSavedItReadsLikeACleanOne(String charset) {
     String script =
-        "\ufeffTAP\tcount  # one\r\n\r\n  # a comment\r\nTap count\rexpect count \"2\"  ";
+        "\ufeffTAP\tcount  # one\r\n\r\n  # a comment\r\nTap count\rexpect count \"2\" # or \"3\"  ";
 
     bench.start("probe").play(script.getBytes(Charset.forName(charset)));
 
@@ -128,6 +154,8 @@ class ScriptPlayerTest {
     causes.put("wait NaN", "\"NaN\" is not a number");
     causes.put("wait -1", "is not between 0 and 86400");
     causes.put("resize 0x5", "is not a size");
+    causes.put("ticks 1.5", "1.5 is not a whole number");
+    causes.put("stick left 2 0", "is not between -1 and 1");
     causes.put("key hyper", "There is no key \"hyper\"");
     causes.put("pad z", "There is no gamepad button \"z\"");
     causes.put("release", "Nothing is pressed");
