@@ -5,20 +5,18 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.cartouche.runtime.Refusal;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
  * Writes what a {@link Mixer} plays to a 16-bit stereo WAV file, on a script's virtual clock. The
  * file is whole after every call, so a run that is killed still leaves its sound. Failures are
- * {@link UncheckedIOException}s that name the file.
+ * {@link Refusal}s that name the file.
  */
 public final class WavRecorder implements AutoCloseable {
   private static final int TICK_FRAMES = Mixer.RATE / 60;
@@ -104,19 +102,8 @@ public final class WavRecorder implements AutoCloseable {
     }
   }
 
-  private UncheckedIOException failure(IOException cause) {
-    return new UncheckedIOException("Cannot record sound to " + path + ": " + why(cause), cause);
-  }
-
-  /** These two carry only a path as their message. */
-  private static String why(IOException cause) {
-    if (cause instanceof AccessDeniedException) {
-      return "permission denied";
-    }
-    if (cause instanceof FileAlreadyExistsException) {
-      return cause.getMessage() + " is not a folder";
-    }
-    return String.valueOf(cause.getMessage());
+  private Refusal failure(IOException cause) {
+    return new Refusal("Cannot record sound to " + path, cause);
   }
 
   private static ByteBuffer littleEndian(int size) {

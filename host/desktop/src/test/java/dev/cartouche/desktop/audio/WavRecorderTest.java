@@ -3,7 +3,7 @@ package dev.cartouche.desktop.audio;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.UncheckedIOException;
+import dev.cartouche.runtime.Refusal;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.ShortBuffer;
@@ -43,7 +43,7 @@ class WavRecorderTest {
   void aPathThatCannotBeWrittenIsNamed() throws Exception {
     Path file = Files.createFile(folder.resolve("plain")).resolve("run.wav");
     assertThatThrownBy(() -> new WavRecorder(new Mixer(), file).close())
-        .isInstanceOf(UncheckedIOException.class)
-        .hasMessageContainingAll("run.wav", "is not a folder");
+        .isInstanceOf(Refusal.class)
+        .hasMessageContainingAll("run.wav", "is in the way");
   }
 }
