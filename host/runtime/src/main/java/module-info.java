@@ -14,6 +14,7 @@ module dev.cartouche.runtime {
   exports dev.cartouche.runtime.machine;
   exports dev.cartouche.runtime.process;
   exports dev.cartouche.runtime.script;
+  exports dev.cartouche.runtime.store;
   exports dev.cartouche.runtime.text;
   exports dev.cartouche.runtime.theme;
 }

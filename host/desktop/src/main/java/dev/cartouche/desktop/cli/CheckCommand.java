@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -19,12 +20,16 @@ final class CheckCommand extends Subcommand {
   @Parameters(paramLabel = "JAR", description = "The cartridge. It need not be installed.")
   Path jar = Path.of("");
 
+  @Mixin final Verbosity verbosity = new Verbosity();
+
   @Override
   public int getAsInt() {
     Folders folders = options().folders();
     List<String> failed = new ArrayList<>();
     Conformance.check(
         jar,
+        folders,
+        verbosity.diagnostics(),
         finding -> {
           Terminal.print(
               String.format(

@@ -43,6 +43,9 @@ final class DevCommand extends Subcommand {
 
   @Mixin final LaunchOptions launch = new LaunchOptions();
 
+  /** Accepted as elsewhere, though here a game is always heard. */
+  @Mixin final Verbosity verbosity = new Verbosity();
+
   @Override
   public int getAsInt() {
     if (port != null && (port < 1 || port > LAST_PORT)) {

@@ -1,7 +1,6 @@
 package dev.cartouche.desktop.cli;
 
 import dev.cartouche.runtime.Launch;
-import dev.cartouche.runtime.process.Diagnostics;
 import java.nio.file.Path;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -10,7 +9,7 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 
-/** How {@code play} and {@code run} start a game. */
+/** How {@code play}, {@code run} and {@code dev} start a game. */
 final class LaunchOptions {
   @Option(
       names = "--level",
@@ -26,16 +25,6 @@ final class LaunchOptions {
       order = 4,
       description = "Start the game's randomness from this whole number.")
   @Nullable Long seed;
-
-  @Option(
-      names = {"-v", "--verbose"},
-      order = 5,
-      description = "Show the game's logging and stack traces.")
-  boolean verbose;
-
-  Diagnostics diagnostics() {
-    return verbose ? Diagnostics.to(Terminal::relay) : Diagnostics.NONE;
-  }
 
   Launch of(String id, @Nullable Path file) {
     return new Launch(

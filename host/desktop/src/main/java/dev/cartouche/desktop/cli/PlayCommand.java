@@ -30,6 +30,7 @@ final class PlayCommand extends Subcommand {
   @Nullable Path record;
 
   @Mixin final LaunchOptions launch = new LaunchOptions();
+  @Mixin final Verbosity verbosity = new Verbosity();
 
   @Override
   public int getAsInt() {
@@ -38,7 +39,7 @@ final class PlayCommand extends Subcommand {
         .openWindow(
             options().openLibrary(),
             Optional.of(record == null ? game : game.with(new Recording(record, Terminal::say))),
-            launch::diagnostics);
+            verbosity::diagnostics);
     return Main.SUCCESS;
   }
 }

@@ -50,6 +50,7 @@ final class RunCommand extends Subcommand {
   @Nullable Path audio;
 
   @Mixin final LaunchOptions launch = new LaunchOptions();
+  @Mixin final Verbosity verbosity = new Verbosity();
 
   @Override
   public int getAsInt() {
@@ -60,7 +61,7 @@ final class RunCommand extends Subcommand {
     try (InputStream lines =
             script.equals("-") ? System.in : Files.newInputStream(Path.of(script));
         Studio studio = new Studio(library, options())) {
-      studio.machine().diagnose(launch.diagnostics());
+      studio.machine().diagnose(verbosity.diagnostics());
       if (launch.seed != null) {
         studio.machine().seed(launch.seed);
       }

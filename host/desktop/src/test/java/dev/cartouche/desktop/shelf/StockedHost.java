@@ -46,7 +46,7 @@ final class StockedHost implements Host, Manager, Tuner {
 
   void refuse(String file, String reason) {
     Jar jar = new Jar(Path.of(file), new Stamp(0, 0, 0), "ab".repeat(32), null, reason);
-    entries.add(new Entry(jar, Entry.State.REFUSED, reason, false, false));
+    entries.add(new Entry(jar, Entry.State.REFUSED, reason, false, false, false));
   }
 
   @Override

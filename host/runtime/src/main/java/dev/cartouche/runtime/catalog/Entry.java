@@ -9,8 +9,10 @@ import org.jspecify.annotations.Nullable;
  * @param reason why it is not ready, for the player; for a ready one, empty or a remark
  * @param kept whether this is the host's own copy of an earlier version, standing in for a jar
  * @param setAside whether it failed to start or was rolled back, which enabling undoes
+ * @param hasEarlier whether it is the one that plays, and a rollback has a build to go to
  */
-public record Entry(Jar jar, State state, String reason, boolean kept, boolean setAside) {
+public record Entry(
+    Jar jar, State state, String reason, boolean kept, boolean setAside, boolean hasEarlier) {
   /** Of the jars with one id, at most one is ready. */
   public enum State {
     READY,
@@ -22,6 +24,11 @@ public record Entry(Jar jar, State state, String reason, boolean kept, boolean s
     public String word() {
       return name().toLowerCase(Locale.ROOT);
     }
+  }
+
+  /** A sound jar with no history. */
+  public static Entry ready(Jar jar) {
+    return new Entry(jar, State.READY, "", false, false, false);
   }
 
   /** Null only for a refused jar whose manifest could not be read. */

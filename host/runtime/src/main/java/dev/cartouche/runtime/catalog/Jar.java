@@ -2,6 +2,7 @@ package dev.cartouche.runtime.catalog;
 
 import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.text.Plain;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,11 @@ public record Jar(
   public static Jar inspect(Path file) {
     Stamp stamp = Stamp.of(file);
     if (stamp == null) {
-      throw new Refusal("There is no file " + Plain.line(file.toString(), 300) + ".");
+      String name = Plain.line(file.toString(), 300);
+      throw new Refusal(
+          Files.isDirectory(file)
+              ? name + " is a folder; name a jar, such as the one in a project's target folder."
+              : "There is no file " + name + ".");
     }
     return Inspector.inspect(file, stamp);
   }

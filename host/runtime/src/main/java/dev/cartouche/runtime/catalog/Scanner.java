@@ -41,7 +41,11 @@ public final class Scanner {
     for (Path file : candidates()) {
       Stamp stamp = Stamp.of(file);
       Jar before = known.get(file);
-      if (stamp != null && before != null && before.stamp().equals(stamp)) {
+      // One that could not be read is tried again: a virus scanner may have had it locked.
+      if (stamp != null
+          && before != null
+          && before.stamp().equals(stamp)
+          && !before.sha256().isEmpty()) {
         found.put(file, before);
       } else if (stamp != null) {
         Jar unread = new Jar(file, stamp, "", null, "");
@@ -61,11 +65,15 @@ public final class Scanner {
     if (!changed.isEmpty()) {
       Stream<Jar> unread =
           changed.size() < WORTH_SHARING ? changed.stream() : changed.parallelStream();
-      unread
-          .map(jar -> Inspector.inspect(jar.file(), jar.stamp()))
-          .toList()
-          .forEach(jar -> found.put(jar.file(), jar));
-      Index.write(indexFile, found.values());
+      List<Jar> inspected = unread.map(jar -> Inspector.inspect(jar.file(), jar.stamp())).toList();
+      boolean worthKeeping = false;
+      for (Jar jar : inspected) {
+        found.put(jar.file(), jar);
+        worthKeeping |= !jar.sha256().isEmpty();
+      }
+      if (worthKeeping) {
+        Index.write(indexFile, found.values());
+      }
     }
     lastScan = found;
     // A zip is worth a word only if there is a jar in it.

@@ -9,10 +9,10 @@ import dev.cartouche.runtime.catalog.Covers;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.catalog.Jar;
 import dev.cartouche.runtime.catalog.Manifest;
+import dev.cartouche.runtime.process.Diagnostics;
+import dev.cartouche.runtime.store.Scratch;
 import dev.cartouche.runtime.store.Trees;
 import dev.cartouche.runtime.text.Plain;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,35 +27,32 @@ public final class Conformance {
   private static final int ACTIONS = 240;
   private static final int ACTIONS_IF_SLOW = 20;
   private static final int ACTIONS_A_FINGERPRINT = 20;
-  private static final String SEE_TRACE = "Mend what threw or hung; its stack trace is in the log.";
+  private static final String SEE_TRACE =
+      "Mend what threw or hung; --verbose shows its stack trace.";
 
   private final Jar jar;
   private final Path scratch;
+  private final Diagnostics diagnostics;
   private final Consumer<Finding> report;
   private final ButtonCheck buttons = new ButtonCheck();
   private final BudgetCheck budget = new BudgetCheck();
   private int actions = ACTIONS;
 
-  private Conformance(Jar jar, Path scratch, Consumer<Finding> report) {
+  private Conformance(Jar jar, Path scratch, Diagnostics diagnostics, Consumer<Finding> report) {
     this.jar = jar;
     this.scratch = scratch;
+    this.diagnostics = diagnostics;
     this.report = report;
   }
 
   /**
    * Reports each finding as it is made, and stops at a failure that the other checks cannot pass.
    */
-  public static void check(Path file, Consumer<Finding> report) {
+  public static void check(
+      Path file, Folders folders, Diagnostics diagnostics, Consumer<Finding> report) {
     Jar jar = Jar.inspect(file);
-    try {
-      Path scratch = Files.createTempDirectory("cartouche");
-      try {
-        new Conformance(jar, scratch, report).run();
-      } finally {
-        Trees.delete(scratch);
-      }
-    } catch (IOException e) {
-      throw new Refusal("Could not make a temporary folder", e);
+    try (Scratch scratch = Scratch.open(folders)) {
+      new Conformance(jar, scratch.folder(), diagnostics, report).run();
     }
   }
 
@@ -99,10 +96,7 @@ public final class Conformance {
           "The project that \"cartouche new\" writes shows a manifest and a module that load.");
     }
     Manifest manifest = jar.cartridge();
-    if (!manifest.cover().isEmpty()
-        && new Covers(Pace.LOCKSTEP)
-            .of(new Entry(jar, Entry.State.READY, "", false, false))
-            .isEmpty()) {
+    if (!manifest.cover().isEmpty() && new Covers(Pace.LOCKSTEP).of(Entry.ready(jar)).isEmpty()) {
       return new Finding(
           "manifest",
           "Its cover " + Plain.quoted(manifest.cover()) + " is missing or damaged.",
@@ -113,7 +107,7 @@ public final class Conformance {
   }
 
   private Finding start() {
-    try (Trial trial = new Trial(jar, scratch.resolve("start"))) {
+    try (Trial trial = new Trial(jar, scratch.resolve("start"), diagnostics)) {
       trial.start();
       trial.hands().waitSeconds(1);
       for (Input.Resize size : Monkey.SIZES) {
@@ -174,7 +168,7 @@ public final class Conformance {
    */
   private List<Long> play(String folder, boolean drawMore) {
     List<Long> frames = new ArrayList<>();
-    try (Trial trial = new Trial(jar, scratch.resolve(folder))) {
+    try (Trial trial = new Trial(jar, scratch.resolve(folder), diagnostics)) {
       trial.start();
       Monkey monkey = new Monkey(trial);
       for (int action = 0; action <= actions; action++) {

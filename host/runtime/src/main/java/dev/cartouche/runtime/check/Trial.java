@@ -10,6 +10,7 @@ import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.catalog.Jar;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.runtime.process.Diagnostics;
 import dev.cartouche.runtime.script.Ears;
 import dev.cartouche.runtime.script.Hands;
 import dev.cartouche.spi.Rect;
@@ -36,7 +37,7 @@ final class Trial implements AutoCloseable {
   private final Launch launch;
 
   /** {@code data} is a scratch folder for its saves. */
-  Trial(Jar jar, Path data) {
+  Trial(Jar jar, Path data, Diagnostics diagnostics) {
     Ears ears = new Ears(null);
     machine =
         new Machine(
@@ -48,6 +49,7 @@ final class Trial implements AutoCloseable {
                 null,
                 ears,
                 ears));
+    machine.diagnose(diagnostics);
     hands = new Hands(machine, this::requireLiveGame);
     launch = new Launch(jar.cartridge().id(), OptionalInt.empty(), OptionalLong.of(SEED), null);
   }

@@ -104,7 +104,7 @@ public final class Library {
 
   /** Installs a jar, or the jars in a zip, beside any other versions. */
   public synchronized String install(Path file) {
-    try (Parcel parcel = Parcel.open(file, folders.cache())) {
+    try (Parcel parcel = Parcel.open(file, folders)) {
       return parcel.jars().stream().map(this::place).collect(Collectors.joining(" "));
     }
   }
@@ -228,12 +228,14 @@ public final class Library {
     String id = jar.cartridge().id();
     Optional<Entry> same =
         refresh().withId(id).stream()
-            .filter(entry -> !entry.kept() && entry.jar().sha256().equals(jar.sha256()))
+            .filter(
+                entry ->
+                    !entry.kept() && entry.jar().sha256().equals(jar.sha256()) && !hasRival(jar))
             .findFirst();
     Jar placed =
         same.isPresent() ? same.get().jar() : Jar.inspect(Placing.install(jar, folders.plugins()));
-    Entry entry = new Entry(placed, Entry.State.READY, "", false, false);
-    change(entry, history -> history.disabled(false).after(entry, Event.RESTORED, ""));
+    Entry entry = Entry.ready(placed);
+    note(id, history -> history.disabled(false).after(entry, Event.RESTORED, ""));
     memory().keep(placed, placed.file());
     Entry current = current(id);
     String done =
@@ -242,6 +244,15 @@ public final class Library {
         + (current.jar().sha256().equals(jar.sha256())
             ? "."
             : ", but version " + current.cartridge().version() + " is the one that plays.");
+  }
+
+  /** Whether another build of the same version plays, which only a later arrival can displace. */
+  private boolean hasRival(Jar jar) {
+    return catalog
+        .current(jar.cartridge().id())
+        .filter(now -> now.cartridge().version().compareTo(jar.cartridge().version()) == 0)
+        .filter(now -> !now.jar().sha256().equals(jar.sha256()))
+        .isPresent();
   }
 
   /** Makes a kept copy a jar in its own right, since it stands in only while it is needed. */
@@ -287,13 +298,18 @@ public final class Library {
     refresh();
   }
 
-  /** Bookkeeping that a read-only disk may prevent, and that no game should stop for. */
   private void note(Entry entry, Event event, String cause) {
+    note(entry.cartridge().id(), history -> history.after(entry, event, cause));
+  }
+
+  /** Bookkeeping that a read-only disk may prevent, and that no game or install should stop for. */
+  private void note(String id, UnaryOperator<History> change) {
     refresh();
-    History before = memory().historyOf(entry.cartridge().id());
+    History before = memory().historyOf(id);
     try {
-      if (!before.after(entry, event, cause).equals(before)) {
-        change(entry, history -> history.after(entry, event, cause));
+      if (!change.apply(before).equals(before)) {
+        memory().change(id, change);
+        refresh();
       }
     } catch (Refusal e) {
       System.getLogger("dev.cartouche.runtime.library").log(Level.WARNING, e.getMessage());

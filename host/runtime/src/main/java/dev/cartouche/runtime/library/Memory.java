@@ -1,6 +1,7 @@
 package dev.cartouche.runtime.library;
 
 import dev.cartouche.runtime.Folders;
+import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.catalog.Archives;
 import dev.cartouche.runtime.catalog.Jar;
 import dev.cartouche.runtime.catalog.Manifest;
@@ -89,12 +90,16 @@ final class Memory {
         .forEach(Trees::delete);
   }
 
-  /** True the first time it is ever asked. */
+  /** True the first time it is ever asked, and each time if that cannot be remembered. */
   boolean takeWarning() {
     if (stored.flag(WARNED, false)) {
       return false;
     }
-    stored = document.update(before -> before.with(WARNED, true));
+    try {
+      stored = document.update(before -> before.with(WARNED, true));
+    } catch (Refusal e) {
+      System.getLogger("dev.cartouche.runtime.library").log(Level.INFO, e.getMessage());
+    }
     return true;
   }
 

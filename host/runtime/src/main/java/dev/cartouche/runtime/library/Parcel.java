@@ -1,9 +1,10 @@
 package dev.cartouche.runtime.library;
 
+import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.catalog.Archives;
 import dev.cartouche.runtime.catalog.Jar;
-import dev.cartouche.runtime.store.Trees;
+import dev.cartouche.runtime.store.Scratch;
 import dev.cartouche.runtime.text.Plain;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -20,19 +21,18 @@ final class Parcel implements AutoCloseable {
   private static final int MOST_JARS = 100;
 
   private final List<Jar> jars = new ArrayList<>();
-  private @Nullable Path unwrapped;
+  private @Nullable Scratch unwrapped;
 
   /**
    * Inspects the file.
    *
-   * @param cache where a zip is unpacked if the temporary folder cannot be used
    * @throws Refusal unless it gives at least one cartridge that can run here
    */
-  static Parcel open(Path file, Path cache) {
+  static Parcel open(Path file, Folders folders) {
     Jar given = Jar.inspect(file);
     Parcel parcel = new Parcel();
     try {
-      List<Jar> found = given.isWrapper() ? parcel.unwrap(file, cache) : List.of(given);
+      List<Jar> found = given.isWrapper() ? parcel.unwrap(file, folders) : List.of(given);
       // A download often has a sources jar or a library beside the game.
       found.stream().filter(Jar::isSound).forEach(parcel.jars::add);
       if (parcel.jars.isEmpty()) {
@@ -61,21 +61,13 @@ final class Parcel implements AutoCloseable {
   @Override
   public void close() {
     if (unwrapped != null) {
-      Trees.delete(unwrapped);
+      unwrapped.close();
     }
   }
 
-  private static Path scratchFolder(Path cache) throws IOException {
-    try {
-      return Files.createTempDirectory("cartouche");
-    } catch (IOException unusable) {
-      return Files.createTempDirectory(Files.createDirectories(cache), "unzipped");
-    }
-  }
-
-  private List<Jar> unwrap(Path file, Path cache) throws IOException {
-    Path folder = scratchFolder(cache);
-    unwrapped = folder;
+  private List<Jar> unwrap(Path file, Folders folders) throws IOException {
+    unwrapped = Scratch.open(folders);
+    Path folder = unwrapped.folder();
     List<Jar> found = new ArrayList<>();
     try (ZipFile zip = Archives.open(file)) {
       for (ZipEntry entry :

@@ -3,9 +3,11 @@ package dev.cartouche.runtime.library;
 import dev.cartouche.runtime.catalog.Catalog;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.catalog.Jar;
+import dev.cartouche.runtime.catalog.Version;
 import dev.cartouche.runtime.text.Plain;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -67,7 +69,7 @@ final class Selection {
     if (family.size() == 1 && family.get(0).isSound() && !histories.containsKey(id)) {
       // The usual case, and there may be thousands of it.
       Jar only = family.get(0);
-      entries.put(only.file(), new Entry(only, Entry.State.READY, "", false, false));
+      entries.put(only.file(), Entry.ready(only));
       return;
     }
     History history = histories.getOrDefault(id, History.NONE);
@@ -116,14 +118,31 @@ final class Selection {
     String remark = standIn ? "A kept copy of an earlier build." : "";
     entries.put(
         winner.file(),
-        history.disabled()
-            ? new Entry(
-                winner,
-                Entry.State.DISABLED,
-                "It is disabled; to play it, enable " + id + ".",
-                standIn,
-                false)
-            : new Entry(winner, Entry.State.READY, remark, standIn, false));
+        new Entry(
+            winner,
+            history.disabled() ? Entry.State.DISABLED : Entry.State.READY,
+            history.disabled() ? "It is disabled; to play it, enable " + id + "." : remark,
+            standIn,
+            false,
+            hasEarlier(winner, history, sound)));
+  }
+
+  /** Takes the history's word for the kept copies, since reading them would slow every listing. */
+  private static boolean hasEarlier(Jar winner, History history, List<Jar> sound) {
+    Version version = winner.cartridge().version();
+    for (Jar jar : sound) {
+      if (!jar.sha256().equals(winner.sha256()) && !history.standingOf(jar).isSetAside()) {
+        return true;
+      }
+    }
+    for (Build build : history.builds()) {
+      if (!build.sha256().equals(winner.sha256())
+          && !build.standing().isSetAside()
+          && Version.parse(build.version()).orElseThrow().compareTo(version) <= 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private @Nullable Jar winner(String id, History history, List<Jar> sound, boolean anyRefused) {
@@ -146,15 +165,13 @@ final class Selection {
     return best != null ? best : best(sound);
   }
 
+  /** Of several copies of the best build, the first. */
   private static @Nullable Jar best(List<Jar> jars) {
-    Jar best = null;
-    for (Jar jar : jars) {
-      if (best == null
-          || (BY_MERIT.compare(jar, best) > 0 && !jar.sha256().equals(best.sha256()))) {
-        best = jar;
-      }
+    if (jars.size() < 2) {
+      return jars.isEmpty() ? null : jars.get(0);
     }
-    return best;
+    String sha256 = Collections.max(jars, BY_MERIT).sha256();
+    return jars.stream().filter(jar -> jar.sha256().equals(sha256)).findFirst().orElseThrow();
   }
 
   private void put(Jar jar, Entry.State state, String reason) {
@@ -164,6 +181,6 @@ final class Selection {
                 .getOrDefault(jar.cartridge().id(), History.NONE)
                 .standingOf(jar)
                 .isSetAside();
-    entries.put(jar.file(), new Entry(jar, state, reason, false, setAside));
+    entries.put(jar.file(), new Entry(jar, state, reason, false, setAside, false));
   }
 }

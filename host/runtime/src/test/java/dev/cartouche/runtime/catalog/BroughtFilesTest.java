@@ -278,6 +278,15 @@ class BroughtFilesTest {
     assertThat(scan().ready()).hasSize(2);
   }
 
+  @Test
+  void aJarThatCouldNotBeReadIsTriedAgain() {
+    Path file = plugins.resolve("healthy.jar");
+    Jar locked = new Jar(file, Stamp.of(file), "", null, "It could not be read: it is in use.");
+    Index.write(root.resolve("data/cache/catalogue.index"), List.of(locked));
+
+    assertThat(scan().ready()).hasSize(1);
+  }
+
   private Catalog scan() {
     return Library.open(Bench.foldersIn(root), message -> {}).catalog();
   }

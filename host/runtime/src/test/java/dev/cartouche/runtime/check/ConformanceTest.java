@@ -2,6 +2,8 @@ package dev.cartouche.runtime.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cartouche.runtime.process.Diagnostics;
+import dev.cartouche.runtime.testing.Bench;
 import dev.cartouche.runtime.testing.TestJar;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -83,7 +85,11 @@ class ConformanceTest {
 
   private List<Finding> check(TestJar jar) {
     List<Finding> findings = new ArrayList<>();
-    Conformance.check(jar.writeTo(root.resolve("game.jar")), findings::add);
+    Conformance.check(
+        jar.writeTo(root.resolve("game.jar")),
+        Bench.foldersIn(root),
+        Diagnostics.NONE,
+        findings::add);
     return findings;
   }
 }

@@ -2,10 +2,12 @@ package dev.cartouche.runtime.library;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Host;
 import dev.cartouche.runtime.Pace;
+import dev.cartouche.runtime.catalog.Archives;
 import dev.cartouche.runtime.store.Trees;
 import dev.cartouche.runtime.testing.Bench;
 import dev.cartouche.runtime.testing.TestJar;
@@ -15,7 +17,11 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -168,6 +174,53 @@ class LifecycleTest {
   }
 
   @Test
+  void ofTwoBuildsWithOneVersionTheLastInstalledPlays() throws IOException {
+    Path first = download("1.0.0");
+    Path second =
+        TestJar.probe("game", "1.0.0").file("more.txt", "").writeTo(root.resolve("second.jar"));
+    for (Path build : List.of(first, second, first, second)) {
+      // Files' dates move in steps of a few milliseconds.
+      LockSupport.parkNanos(30_000_000);
+      assertThat(library().install(build)).isEqualTo("Installed Probe game 1.0.0.");
+      assertThat(library().catalog().require("game").jar().sha256())
+          .isEqualTo(Archives.sha256(build));
+    }
+  }
+
+  @Property(seed = "4", tries = 12)
+  void aRollbackIsOfferedExactlyWhenItWouldWork(@ForAll long seed) throws IOException {
+    root = Files.createTempDirectory(Path.of("target"), "rollback");
+    Random random = new Random(seed);
+    library().install(download("2.0.0"));
+    for (int step = 0; step < 8; step++) {
+      Library library = library();
+      String version = (1 + random.nextInt(3)) + ".0.0";
+      switch (random.nextInt(6)) {
+        case 0 -> library.install(download(version));
+        case 1 -> {
+          library.keepCopies();
+          TestJar.probe("game", version).writeTo(jar("game-2.0.0.jar"));
+        }
+        case 2 -> library.enable("game");
+        default -> {
+          boolean offered = library.catalog().require("game").hasEarlier();
+          assertThat(catchThrowable(() -> library.rollback("game")) == null)
+              .as("%s", states())
+              .isEqualTo(offered);
+        }
+      }
+    }
+  }
+
+  @Test
+  void anInstallSucceedsWhereNothingCanBeRemembered() throws IOException {
+    Path data = Files.writeString(root.resolve("blocked"), "").resolve("data");
+    Library library = Library.open(new Folders(data, List.of(jar(""))), message -> {});
+    assertThat(library.install(download("1.0.0"))).isEqualTo("Installed Probe game 1.0.0.");
+    assertThat(library.takeWarning()).isTrue();
+  }
+
+  @Test
   void disablingAndRemovingKeepTheSave() {
     library().install(download("1.0.0"));
     library().install(download("1.1.0"));
@@ -212,6 +265,7 @@ class LifecycleTest {
 
     assertThatThrownBy(() -> library().install(bad))
         .hasMessageStartingWith("bad.jar was not installed. It needs SPI 9");
+    assertThatThrownBy(() -> library().install(root)).hasMessageContaining("is a folder");
     assertThat(root.toFile().list()).containsExactly("bad.jar");
   }
 
