@@ -1,7 +1,10 @@
 package dev.cartouche.desktop.author;
 
+import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.catalog.Jar;
+import dev.cartouche.runtime.store.Scratch;
+import dev.cartouche.runtime.store.Trees;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,22 +28,22 @@ final class Builder implements AutoCloseable {
   private static final long POLL_MILLIS = 150;
 
   private final Path project;
-  private final Path copies;
+  private final Scratch scratch;
   private final Maven maven;
   private final Consumer<String> relay;
   private final Thread thread = new Thread(this::watch, "builder");
   private volatile Status status = new Status(true, Optional.empty(), List.of());
   private int builds;
+  private Optional<Shortcut> shortcut = Optional.empty();
 
-  Builder(Path project, Consumer<String> relay) {
+  /** All but the code, as it was when the shortcut was proved. */
+  private Snapshot proven = Snapshot.of(List.of());
+
+  Builder(Path project, Folders folders, Consumer<String> relay) {
     this.project = project;
     this.relay = relay;
     maven = new Maven(project);
-    try {
-      copies = Files.createTempDirectory("cartouche-dev");
-    } catch (IOException e) {
-      throw new Refusal("Could not make a folder for the builds", e);
-    }
+    scratch = Scratch.open(folders);
     thread.setDaemon(true);
   }
 
@@ -56,20 +59,19 @@ final class Builder implements AutoCloseable {
   public void close() {
     thread.interrupt();
     maven.close();
-    filesIn(copies).forEach(File::delete);
-    copies.toFile().delete();
+    scratch.close();
   }
 
   private void watch() {
     try {
       Snapshot built = sources();
-      build();
+      build(built);
       for (Snapshot before = built; true; Thread.sleep(POLL_MILLIS)) {
         Snapshot now = sources();
         // The same twice running, so that "save all" makes one build.
         if (now.equals(before) && !now.equals(built)) {
           built = now;
-          build();
+          build(now);
         }
         before = now;
       }
@@ -82,13 +84,28 @@ final class Builder implements AutoCloseable {
     return Snapshot.of(List.of(project.resolve("pom.xml"), project.resolve("src/main")));
   }
 
-  private void build() throws InterruptedException {
+  private void build(Snapshot sources) throws InterruptedException {
     status = new Status(true, status.jar(), status.problems());
+    Path code = project.resolve("src/main/java");
+    Snapshot rest =
+        sources.without(
+            file ->
+                file.startsWith(code)
+                    && file.toString().endsWith(".java")
+                    && !file.endsWith("module-info.java"));
     List<Problem> problems;
     try {
+      if (rest.equals(proven) && shortcut.isPresent()) {
+        Path jar = nextJar();
+        if (shortcut.get().build(jar)) {
+          publish(jar, "The jar");
+          return;
+        }
+      }
       Maven.Outcome outcome = maven.run("-Dmaven.test.skip=true", "package");
       if (outcome.succeeded()) {
-        status = new Status(false, Optional.of(collect()), List.of());
+        shortcut = Shortcut.prove(code, collect(), scratch.folder().resolve("shortcut"));
+        proven = rest;
         return;
       }
       problems = Problem.in(outcome.lines());
@@ -104,24 +121,37 @@ final class Builder implements AutoCloseable {
     status = new Status(false, status.jar(), problems);
   }
 
-  /** Takes a copy of the jar, since the next build deletes it. */
-  private Jar collect() {
+  /** Publishes a copy of Maven's jar, since its next build deletes the original. */
+  private Path collect() {
     File newest =
         filesIn(project.resolve("target"))
             .filter(file -> file.getName().matches(".*(?<!-sources|-javadoc|-tests)\\.jar"))
             .max(Comparator.comparingLong(File::lastModified))
             .orElseThrow(() -> new Refusal("Maven left no jar in target."));
     try {
-      Path keep = status.jar().map(Jar::file).orElse(copies);
-      filesIn(copies).filter(old -> !old.toPath().equals(keep)).forEach(File::delete);
-      Jar jar = Jar.inspect(Files.copy(newest.toPath(), copies.resolve(++builds + ".jar")));
-      if (!jar.isSound()) {
-        throw new Refusal(newest.getName() + " was refused. " + jar.problem());
-      }
-      return jar;
+      Path copy = Files.copy(newest.toPath(), nextJar());
+      publish(copy, newest.getName());
+      return copy;
     } catch (IOException e) {
       throw new Refusal("Could not copy " + newest, e);
     }
+  }
+
+  private void publish(Path file, String name) {
+    Jar jar = Jar.inspect(file);
+    if (!jar.isSound()) {
+      throw new Refusal(name + " was refused. " + jar.problem());
+    }
+    status = new Status(false, Optional.of(jar), List.of());
+  }
+
+  /** Clears away all but the build that is being played. */
+  private Path nextJar() {
+    Optional<Path> playing = status.jar().map(Jar::file);
+    Trees.children(scratch.folder()).stream()
+        .filter(old -> old.toString().endsWith(".jar") && !playing.equals(Optional.of(old)))
+        .forEach(Trees::delete);
+    return scratch.folder().resolve(++builds + ".jar");
   }
 
   private static Stream<File> filesIn(Path folder) {

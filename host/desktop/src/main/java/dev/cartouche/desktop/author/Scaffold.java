@@ -37,6 +37,12 @@ public final class Scaffold {
           "src/main/resources/cover.png",
           "src/test/java/" + FOLDER + "/TilesIT.java");
 
+  /**
+   * A fresh clone of an empty repository counts as empty, and so does a folder that Finder has
+   * shown.
+   */
+  private static final List<String> HARMLESS = List.of(".git", ".DS_Store");
+
   private final Path folder;
   private final Names names;
 
@@ -50,7 +56,7 @@ public final class Scaffold {
     this.names = names;
     if (Files.isDirectory(folder)) {
       try (Stream<Path> inside = Files.list(folder)) {
-        if (inside.findAny().isPresent()) {
+        if (inside.anyMatch(file -> !HARMLESS.contains(file.getFileName().toString()))) {
           throw new Refusal("The folder " + folder + " is not empty; name a new or empty one.");
         }
       } catch (IOException e) {

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** The dates and sizes of some files. Two are equal unless one was saved, added or removed. */
@@ -12,7 +13,7 @@ record Snapshot(Map<File, Stamp> files) {
   record Stamp(long modified, long size) {}
 
   /** What editors keep beside a file while it is open. */
-  private static final Pattern SCRATCH = Pattern.compile("[.#].*|.*(~|\\.tmp|___)|\\d+");
+  private static final Pattern SCRATCH = Pattern.compile("[.#].*|.*(~|\\.tmp|___)");
 
   /** Ends a loop of links. */
   private static final int DEEPEST = 24;
@@ -22,6 +23,12 @@ record Snapshot(Map<File, Stamp> files) {
     Map<File, Stamp> files = new HashMap<>();
     roots.forEach(root -> gather(root.toFile(), 0, files));
     return new Snapshot(files);
+  }
+
+  Snapshot without(Predicate<Path> unwanted) {
+    Map<File, Stamp> rest = new HashMap<>(files);
+    rest.keySet().removeIf(file -> unwanted.test(file.toPath()));
+    return new Snapshot(rest);
   }
 
   /** When the last change was; 0 if there are no files. */

@@ -45,7 +45,7 @@ public final class Workshop implements Companion, AutoCloseable {
     this.launch = launch;
     this.diagnostics = diagnostics;
     this.say = say;
-    builder = new Builder(project, diagnostics.output());
+    builder = new Builder(project, folders, diagnostics.output());
     library = Library.only(() -> shown.jar().stream().toList(), folders);
   }
 

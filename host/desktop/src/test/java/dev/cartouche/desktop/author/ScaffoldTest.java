@@ -44,6 +44,7 @@ class ScaffoldTest {
 
   @Test
   void writesTheWholeTemplateWithNoBlankLeft(@TempDir Path folder) throws IOException {
+    Files.createDirectory(folder.resolve(".git"));
     new Scaffold(folder, new Names("a-b")).write(Path.of("R&D $1"), "1.2.3");
 
     assertThat(filesIn(folder.resolve("src")))
