@@ -20,6 +20,7 @@
     <module>spi/api</module>
     <module>spi/kit</module>
     <module>host/guest</module>
+    <module>host/rig</module>
     <module>host/runtime</module>
     <module>host/testkit</module>
     <module>spi/template</module>
@@ -73,6 +74,12 @@
         <groupId>dev.cartouche</groupId>
         <artifactId>cartouche-testkit</artifactId>
         <version>${cartouche.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.cartouche</groupId>
+        <artifactId>cartouche-rig</artifactId>
+        <version>${cartouche.version}</version>
+        <scope>test</scope>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>

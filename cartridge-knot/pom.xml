@@ -12,4 +12,11 @@
   <artifactId>cartridge-knot</artifactId>
   <version>1.0.0</version>
   <description>Knot Master 3D.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.cartouche</groupId>
+      <artifactId>cartouche-rig</artifactId>
+    </dependency>
+  </dependencies>
 </project>

@@ -22,6 +22,10 @@
       <artifactId>cartouche-kit</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.cartouche</groupId>
+      <artifactId>cartouche-rig</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -31,8 +31,7 @@
     </dependency>
     <dependency>
       <groupId>dev.cartouche</groupId>
-      <artifactId>cartouche-guest</artifactId>
-      <scope>test</scope>
+      <artifactId>cartouche-rig</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -10,9 +10,12 @@ import dev.cartouche.knot.rules.Freed;
 import dev.cartouche.knot.rules.Level;
 import dev.cartouche.knot.rules.Levels;
 import dev.cartouche.knot.rules.Side;
+import dev.cartouche.rig.Rig;
 import dev.cartouche.spi.Color;
+import dev.cartouche.spi.Console;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Vec3;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,7 +24,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class StageTest {
   private static final Level BIGGEST = Levels.get(10);
 
-  private final QuietConsole console = new QuietConsole();
+  private final Rig rig = new Rig();
+  private final Console console = rig.console();
   private final Surfaces surfaces = new Surfaces(console);
 
   @Test
@@ -50,7 +54,7 @@ class StageTest {
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void reducedMotionStopsTheJoltAndTheTitlesDance(boolean reduced) {
-    console.reducedMotion = reduced;
+    rig.reducedMotion(reduced);
     Stage stage = stage();
     stage.release(new Freed(BIGGEST.ropes().get(0), 1));
     stage.tick();
@@ -68,14 +72,14 @@ class StageTest {
   void colorSymbolsPutABadgeAndAShapeOnEveryEnd() {
     Stage stage = stage();
     assertThat(picture(stage::draw).marks()).isEmpty();
-    console.colorSymbols = true;
+    rig.colorSymbols(true);
     assertThat(picture(stage::draw).marks()).hasSize(2 * 18);
   }
 
   @Test
   void aThemeRecolorsARopeAndItsRingsAtOnce() {
     Stage stage = stage();
-    console.theme.put("knot.rope.teal", Color.BLACK);
+    rig.theme(Map.of("knot.rope.teal", Color.BLACK), Map.of());
     assertThat(picture(stage::draw).world().models())
         .filteredOn(model -> model.material().color().equals(Color.BLACK))
         .hasSize(3);

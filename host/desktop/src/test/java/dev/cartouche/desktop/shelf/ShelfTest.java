@@ -6,6 +6,7 @@ import dev.cartouche.guest.frame.Drawing;
 import dev.cartouche.guest.frame.Mark;
 import dev.cartouche.guest.frame.Recorder;
 import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.rig.Rig;
 import dev.cartouche.runtime.Host;
 import dev.cartouche.spi.Canvas;
 import dev.cartouche.spi.Image;
@@ -20,20 +21,20 @@ import org.junit.jupiter.api.Test;
 
 class ShelfTest {
   private final StockedHost host = new StockedHost();
-  private final Bench bench = new Bench();
+  private final Rig rig = new Rig();
 
   ShelfTest() {
-    bench.game = new Shelf(bench, host, () -> {});
+    rig.start(console -> new Shelf(console, host, () -> {}));
   }
 
   @Test
   void aGameStartsByPointerKeysOrGamepad() {
     host.stock(4);
-    assertThat(bench.region("cartridge-game-2").label()).isEqualTo("Game 2");
-    bench.keys("enter", "right", "enter");
-    bench.pad("down", "a");
-    bench.tap("cartridge-game-2");
-    bench.tap("quit");
+    assertThat(rig.region("cartridge-game-2").label()).isEqualTo("Game 2");
+    rig.keys("enter", "right", "enter");
+    rig.pad("down", "a");
+    rig.tap("cartridge-game-2");
+    rig.tap("quit");
     assertThat(host.requests)
         .containsExactly("start game-0", "start game-1", "start game-3", "start game-2", "quit");
   }
@@ -42,22 +43,22 @@ class ShelfTest {
   void fourGamesShowWholeWithoutScrolling() {
     host.stock(4);
     for (int[] size : new int[][] {{360, 640}, {640, 360}, {540, 960}, {1280, 720}}) {
-      bench.window = Rect.of(0, 0, size[0], size[1]);
-      assertThat(bench.texts()).contains("Game 3", "v1.0.3", "Puzzles, part 3");
-      Drawing before = bench.draw();
-      bench.game.wheel(bench.at(200, 200, false), -5);
-      bench.pass(1);
-      assertThat(bench.draw()).isEqualTo(before);
+      rig.resize(size[0], size[1]);
+      assertThat(rig.texts()).contains("Game 3", "v1.0.3", "Puzzles, part 3");
+      Drawing before = rig.move(200, 200).draw();
+      rig.wheel(-5);
+      rig.pass(1);
+      assertThat(rig.draw()).isEqualTo(before);
     }
   }
 
   @Test
   void thousandsOfGamesCostNoMoreThanThoseInView() {
     host.stock(2000);
-    assertThat(bench.draw().marks()).hasSizeLessThan(1500);
-    bench.game.wheel(bench.at(200, 400, false), -100_000);
-    bench.pass(2);
-    bench.tap("cartridge-game-1999");
+    assertThat(rig.draw().marks()).hasSizeLessThan(1500);
+    rig.move(200, 400).wheel(-100_000);
+    rig.pass(2);
+    rig.tap("cartridge-game-1999");
     assertThat(host.requests).containsExactly("start game-1999");
     assertThat(host.coversAskedFor).hasSizeLessThan(24);
   }
@@ -66,34 +67,34 @@ class ShelfTest {
   void keysReachGamesFarOutOfView() {
     host.stock(200);
     for (int i = 0; i <= 30; i++) {
-      bench.keys("down");
-      bench.pass(0.04);
+      rig.keys("down");
+      rig.pass(0.04);
     }
-    bench.keys("enter");
+    rig.keys("enter");
     assertThat(host.requests).containsExactly("start game-60");
   }
 
   @Test
   void anEmptyShelfNamesTheFolder() {
-    assertThat(bench.texts()).contains(host.pluginsFolder().toString());
+    assertThat(rig.texts()).contains(host.pluginsFolder().toString());
   }
 
   @Test
   void aNoticeStaysUntilItIsDismissed() {
     host.notice = Optional.of("Game 0 ran out of memory.");
-    bench.pass(30);
-    assertThat(bench.region("notice").label()).isEqualTo("Game 0 ran out of memory.");
-    bench.tap("notice");
-    assertThat(bench.find("notice")).isEmpty();
+    rig.pass(30);
+    assertThat(rig.region("notice").label()).isEqualTo("Game 0 ran out of memory.");
+    rig.tap("notice");
+    assertThat(rig.find("notice")).isEmpty();
   }
 
   @Test
   void refusedJarsAreExplained() {
     host.refuse("torn.jar", "It is cut short.");
-    bench.tap("refusals");
-    assertThat(bench.texts()).contains("torn.jar", "It is cut short.");
-    bench.keys("escape");
-    assertThat(bench.find("jar-0")).isEmpty();
+    rig.tap("refusals");
+    assertThat(rig.texts()).contains("torn.jar", "It is cut short.");
+    rig.keys("escape");
+    assertThat(rig.find("jar-0")).isEmpty();
   }
 
   @Test
@@ -103,13 +104,15 @@ class ShelfTest {
     host.cards.add(new Host.Card("blank", " ", "1.0.0", "", List.of()));
     host.covers.put("huge", Image.of(1, 4096, new int[4096]));
     host.notice = Optional.of(huge);
-    assertThat(bench.region("cartridge-blank").label()).isEqualTo("blank");
-    Canvas ruler = new Recorder(bench.window).canvas();
-    for (Mark mark : bench.draw().marks()) {
+    assertThat(rig.region("cartridge-blank").label()).isEqualTo("blank");
+    Canvas ruler = new Recorder(rig.console().window()).canvas();
+    for (Mark mark : rig.draw().marks()) {
       if (mark instanceof Mark.Text text) {
         double width = ruler.measure(text.text(), text.style());
         Rect line = Rect.of(text.x() - width * text.style().align(), text.y(), width, 1);
-        assertThat(inside(text.pen().windowBounds(line), bench.window)).as(text.text()).isTrue();
+        assertThat(inside(text.pen().windowBounds(line), rig.console().window()))
+            .as(text.text())
+            .isTrue();
       }
     }
   }
@@ -126,14 +129,13 @@ class ShelfTest {
       stocked.notice = Optional.of("The game stopped. ".repeat(12));
       stocked.refuse("torn.jar", "It is cut short.");
     }
-    bench.game = new Shelf(bench, stocked, () -> {});
-    bench.window =
-        upright ? Rect.of(0, 0, shortSide, longSide) : Rect.of(0, 0, longSide, shortSide);
-    assertThat(bench.region(games == 0 ? "empty" : "cartridge-game-0").bounds().height())
+    rig.start(console -> new Shelf(console, stocked, () -> {}));
+    rig.resize(upright ? shortSide : longSide, upright ? longSide : shortSide);
+    assertThat(rig.region(games == 0 ? "empty" : "cartridge-game-0").bounds().height())
         .isGreaterThan(100);
-    List<Region> regions = bench.regions();
+    List<Region> regions = rig.regions();
     for (Region one : regions) {
-      assertThat(inside(one.bounds(), bench.window)).as("%s", one).isTrue();
+      assertThat(inside(one.bounds(), rig.console().window())).as("%s", one).isTrue();
       assertThat(regions)
           .filteredOn(other -> overlap(one.bounds(), other.bounds()))
           .containsExactly(one);

@@ -3,6 +3,7 @@ package dev.cartouche.kit.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cartouche.guest.frame.Drawing;
+import dev.cartouche.rig.Rig;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import java.util.List;
@@ -13,40 +14,40 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class CardTest {
-  private final Sample game = new Sample();
-  private final Bench bench = game.bench;
+  private final Rig rig = new Rig();
+  private final Sample game = rig.start(Sample::new);
 
   @Test
   void itWorksAndStandsStillFromItsFirstTick() {
     game.open(result());
-    List<Region> atOnce = bench.buttons();
-    bench.tap("next");
-    bench.pass(0.1);
+    List<Region> atOnce = rig.buttons();
+    rig.tap("next");
+    rig.pass(0.1);
     assertThat(game.heard).containsExactly("next");
-    assertThat(bench.buttons()).isEqualTo(atOnce);
+    assertThat(rig.buttons()).isEqualTo(atOnce);
   }
 
   @Test
   void itAnimatesUnlessMotionIsReduced() {
     game.open(result());
-    Drawing first = bench.draw();
-    bench.reducedMotion = true;
-    Drawing still = bench.draw();
-    bench.pass(Confetti.SECONDS);
-    bench.reducedMotion = false;
-    assertThat(bench.draw()).isEqualTo(still).isNotEqualTo(first);
+    Drawing first = rig.draw();
+    rig.reducedMotion(true);
+    Drawing still = rig.draw();
+    rig.pass(Confetti.SECONDS);
+    rig.reducedMotion(false);
+    assertThat(rig.draw()).isEqualTo(still).isNotEqualTo(first);
   }
 
   @Test
   void aLongBodyCanBeReadToItsEndByKeys() {
-    bench.window = Rect.of(0, 0, 640, 360);
+    rig.resize(640, 360);
     game.open(help(20).row(Icon.STAR, "Last", "").buttons(game.button("ok")));
-    assertThat(bench.texts()).doesNotContain("Last");
+    assertThat(rig.texts()).doesNotContain("Last");
     for (int i = 0; i < 20; i++) {
-      bench.keys("down");
+      rig.keys("down");
     }
-    bench.pass(1);
-    assertThat(bench.texts()).contains("Last");
+    rig.pass(1);
+    assertThat(rig.texts()).contains("Last");
   }
 
   @Property(seed = "2", tries = 120)
@@ -56,8 +57,7 @@ class CardTest {
       @ForAll boolean upright,
       @ForAll @IntRange(max = 9) int rows,
       @ForAll @IntRange(min = 1, max = 5) int buttons) {
-    bench.window =
-        upright ? Rect.of(0, 0, shortSide, longSide) : Rect.of(0, 0, longSide, shortSide);
+    rig.resize(upright ? shortSide : longSide, upright ? longSide : shortSide);
     game.open(
         help(rows)
             .stars(2, 3)
@@ -65,9 +65,9 @@ class CardTest {
                 IntStream.range(0, buttons)
                     .mapToObj(i -> game.button("level-select-" + i))
                     .toArray(Button[]::new)));
-    Rect card = bench.region("help").bounds();
-    assertThat(inside(card, bench.window)).isTrue();
-    List<Rect> placed = bench.buttons().stream().map(Region::bounds).toList();
+    Rect card = rig.region("help").bounds();
+    assertThat(inside(card, rig.console().window())).isTrue();
+    List<Rect> placed = rig.buttons().stream().map(Region::bounds).toList();
     assertThat(placed).hasSize(buttons).allMatch(bounds -> inside(bounds, card));
     for (Rect one : placed) {
       assertThat(placed)

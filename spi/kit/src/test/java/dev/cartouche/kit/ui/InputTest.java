@@ -3,14 +3,15 @@ package dev.cartouche.kit.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cartouche.guest.frame.Drawing;
+import dev.cartouche.rig.Rig;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class InputTest {
-  private final Sample game = new Sample();
-  private final Bench bench = game.bench;
+  private final Rig rig = new Rig();
+  private final Sample game = rig.start(Sample::new);
 
   /** a and b over c and d, with c the default, and a disabled button between the rows. */
   InputTest() {
@@ -26,94 +27,94 @@ class InputTest {
 
   @Test
   void aButtonActsOnlyWhenPressedAndReleasedOnIt() {
-    game.pointerDown(bench.on("a"));
-    game.pointerUp(bench.on("b"));
-    game.pointerDown(bench.on("a"));
-    game.pointerCancel(bench.on("a"));
-    game.pointerUp(bench.on("a"));
-    bench.tap("off");
+    rig.move("a").press();
+    rig.move("b").release();
+    rig.move("a").press();
+    rig.cancel();
+    rig.move("a").release();
+    rig.tap("off");
     assertThat(game.heard).isEmpty();
-    bench.tap("b");
+    rig.tap("b");
     assertThat(game.heard).containsExactly("b");
   }
 
   @Test
   void pressingChangesTheLookButNotTheRegion() {
-    Drawing resting = bench.draw();
-    Region region = bench.region("a");
-    game.pointerMove(bench.at(30, 110, false));
-    Drawing hovered = bench.draw();
-    game.pointerDown(bench.on("a"));
-    assertThat(List.of(resting, hovered, bench.draw())).doesNotHaveDuplicates();
-    assertThat(bench.region("a")).isEqualTo(region);
+    Drawing resting = rig.draw();
+    Region region = rig.region("a");
+    rig.move(30, 110);
+    Drawing hovered = rig.draw();
+    rig.move("a").press();
+    assertThat(List.of(resting, hovered, rig.draw())).doesNotHaveDuplicates();
+    assertThat(rig.region("a")).isEqualTo(region);
   }
 
   @Test
   void aDragFromTheBoardStaysTheBoardsEvenOverAButton() {
-    game.pointerDown(bench.at(400, 800, true));
-    game.pointerUp(bench.on("a"));
+    rig.move(400, 800).press();
+    rig.move("a").release();
     assertThat(game.heard).containsExactly("down", "up");
   }
 
   @Test
   void aCardOpeningCancelsTheDragAndKeepsInputFromTheBoard() {
-    game.pointerDown(bench.at(400, 900, true));
+    rig.move(400, 900).press();
     game.open(Card.of("card", "Card"));
-    game.pointerUp(bench.at(400, 900, true));
-    bench.tap("a");
-    bench.keys("h", "enter", "escape", "up");
-    bench.pad("x");
+    rig.move(400, 900).release();
+    rig.tap("a");
+    rig.keys("h", "enter", "escape", "up");
+    rig.pad("x");
     assertThat(game.heard).containsExactly("down", "cancel", "card key h");
   }
 
   @Test
   void arrowsMoveFromTheDefaultAndSkipWhatIsDisabled() {
-    bench.keys("enter", "up", "space", "right", "enter", "right", "down", "enter", "escape");
+    rig.keys("enter", "up", "space", "right", "enter", "right", "down", "enter", "escape");
     assertThat(game.heard).containsExactly("c", "a", "b", "d", "back");
   }
 
   @Test
   void theGamepadDoesWhatTheKeysDo() {
-    bench.pad("a", "up", "a", "rb", "a", "lb", "lb", "a", "b", "y");
+    rig.pad("a", "up", "a", "rb", "a", "lb", "lb", "a", "b", "y");
     assertThat(game.heard).containsExactly("c", "a", "b", "d", "back", "pad y");
   }
 
   @Test
   void theFocusShowsOnlyBetweenAKeyAndTheNextClick() {
-    Drawing plain = bench.draw();
-    bench.keys("right");
-    assertThat(bench.draw()).isNotEqualTo(plain);
-    game.pointerDown(bench.at(400, 900, true));
-    assertThat(bench.draw()).isEqualTo(plain);
+    Drawing plain = rig.draw();
+    rig.keys("right");
+    assertThat(rig.draw()).isNotEqualTo(plain);
+    rig.move(400, 900).press();
+    assertThat(rig.draw()).isEqualTo(plain);
   }
 
   @Test
   void aBoardKeepsItsKeysUntilTabAndGetsThemBack() {
     game.board = true;
-    bench.keys("left", "enter", "tab", "right", "enter", "up", "shift+tab", "escape", "escape");
-    bench.keys("shift+tab", "tab", "space");
+    rig.keys("left", "enter", "tab", "right", "enter", "up", "shift+tab", "escape", "escape");
+    rig.keys("shift+tab", "tab", "space");
     assertThat(game.heard)
         .containsExactly("key left", "key enter", "b", "key up", "back", "key space");
   }
 
   @Test
   void aCardTakesTheFocusAndGivesItBack() {
-    bench.tap("b");
+    rig.tap("b");
     game.open(
         Card.of("card", "Card")
             .buttons(game.button("no"), game.button("yes").preferred())
-            .onBack(game::close));
-    bench.keys("enter", "up", "up", "enter", "escape", "enter");
+            .onBack(game::closeCard));
+    rig.keys("enter", "up", "up", "enter", "escape", "enter");
     assertThat(game.heard).containsExactly("b", "yes", "no", "b");
   }
 
   @Test
   void muteAndExitWork() {
     game.screen = game::drawStandardButtons;
-    bench.tap("mute");
-    assertThat(bench.muted()).isTrue();
-    assertThat(bench.region("mute").value()).isEqualTo("on");
-    bench.tap("exit");
-    assertThat(bench.left).isTrue();
+    rig.tap("mute");
+    assertThat(rig.console().audio().muted()).isTrue();
+    assertThat(rig.region("mute").value()).isEqualTo("on");
+    rig.tap("exit");
+    assertThat(rig.hasLeft()).isTrue();
   }
 }

@@ -1,5 +1,6 @@
 package dev.cartouche.kit.ui;
 
+import dev.cartouche.spi.Console;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Key;
 import dev.cartouche.spi.Pointer;
@@ -11,18 +12,12 @@ import java.util.function.Consumer;
 /** A game that draws what a test gives it, and notes what reaches it. */
 final class Sample extends UiGame {
   final List<String> heard = new ArrayList<>();
-  final Bench bench;
+
   Consumer<Ui> screen = ui -> {};
   boolean board;
 
-  Sample() {
-    this(new Bench());
-  }
-
-  private Sample(Bench bench) {
-    super(bench, Look.COSY);
-    this.bench = bench;
-    bench.game = this;
+  Sample(Console console) {
+    super(console, Look.COSY);
   }
 
   Button button(String id) {
@@ -31,14 +26,6 @@ final class Sample extends UiGame {
 
   void open(Card card) {
     showCard(() -> card);
-  }
-
-  void close() {
-    closeCard();
-  }
-
-  void say(String text) {
-    toast(Toast.of(text).seconds(2));
   }
 
   void drawStandardButtons(Ui ui) {

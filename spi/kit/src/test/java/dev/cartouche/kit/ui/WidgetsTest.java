@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cartouche.guest.frame.Mark;
 import dev.cartouche.guest.frame.Recorder;
+import dev.cartouche.rig.Rig;
 import dev.cartouche.spi.Canvas;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.TextStyle;
+import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -18,8 +20,8 @@ import org.junit.jupiter.api.Test;
 class WidgetsTest {
   private static final Rect ROW = Rect.of(20, 100, 330, 50);
 
-  private final Sample game = new Sample();
-  private final Bench bench = game.bench;
+  private final Rig rig = new Rig();
+  private final Sample game = rig.start(Sample::new);
   private double level = 0.5;
   private String choice = "one";
   private boolean on;
@@ -27,22 +29,22 @@ class WidgetsTest {
   @Test
   void aSliderFollowsThePointerAndTheArrows() {
     game.screen = ui -> Slider.of("volume", "Volume", level, value -> level = value).draw(ui, ROW);
-    game.pointerDown(bench.at(110, 120, true));
-    assertThat(bench.region("volume").value()).isEqualTo("25");
-    game.pointerMove(bench.at(900, 500, true));
-    game.pointerUp(bench.at(900, 500, true));
+    rig.move(110, 120).press();
+    assertThat(rig.region("volume").value()).isEqualTo("25");
+    rig.move(900, 500);
+    rig.move(900, 500).release();
     assertThat(level).isEqualTo(1);
-    bench.keys("tab", "left", "left");
+    rig.keys("tab", "left", "left");
     assertThat(level).isEqualTo(0.8);
   }
 
   @Test
   void segmentsPickWhatIsTappedAndStepOnEnter() {
     game.screen = ui -> twoSegments().option("three", "Three").draw(ui, ROW);
-    game.pointerDown(bench.at(340, 120, true));
-    game.pointerUp(bench.at(340, 120, true));
-    assertThat(bench.region("pick").value()).isEqualTo("three");
-    bench.keys("enter");
+    rig.move(340, 120).press();
+    rig.move(340, 120).release();
+    assertThat(rig.region("pick").value()).isEqualTo("three");
+    rig.keys("enter");
     assertThat(choice).isEqualTo("one");
   }
 
@@ -53,30 +55,29 @@ class WidgetsTest {
           twoSegments().draw(ui, ROW);
           Toggle.of("lives", "Lives", on, value -> on = value).draw(ui, ROW.translate(0, 60));
         };
-    bench.tap("pick");
-    bench.tap("lives");
-    assertThat(choice + " " + bench.region("lives").value()).isEqualTo("two on");
-    bench.tap("pick");
-    bench.tap("lives");
-    assertThat(choice + " " + bench.region("lives").value()).isEqualTo("one off");
+    rig.tap("pick");
+    rig.tap("lives");
+    assertThat(choice + " " + rig.region("lives").value()).isEqualTo("two on");
+    rig.tap("pick");
+    rig.tap("lives");
+    assertThat(choice + " " + rig.region("lives").value()).isEqualTo("one off");
   }
 
   @Test
   void aToastComesAndGoes() {
-    game.say("Well done");
-    bench.pass(1.9);
-    assertThat(bench.region("toast").label()).isEqualTo("Well done");
-    bench.pass(0.2);
-    assertThat(bench.find("toast")).isEmpty();
+    game.toast(Toast.of("Well done").seconds(2));
+    rig.pass(1.9);
+    assertThat(rig.region("toast").label()).isEqualTo("Well done");
+    rig.pass(0.2);
+    assertThat(rig.find("toast")).isEmpty();
   }
 
   @Test
   void aThemeReplacesTheLook() {
     Color green = Color.rgb(0x008800);
-    bench.themeColors.put("ui.on-button", green);
-    bench.themeNumbers.put("ui.label-size", 30.0);
+    rig.theme(Map.of("ui.on-button", green), Map.of("ui.label-size", 30.0));
     game.screen = ui -> game.button("go").draw(ui, Rect.of(0, 0, 200, 57));
-    assertThat(bench.draw().marks())
+    assertThat(rig.draw().marks())
         .anyMatch(
             mark ->
                 mark instanceof Mark.Text text
@@ -87,7 +88,7 @@ class WidgetsTest {
   @Test
   void aTinyButtonGrowsToBeTouchable() {
     game.screen = ui -> game.button("dot").draw(ui, Rect.around(100, 100, 10, 10));
-    assertThat(bench.region("dot").bounds()).isEqualTo(Rect.around(100, 100, 48, 48));
+    assertThat(rig.region("dot").bounds()).isEqualTo(Rect.around(100, 100, 48, 48));
   }
 
   @Test
@@ -100,7 +101,7 @@ class WidgetsTest {
   void textNeverLeavesItsSpace(
       @ForAll @StringLength(max = 400) String text,
       @ForAll @IntRange(min = 40, max = 500) int width) {
-    Canvas canvas = new Recorder(bench.window).canvas();
+    Canvas canvas = new Recorder(rig.console().window()).canvas();
     TextStyle style = TextStyle.of(17, Color.BLACK);
     assertThat(canvas.measure(Text.ellipsized(canvas, text, style, width), style))
         .isLessThan(width + 0.1);
