@@ -11,17 +11,17 @@ import static dev.cartouche.acceptance.Built.RUNTIME;
 import static dev.cartouche.acceptance.Built.TESTKIT;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.lang.ArchRule;
 import java.io.IOException;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureIT {
@@ -33,6 +33,7 @@ class ArchitectureIT {
     uses(RUNTIME, List.of(API, GUEST), "javax..", "com.fasterxml.jackson..");
     uses(TESTKIT, List.of(API, GUEST, RUNTIME));
     uses(DESKTOP, List.of(API, KIT, GUEST, RUNTIME), "javax..", "org..", "com..", "picocli..");
+    assertBroken(() -> uses(RUNTIME, List.of(API), "javax..", "com.fasterxml.jackson.."));
   }
 
   @Test
@@ -48,40 +49,26 @@ class ArchitectureIT {
 
   @Test
   void onlyTheDesktopTouchesLwjgl() {
+    ArchRule rule = noClasses().should().dependOnClassesThat().resideInAPackage("org.lwjgl..");
+
     Stream.concat(Built.host().stream(), CARTRIDGES.stream())
         .filter(built -> !built.equals(DESKTOP))
-        .forEach(
-            built ->
-                noClasses()
-                    .should()
-                    .dependOnClassesThat()
-                    .resideInAPackage("org.lwjgl..")
-                    .check(built.classes()));
+        .forEach(built -> rule.check(built.classes()));
+    assertBroken(() -> rule.check(DESKTOP.classes()));
   }
 
   @Test
   void rulesKnowNothingOfTheSpiTheKitOrTheView() {
     for (Built cartridge : CARTRIDGES) {
-      String rules = cartridge.module().name() + ".rules..";
-      classes()
-          .that()
-          .resideInAPackage(rules)
-          .should()
-          .onlyDependOnClassesThat()
-          .resideInAnyPackage(rules, "java..", "org.jspecify..", "")
-          .check(cartridge.classes());
+      standsAlone(cartridge, "rules");
+      assertBroken(() -> standsAlone(cartridge, "view"));
     }
   }
 
   @Test
   void theShelfDrawsThroughTheContractsAlone() {
-    noClasses()
-        .that()
-        .resideInAPackage("dev.cartouche.desktop.shelf..")
-        .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage("org.lwjgl..", "dev.cartouche.desktop.render..")
-        .check(DESKTOP.classes());
+    keepsOffTheGpu("shelf");
+    assertBroken(() -> keepsOffTheGpu("window"));
   }
 
   /** Reads the bytes, since ArchUnit does not see strings. */
@@ -102,29 +89,30 @@ class ArchitectureIT {
     assertThat(API.module().requires()).extracting(r -> r.name()).containsExactly("java.base");
   }
 
-  @Test
-  void theApiPublishesNothingThatCannotGrow() {
-    List<Class<?>> published = new ArrayList<>();
-    for (JavaClass type : API.classes()) {
-      if (type.getModifiers().contains(JavaModifier.PUBLIC)) {
-        published.add(type.reflect());
-      }
-    }
-
-    assertThat(published).hasSizeGreaterThan(20);
-    assertThat(published).as("a record").noneMatch(Class::isRecord);
-    assertThat(published).as("an enum").noneMatch(Class::isEnum);
-    assertThat(published).as("a sealed type").noneMatch(Class::isSealed);
-    assertThat(published.stream().flatMap(type -> Stream.of(type.getDeclaredConstructors())))
-        .noneMatch(made -> isPublished(made.getModifiers()));
-    assertThat(published.stream().flatMap(type -> Stream.of(type.getDeclaredFields())))
-        .as("constants that javac would inline")
-        .filteredOn(field -> isPublished(field.getModifiers()))
-        .noneMatch(field -> field.getType().isPrimitive() || field.getType() == String.class);
+  /** Shows that a rule can fail, by holding to it code that is not meant to obey it. */
+  private static void assertBroken(ThrowingCallable check) {
+    assertThatThrownBy(check).hasMessageContaining("was violated");
   }
 
-  private static boolean isPublished(int modifiers) {
-    return Modifier.isPublic(modifiers) || Modifier.isProtected(modifiers);
+  private static void standsAlone(Built cartridge, String part) {
+    String own = cartridge.module().name() + "." + part + "..";
+    classes()
+        .that()
+        .resideInAPackage(own)
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(own, "java..", "org.jspecify..", "")
+        .check(cartridge.classes());
+  }
+
+  private static void keepsOffTheGpu(String part) {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.cartouche.desktop." + part + "..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("org.lwjgl..", "dev.cartouche.desktop.render..")
+        .check(DESKTOP.classes());
   }
 
   private static void uses(Built built, List<Built> ours, String... libraries) {

@@ -11,11 +11,14 @@ import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** One of the project's jars, as the build left it. */
-record Built(Path jar, ModuleDescriptor module, JavaClasses classes) {
+record Built(Path jar, ModuleDescriptor module, int fewestClasses) {
+  private static final Map<Path, JavaClasses> IMPORTED = new HashMap<>();
   private static final Path LIB = Launch.ROOT.resolve("host/desktop/target/lib");
 
   static final Built API = read(LIB.resolve("cartouche-api.jar"), 25);
@@ -51,14 +54,20 @@ record Built(Path jar, ModuleDescriptor module, JavaClasses classes) {
   }
 
   /** Rules pass on an empty jar, so each must show at least so many classes. */
+  JavaClasses classes() {
+    JavaClasses classes =
+        IMPORTED.computeIfAbsent(
+            jar,
+            file -> new ClassFileImporter().importLocations(List.of(Location.of(file.toUri()))));
+    assertThat(classes).as("the classes of %s", jar).hasSizeGreaterThanOrEqualTo(fewestClasses);
+    return classes;
+  }
+
   private static Built read(Path jar, int fewestClasses) {
     assertThat(jar).isRegularFile();
-    JavaClasses classes =
-        new ClassFileImporter().importLocations(List.of(Location.of(jar.toUri())));
-    assertThat(classes).as("the classes of %s", jar).hasSizeGreaterThanOrEqualTo(fewestClasses);
     ModuleDescriptor module = ModuleFinder.of(jar).findAll().iterator().next().descriptor();
     assertThat(module.isAutomatic()).as("%s lacks a descriptor", jar).isFalse();
-    return new Built(jar, module, classes);
+    return new Built(jar, module, fewestClasses);
   }
 
   private static Path testKitJar() {
