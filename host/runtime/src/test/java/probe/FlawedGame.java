@@ -9,6 +9,7 @@ import dev.cartouche.spi.Game;
 import dev.cartouche.spi.Lighting;
 import dev.cartouche.spi.Material;
 import dev.cartouche.spi.Mesh;
+import dev.cartouche.spi.PadButton;
 import dev.cartouche.spi.Pointer;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
@@ -70,7 +71,7 @@ final class FlawedGame implements Game {
   }
 
   @Override
-  public void padDown(String button) {
+  public void padDown(PadButton button) {
     Mischief.failIf(flaw.equals("pad"));
   }
 }

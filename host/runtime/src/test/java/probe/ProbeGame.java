@@ -7,6 +7,8 @@ import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Game;
 import dev.cartouche.spi.Key;
 import dev.cartouche.spi.OpenedFile;
+import dev.cartouche.spi.PadButton;
+import dev.cartouche.spi.PadStick;
 import dev.cartouche.spi.Pointer;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
@@ -124,13 +126,13 @@ final class ProbeGame implements Game {
   }
 
   @Override
-  public void padDown(String button) {
-    events.add("pad " + button);
+  public void padDown(PadButton button) {
+    events.add("pad " + button.name());
   }
 
   @Override
-  public void padStick(String stick, double x, double y) {
-    events.add(stick + " stick " + (float) x + " " + (float) y);
+  public void padStick(PadStick stick) {
+    events.add(stick.name() + " stick " + (float) stick.x() + " " + (float) stick.y());
   }
 
   @Override

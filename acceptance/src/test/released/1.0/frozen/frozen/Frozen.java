@@ -14,6 +14,7 @@ import dev.cartouche.spi.Key;
 import dev.cartouche.spi.Lighting;
 import dev.cartouche.spi.Material;
 import dev.cartouche.spi.Mesh;
+import dev.cartouche.spi.PadButton;
 import dev.cartouche.spi.Path2D;
 import dev.cartouche.spi.Pointer;
 import dev.cartouche.spi.Rect;
@@ -64,8 +65,8 @@ public final class Frozen implements Game {
   }
 
   @Override
-  public void padDown(String button) {
-    add(button.equals("a") ? 100 : 0);
+  public void padDown(PadButton button) {
+    add(button.name().equals("a") ? 100 : 0);
   }
 
   @Override

@@ -39,7 +39,7 @@ class DraggingIT {
       String peg = Knot.emptyPegs(player).get(0);
       Knot.carry(player, "end-0-a", peg);
       player.resize(960, 540);
-      moveTo(player, peg);
+      player.move(peg);
       player.release();
       assertThat(player.value("moves")).isEqualTo("1");
       assertThat(Knot.emptyPegs(player).contains(peg)).isEqualTo(!player.sees("end-0-a"));

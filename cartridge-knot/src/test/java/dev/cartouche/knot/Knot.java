@@ -25,19 +25,17 @@ final class Knot {
   /** Each end's id, and the place of its peg. */
   static Map<String, String> ends(Player player) {
     Map<String, String> ends = new TreeMap<>();
-    for (Region region : player.regions()) {
-      if (region.id().startsWith("end-")) {
-        ends.put(region.id(), region.value());
-      }
+    for (Region region : player.regions("end-")) {
+      ends.put(region.id(), region.value());
     }
     return ends;
   }
 
   static List<String> emptyPegs(Player player) {
     Map<String, String> ends = ends(player);
-    return player.regions().stream()
+    return player.regions("peg-").stream()
         .map(Region::id)
-        .filter(id -> id.startsWith("peg-") && !ends.containsValue(place(id)))
+        .filter(id -> !ends.containsValue(place(id)))
         .toList();
   }
 
@@ -67,7 +65,7 @@ final class Knot {
 
   /** Picks an end up with the pointer, and carries it to a peg without letting go. */
   static void carry(Player player, String end, String peg) {
-    player.press(player.region(end).pickX(), player.region(end).pickY());
-    player.move(player.region(peg).pickX(), player.region(peg).pickY());
+    player.press(end);
+    player.move(peg);
   }
 }

@@ -1,7 +1,5 @@
 package dev.cartouche.nonogram;
 
-import static dev.cartouche.nonogram.Nonogram.moveTo;
-import static dev.cartouche.nonogram.Nonogram.press;
 import static dev.cartouche.nonogram.Nonogram.row;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -51,10 +49,10 @@ class DrawingIT {
       assertThat(row(player, 0)).isEqualTo("x.xx#");
 
       player.tap("tool");
-      press(player, "cell-4-0");
-      moveTo(player, "cell-4-4");
+      player.press("cell-4-0");
+      player.move("cell-4-4");
       player.resize(900, 500);
-      moveTo(player, "cell-1-2");
+      player.move("cell-1-2");
       assertThat(player.value("stroke-length")).isEqualTo("3");
       assertThat(row(player, 4)).isEqualTo("###..");
       player.run("focus off\nfocus on\nrelease");

@@ -61,7 +61,7 @@ class FilesIT {
       player.drag("cell-59-0", "cell-59-59");
       assertThat(Nonogram.row(player, 59)).isEqualTo("#".repeat(60));
 
-      Nonogram.moveTo(player, "cell-30-30");
+      player.move("cell-30-30");
       player.wheel(15);
       assertThat(player.region("cell-30-30").bounds().width()).isGreaterThan(20);
       assertThat(player.sees("row-30") && player.sees("column-30")).isTrue();

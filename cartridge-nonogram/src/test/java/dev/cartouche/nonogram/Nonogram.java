@@ -41,14 +41,13 @@ final class Nonogram {
   /** The cells of a row that are in view, as {@code .}, {@code #} and {@code x}. */
   static String row(Player player, int row) {
     Map<String, String> letters = Map.of("empty", ".", "filled", "#", "crossed", "x");
-    return player.regions().stream()
-        .filter(region -> region.id().startsWith("cell-" + row + "-"))
+    return player.regions("cell-" + row + "-").stream()
         .map(region -> letters.get(region.value()))
         .collect(Collectors.joining());
   }
 
   static long cellsInView(Player player) {
-    return player.regions().stream().filter(region -> region.id().startsWith("cell-")).count();
+    return player.regions("cell-").size();
   }
 
   /** Drags along each run of an answer, and taps those of one cell. */
@@ -67,14 +66,6 @@ final class Nonogram {
         start = column + 1;
       }
     }
-  }
-
-  static void press(Player player, String id) {
-    player.press(player.region(id).pickX(), player.region(id).pickY());
-  }
-
-  static void moveTo(Player player, String id) {
-    player.move(player.region(id).pickX(), player.region(id).pickY());
   }
 
   /** Writes the clues of a drawing in {@code #} and {@code .} as a {@code .nin} file. */

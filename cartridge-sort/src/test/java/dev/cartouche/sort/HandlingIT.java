@@ -26,7 +26,7 @@ class HandlingIT {
           .containsExactly("select", "lower", "select", "invalid", "invalid");
 
       Region spare = player.region("tube-5");
-      player.press(player.region("tube-0").pickX(), player.region("tube-0").pickY());
+      player.press("tube-0");
       player.move(spare.pickX(), spare.pickY());
       player.focus(false);
       player.release();

@@ -29,10 +29,7 @@ final class Sort {
 
   static Position position(Player player) {
     return Position.parse(
-        player.regions().stream()
-            .filter(region -> region.id().startsWith("tube-"))
-            .map(Region::value)
-            .collect(Collectors.joining("/")));
+        player.regions("tube-").stream().map(Region::value).collect(Collectors.joining("/")));
   }
 
   static List<Move> solution(Player player) {

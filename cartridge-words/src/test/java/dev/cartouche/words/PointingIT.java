@@ -97,7 +97,7 @@ class PointingIT {
   }
 
   private static void carry(Player player, String from, String to) {
-    player.press(player.region(from).pickX(), player.region(from).pickY());
-    player.move(player.region(to).pickX(), player.region(to).pickY());
+    player.press(from);
+    player.move(to);
   }
 }

@@ -32,27 +32,23 @@ final class Words {
     return atLevel(data, 14);
   }
 
-  static List<Region> named(Player player, String prefix) {
-    return player.regions().stream().filter(region -> region.id().startsWith(prefix)).toList();
-  }
-
   /** The tiles' letters, in the order dealt. */
   static String tiles(Player player) {
-    return named(player, "tile-").stream().map(Region::label).collect(Collectors.joining());
+    return player.regions("tile-").stream().map(Region::label).collect(Collectors.joining());
   }
 
   /** The slots, with a dash for each empty one. */
   static String row(Player player) {
-    return named(player, "slot-").stream()
+    return player.regions("slot-").stream()
         .map(slot -> slot.value().isEmpty() ? "-" : slot.value())
         .collect(Collectors.joining());
   }
 
   /** The tiles below the slots, in reading order. */
   static List<Region> poolTiles(Player player) {
-    List<Region> slots = named(player, "slot-");
+    List<Region> slots = player.regions("slot-");
     double below = slots.get(slots.size() - 1).bounds().bottom();
-    return named(player, "tile-").stream()
+    return player.regions("tile-").stream()
         .filter(tile -> tile.bounds().y() > below)
         .sorted(Comparator.comparingDouble(Region::pickY).thenComparingDouble(Region::pickX))
         .toList();

@@ -17,8 +17,7 @@ final class Cards {
   private Cards() {}
 
   static Card help(KnotGame game) {
-    return Card.of("help-card", "How to Play")
-        .icon(Icon.HELP)
+    return game.helpCard()
         .row(ROPE, "Ropes and rings", "Rings tie each rope to two pegs. Drag one to an empty peg.")
         .row(Icon.SPARKLE, "Clear the board", "A rope that crosses nothing floats off.")
         .row(Icon.STAR, "Earn stars", "Fewer moves earn more stars.")
@@ -27,9 +26,7 @@ final class Cards {
             Icon.KEYBOARD,
             "Arrows or WASD pick",
             "Space or Enter lifts and drops. H\u00a0hint, R\u00a0restart, M\u00a0mute, Esc\u00a0pause.")
-        .row(Icon.GAMEPAD, "Gamepad", "A lifts and drops, Y hint, X restart.")
-        .buttons(Button.primary("close", "Got It", game::closeCard))
-        .onBack(game::closeCard);
+        .row(Icon.GAMEPAD, "Gamepad", "A lifts and drops, Y hint, X restart.");
   }
 
   static Card pause(KnotGame game, Level level) {

@@ -15,6 +15,7 @@ import dev.cartouche.knot.rules.Peg;
 import dev.cartouche.knot.rules.State;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Key;
+import dev.cartouche.spi.PadButton;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import dev.cartouche.spi.Scene;
@@ -78,8 +79,8 @@ final class PlayScreen implements Screen {
   }
 
   @Override
-  public void padDown(String button) {
-    switch (button) {
+  public void padDown(PadButton button) {
+    switch (button.name()) {
       case "a" -> hand.toggle();
       case "y" -> round.askForHint();
       case "x" -> click(this::restart);

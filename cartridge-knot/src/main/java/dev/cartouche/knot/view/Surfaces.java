@@ -1,6 +1,7 @@
 package dev.cartouche.knot.view;
 
 import dev.cartouche.kit.motion.Ease;
+import dev.cartouche.kit.texture.PendingTexture;
 import dev.cartouche.kit.texture.Textures;
 import dev.cartouche.kit.texture.Wood;
 import dev.cartouche.spi.Color;
@@ -10,7 +11,6 @@ import dev.cartouche.spi.Material;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** The materials. Each is a plain colour until its texture arrives from the background. */
 final class Surfaces {
@@ -23,19 +23,23 @@ final class Surfaces {
   private final Map<Color, Image> stripes = new HashMap<>();
   private List<Color> dyed = List.of();
   private Fade fade;
-  private @Nullable Image boardGrain;
-  private @Nullable Image tableGrain;
+  private final PendingTexture boardGrain;
+  private final PendingTexture tableGrain;
 
   Surfaces(Console console) {
     this.console = console;
     fade = new Fade(palette().backdropTop(), palette().backdropBottom());
     tick();
-    console.background(
-        () -> Textures.blend(1024, Wood.of(7, 3, 11, 0), Color.WHITE, LATE_WOOD),
-        image -> boardGrain = image);
-    console.background(
-        () -> Textures.blend(512, Wood.of(21, 4, 6, 0.7), Color.WHITE, Color.rgb(0xae9686)),
-        image -> tableGrain = image);
+    boardGrain =
+        new PendingTexture(
+            console,
+            BARE_SHADE,
+            () -> Textures.blend(1024, Wood.of(7, 3, 11, 0), Color.WHITE, LATE_WOOD));
+    tableGrain =
+        new PendingTexture(
+            console,
+            BARE_SHADE,
+            () -> Textures.blend(512, Wood.of(21, 4, 6, 0.7), Color.WHITE, Color.rgb(0xae9686)));
   }
 
   /** Follows the theme, which can change at any time. */
@@ -58,15 +62,15 @@ final class Surfaces {
 
   /** Unlit, with its shading painted on, because it covers more pixels than anything else. */
   Material table() {
-    return wood(palette().table(), tableGrain).lit(false);
+    return tableGrain.material(palette().table()).lit(false);
   }
 
   Material board() {
-    return wood(palette().board(), boardGrain).roughness(0.9).castsShadow(false);
+    return boardGrain.material(palette().board()).roughness(0.9).castsShadow(false);
   }
 
   Material rim() {
-    return wood(palette().rim(), boardGrain).roughness(0.42);
+    return boardGrain.material(palette().rim()).roughness(0.42);
   }
 
   Material post() {
@@ -85,12 +89,6 @@ final class Surfaces {
     Material plain = ring(rope).roughness(0.36);
     Image image = stripes.get(plain.color());
     return image == null ? plain : plain.color(Color.WHITE).texture(image);
-  }
-
-  private static Material wood(Color color, @Nullable Image grain) {
-    return grain == null
-        ? Material.of(color.mix(Color.BLACK, BARE_SHADE))
-        : Material.of(color).texture(grain);
   }
 
   private static Map<Color, Image> stripes(List<Color> colors) {

@@ -13,7 +13,9 @@ class KnotSoundsTest {
 
   @Test
   void theMusicIsALongLoopWithHeadroomAndNoSeam() {
-    SoundAssertions.assertLoops(MUSIC);
+    assertThat(MUSIC.seconds()).isGreaterThanOrEqualTo(45);
+    SoundAssertions.assertPeak(MUSIC, 0.5, 0.9);
+    SoundAssertions.assertSeamless(MUSIC);
   }
 
   @Test
@@ -36,6 +38,7 @@ class KnotSoundsTest {
     assertThat(effects)
         .extracting(Sound::name)
         .containsExactly("pickup", "drop", "cancel", "click", "hint", "free", "win");
-    effects.forEach(SoundAssertions::assertClean);
+    effects.forEach(SoundAssertions::assertSilentAtBothEnds);
+    effects.forEach(effect -> SoundAssertions.assertPeak(effect, 0.25, 0.8));
   }
 }

@@ -28,22 +28,28 @@ public final class Pictures {
 
   private static List<Picture> load() {
     Map<Character, Integer> palette = new HashMap<>();
-    text("palette.txt")
-        .lines()
-        .forEach(line -> palette.put(line.charAt(0), Integer.parseInt(line, 2, 8, 16)));
-    var pictures = new ArrayList<Picture>();
+    for (String line : lines("palette.txt")) {
+      palette.put(line.charAt(0), Integer.parseInt(line, 2, 8, 16));
+    }
+    List<Picture> pictures = new ArrayList<>();
     for (String file : FILES) {
-      for (String drawing : text(file).strip().split("\\n\\s*\\n", -1)) {
-        List<String> lines = drawing.lines().toList();
-        pictures.add(new Picture(lines.get(0), lines.subList(1, lines.size()), palette));
+      List<String> lines = lines(file);
+      int start = 0;
+      for (int end = 0; end <= lines.size(); end++) {
+        if (end == lines.size() || lines.get(end).isBlank()) {
+          if (end > start) {
+            pictures.add(new Picture(lines.get(start), lines.subList(start + 1, end), palette));
+          }
+          start = end + 1;
+        }
       }
     }
     return List.copyOf(pictures);
   }
 
-  private static String text(String file) {
+  private static List<String> lines(String file) {
     try (InputStream in = Objects.requireNonNull(Pictures.class.getResourceAsStream(file), file)) {
-      return new String(in.readAllBytes(), UTF_8);
+      return new String(in.readAllBytes(), UTF_8).lines().toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

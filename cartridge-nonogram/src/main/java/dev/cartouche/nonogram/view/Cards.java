@@ -26,8 +26,7 @@ final class Cards {
   private Cards() {}
 
   static Card help(NonogramGame game) {
-    return Card.of("help-card", "How to Play")
-        .icon(Icon.HELP)
+    return game.helpCard()
         .content(40, (ui, area) -> drawExample(ui, area, game.palette()))
         .row(
             Icon.GRID,
@@ -41,9 +40,7 @@ final class Cards {
             Icon.KEYBOARD,
             "Arrows move, Space fills",
             "Hold it to draw a line. X\u00a0cross, Z\u00a0undo, Y\u00a0redo, H\u00a0hint, +\u00a0and\u00a0-\u00a0zoom.")
-        .row(Icon.GAMEPAD, "A fills, X crosses", "Y hint, LT undo, RT zoom.")
-        .buttons(Button.primary("close", "Got It", game::closeCard))
-        .onBack(game::closeCard);
+        .row(Icon.GAMEPAD, "A fills, X crosses", "Y hint, LT undo, RT zoom.");
   }
 
   static Card menu(NonogramGame game, Round round) {

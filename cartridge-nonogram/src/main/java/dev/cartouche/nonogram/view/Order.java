@@ -1,6 +1,7 @@
 package dev.cartouche.nonogram.view;
 
 import dev.cartouche.spi.Key;
+import dev.cartouche.spi.PadButton;
 
 /** What a key or a gamepad button means, besides a direction. */
 enum Order {
@@ -29,8 +30,8 @@ enum Order {
     return named(key);
   }
 
-  static Order ofPad(String button) {
-    return switch (button) {
+  static Order ofPad(PadButton button) {
+    return switch (button.name()) {
       case "a" -> USE;
       case "x" -> CROSS;
       case "y" -> HINT;

@@ -17,6 +17,8 @@ import dev.cartouche.nonogram.rules.Puzzle;
 import dev.cartouche.nonogram.save.Slot;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Key;
+import dev.cartouche.spi.PadButton;
+import dev.cartouche.spi.PadStick;
 import dev.cartouche.spi.Pointer;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
@@ -65,7 +67,7 @@ final class PlayScreen implements Screen {
   }
 
   @Override
-  public void padDown(String button) {
+  public void padDown(PadButton button) {
     steer(
         () -> Direction.ofPad(button).ifPresentOrElse(hand::step, () -> obey(Order.ofPad(button))));
   }
@@ -76,14 +78,14 @@ final class PlayScreen implements Screen {
   }
 
   @Override
-  public void padUp(String button) {
+  public void padUp(PadButton button) {
     hand.letGo(Order.ofPad(button));
   }
 
   @Override
-  public void padStick(String stick, double x, double y) {
-    if (stick.equals("right")) {
-      hand.stick(x, y);
+  public void padStick(PadStick stick) {
+    if (stick.name().equals("right")) {
+      hand.stick(stick.x(), stick.y());
     }
   }
 

@@ -10,13 +10,18 @@ import org.junit.jupiter.api.Test;
 class NonogramSoundsTest {
   @Test
   void theMusicIsALongLoopWithHeadroomAndNoSeam() {
-    SoundAssertions.assertLoops(LoFi.compose());
+    Sound music = LoFi.compose();
+
+    assertThat(music.seconds()).isGreaterThanOrEqualTo(45);
+    SoundAssertions.assertPeak(music, 0.5, 0.9);
+    SoundAssertions.assertSeamless(music);
   }
 
   @Test
   void everyEffectIsCleanAndTheFixedNamesAreThere() {
     List<Sound> effects = Effects.make();
     assertThat(effects).extracting(Sound::name).contains("fill", "cross", "line", "win", "error");
-    effects.forEach(SoundAssertions::assertClean);
+    effects.forEach(SoundAssertions::assertSilentAtBothEnds);
+    effects.forEach(effect -> SoundAssertions.assertPeak(effect, 0.25, 0.8));
   }
 }

@@ -17,8 +17,7 @@ final class Cards {
   private Cards() {}
 
   static Card help(SortGame game) {
-    return Card.of("help-card", "How to Play")
-        .icon(Icon.HELP)
+    return game.helpCard()
         .row(TUBE, "One colour a tube", "Fill each tube with four balls alike, or leave it empty.")
         .row(
             Icon.HAND,
@@ -33,9 +32,7 @@ final class Cards {
             Icon.KEYBOARD,
             "Arrows and Space",
             "H\u00a0hint, Z\u00a0undo, R\u00a0restart, M\u00a0mute.")
-        .row(Icon.GAMEPAD, "Gamepad", "A lifts and drops, Y hint, X undo.")
-        .buttons(Button.primary("close", "Got It", game::closeCard))
-        .onBack(game::closeCard);
+        .row(Icon.GAMEPAD, "Gamepad", "A lifts and drops, Y hint, X undo.");
   }
 
   static Card result(SortGame game, Round round) {

@@ -1,5 +1,6 @@
 package dev.cartouche.sort.view;
 
+import dev.cartouche.kit.texture.PendingTexture;
 import dev.cartouche.kit.texture.Textures;
 import dev.cartouche.kit.texture.Wood;
 import dev.cartouche.spi.Color;
@@ -17,19 +18,23 @@ final class Finishes {
   private static final double BARE_SHADE = 0.2;
 
   private final Console console;
-  private @Nullable Image grain;
-  private @Nullable Image turned;
+  private final PendingTexture grain;
+  private final PendingTexture turned;
   private @Nullable Brushwork brushwork;
   private @Nullable Image leaf;
 
   Finishes(Console console) {
     this.console = console;
-    console.background(
-        () -> Textures.blend(1024, Wood.of(14, 4, 9, 0.85), Color.WHITE, LATE_WOOD),
-        image -> grain = image);
-    console.background(
-        () -> Textures.blend(128, Wood.of(3, 1, 5, 0), Color.WHITE, Color.rgb(0xa88260)),
-        image -> turned = image);
+    grain =
+        new PendingTexture(
+            console,
+            BARE_SHADE,
+            () -> Textures.blend(1024, Wood.of(14, 4, 9, 0.85), Color.WHITE, LATE_WOOD));
+    turned =
+        new PendingTexture(
+            console,
+            BARE_SHADE,
+            () -> Textures.blend(128, Wood.of(3, 1, 5, 0), Color.WHITE, Color.rgb(0xa88260)));
     console.background(Brushwork::paint, painted -> brushwork = painted);
     console.background(Leaf::paint, painted -> leaf = painted);
   }
@@ -45,15 +50,15 @@ final class Finishes {
   }
 
   Material table() {
-    return wood(palette().table(), grain).roughness(0.9).castsShadow(false);
+    return grain.material(palette().table()).roughness(0.9).castsShadow(false);
   }
 
   Material stand() {
-    return wood(palette().stand(), turned).roughness(0.85).castsShadow(false);
+    return turned.material(palette().stand()).roughness(0.85).castsShadow(false);
   }
 
   Material cork() {
-    return wood(palette().named("cork", 0xdcab6e), turned).roughness(0.9);
+    return turned.material(palette().named("cork", 0xdcab6e)).roughness(0.9);
   }
 
   Material glass() {
@@ -72,11 +77,5 @@ final class Finishes {
             .texture(brushwork.tint())
             .normalMap(brushwork.bumps())
             .roughnessMap(brushwork.roughness());
-  }
-
-  private static Material wood(Color color, @Nullable Image image) {
-    return image == null
-        ? Material.of(color.mix(Color.BLACK, BARE_SHADE))
-        : Material.of(color).texture(image);
   }
 }

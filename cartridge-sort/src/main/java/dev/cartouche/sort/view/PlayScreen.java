@@ -12,6 +12,7 @@ import dev.cartouche.sort.rules.Attempt;
 import dev.cartouche.sort.rules.Level;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Key;
+import dev.cartouche.spi.PadButton;
 import dev.cartouche.spi.Pointer;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
@@ -103,8 +104,8 @@ final class PlayScreen implements Screen {
   }
 
   @Override
-  public void padDown(String button) {
-    switch (button) {
+  public void padDown(PadButton button) {
+    switch (button.name()) {
       case "a" -> hand.toggle();
       case "x" -> undoByKey();
       case "y" -> hint();

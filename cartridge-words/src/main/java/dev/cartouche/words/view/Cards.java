@@ -5,6 +5,7 @@ import dev.cartouche.kit.ui.Card;
 import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Layout;
 import dev.cartouche.kit.ui.Measure;
+import dev.cartouche.kit.ui.Passage;
 import dev.cartouche.kit.ui.Text;
 import dev.cartouche.kit.ui.Tone;
 import dev.cartouche.kit.ui.Ui;
@@ -32,8 +33,7 @@ final class Cards {
   private Cards() {}
 
   static Card help(WordsGame game) {
-    return Card.of("help-card", "How to Play")
-        .icon(Icon.HELP)
+    return game.helpCard()
         .row(
             Icon.HAND, "Spell a word", "Drag or tap every tile into the slots. Any real word wins.")
         .row(
@@ -52,9 +52,7 @@ final class Cards {
         .row(
             Icon.GAMEPAD,
             "Gamepad",
-            "A\u00a0moves a tile, X\u00a0takes back, Y\u00a0hint, LT\u00a0shuffle.")
-        .buttons(Button.primary("close", "Got It", game::closeCard))
-        .onBack(game::closeCard);
+            "A\u00a0moves a tile, X\u00a0takes back, Y\u00a0hint, LT\u00a0shuffle.");
   }
 
   static Card pause(WordsGame game, Run run, Runnable resume) {

@@ -12,7 +12,7 @@ record Frames(Rect window, boolean wide, double scale, Rect top, Rect table, Rec
   static Frames of(Rect window) {
     double width = window.width();
     double height = window.height();
-    boolean wide = width > 1.25 * height;
+    boolean wide = Layout.isWide(window);
     double fit = wide ? Math.min(width / 1100, height / 660) : Math.min(width / 540, height / 900);
     double scale = Math.max(wide ? 0.7 : 0.8, fit);
     double banner = Math.min(height / 3, Math.max(62, 88 * scale));

@@ -3,6 +3,7 @@ package dev.cartouche.words.view;
 import dev.cartouche.kit.motion.Ease;
 import dev.cartouche.kit.motion.Ticks;
 import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.kit.ui.Passage;
 import dev.cartouche.kit.ui.Tone;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.spi.Canvas;

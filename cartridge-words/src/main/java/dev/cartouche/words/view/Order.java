@@ -1,6 +1,7 @@
 package dev.cartouche.words.view;
 
 import dev.cartouche.spi.Key;
+import dev.cartouche.spi.PadButton;
 
 /**
  * What a key or a gamepad button asks for in play, besides a direction. No letter is one: letters
@@ -36,8 +37,8 @@ enum Order {
     };
   }
 
-  static Order ofPad(String button) {
-    return switch (button) {
+  static Order ofPad(PadButton button) {
+    return switch (button.name()) {
       case "a" -> PICK;
       case "x" -> TAKE_BACK;
       case "y" -> HINT;

@@ -9,6 +9,7 @@ import dev.cartouche.kit.ui.Screen;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Key;
+import dev.cartouche.spi.PadButton;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Scene;
 import dev.cartouche.words.rules.Dealer;
@@ -91,7 +92,7 @@ final class PlayScreen implements Screen {
   }
 
   @Override
-  public void padDown(String button) {
+  public void padDown(PadButton button) {
     Direction.ofPad(button).ifPresentOrElse(this::step, () -> obey(Order.ofPad(button)));
   }
 

@@ -1,10 +1,10 @@
 package dev.cartouche.words.view;
 
+import dev.cartouche.kit.texture.PendingTexture;
 import dev.cartouche.spi.Camera;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Console;
 import dev.cartouche.spi.Frame;
-import dev.cartouche.spi.Image;
 import dev.cartouche.spi.Lighting;
 import dev.cartouche.spi.Material;
 import dev.cartouche.spi.Mesh;
@@ -13,7 +13,6 @@ import dev.cartouche.spi.Scene;
 import dev.cartouche.spi.TextStyle;
 import dev.cartouche.spi.Transform;
 import dev.cartouche.spi.Vec3;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The 3D scene: felt, banners, slots and tiles, from straight above. Everything is placed in the
@@ -28,15 +27,15 @@ final class Table {
   private final Console console;
   private Frames frames;
   private Cloth cloth;
-  private @Nullable Image wool;
-  private @Nullable Image maple;
+  private final PendingTexture wool;
+  private final PendingTexture maple;
 
   Table(Console console) {
     this.console = console;
     frames = Frames.of(console.window());
     cloth = Cloth.cut(frames);
-    console.background(Grain::felt, image -> wool = image);
-    console.background(Grain::maple, image -> maple = image);
+    wool = new PendingTexture(console, 1 - Grain.FELT_SHADE, Grain::felt);
+    maple = new PendingTexture(console, 0, Grain::maple);
   }
 
   /** The point of the world at a place in the window and a height, all in dp. */
@@ -125,13 +124,11 @@ final class Table {
             .rotateY(pose.turn())
             .rotateZ(pose.flip())
             .scale(side * DP);
-    Material wood = Material.of(palette().tile().mix(tint.alpha(1), tint.alpha())).roughness(0.5);
-    scene.add(
-        Plates.TILES.get(number % Plates.TILES.size()),
-        maple == null ? wood : wood.texture(maple),
-        place);
+    Material wood =
+        maple.material(palette().tile().mix(tint.alpha(1), tint.alpha())).roughness(0.5);
+    scene.add(Plates.TILES.get(number % Plates.TILES.size()), wood, place);
     if (Math.cos(pose.flip()) > 0) {
-      String text = String.valueOf(Character.toUpperCase(letter));
+      String text = Wording.capital(letter);
       TextStyle ink = TextStyle.of(0.72, palette().letter()).weight(600).centered();
       Transform face = place.translate(0, Plates.THICKNESS / 2, 0).rotateX(-Math.PI / 2);
       // The lit wall of the groove that the letter is cut in.
@@ -150,9 +147,6 @@ final class Table {
   }
 
   private Material woven(Color color) {
-    Material plain = Material.of(color).roughness(1).castsShadow(false);
-    return wool == null
-        ? plain.color(Color.BLACK.mix(color, Grain.FELT_SHADE))
-        : plain.texture(wool);
+    return wool.material(color).roughness(1).castsShadow(false);
   }
 }

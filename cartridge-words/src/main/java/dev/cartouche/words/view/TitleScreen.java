@@ -3,6 +3,7 @@ package dev.cartouche.words.view;
 import dev.cartouche.kit.ui.Button;
 import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.kit.ui.Passage;
 import dev.cartouche.kit.ui.Screen;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.spi.Canvas;

@@ -30,6 +30,7 @@ public final class Options {
     return new Options(540, 960, 0, OptionalInt.empty(), null, Data.empty());
   }
 
+  /** In a window of this many pixels. */
   public Options size(int newWidth, int newHeight) {
     if (newWidth < 1 || newHeight < 1) {
       throw new IllegalArgumentException("A window cannot be " + newWidth + "x" + newHeight);
@@ -37,6 +38,7 @@ public final class Options {
     return new Options(newWidth, newHeight, seed, level, file, settings);
   }
 
+  /** With what {@code Console.seed} returns. */
   public Options seed(long newSeed) {
     return new Options(width, height, newSeed, level, file, settings);
   }
@@ -59,6 +61,7 @@ public final class Options {
     return with(Setting.THEME, nameOrFile);
   }
 
+  /** With the reduced-motion preference on or off. */
   public Options reducedMotion(boolean on) {
     return with(Setting.REDUCED_MOTION, on);
   }

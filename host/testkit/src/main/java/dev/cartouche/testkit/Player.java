@@ -63,6 +63,7 @@ public final class Player implements AutoCloseable {
     return start(jar, data, Options.defaults());
   }
 
+  /** The same, with a level, a seed, a theme or a window of your choice. */
   public static Player start(Path jar, Path data, Options options) {
     return new Player(jar, data, options);
   }
@@ -78,26 +79,44 @@ public final class Player implements AutoCloseable {
     sitting = sitDown(next);
   }
 
+  /** Presses and lets go on a region, which must be enabled, on screen and under no card. */
   public void tap(String id) {
     act(hands -> hands.tap(id, false));
   }
 
+  /** As {@link #tap}, with the right button. */
   public void rightClick(String id) {
     act(hands -> hands.tap(id, true));
   }
 
+  /** Presses on one region, moves in a straight line to another, and lets go. */
   public void drag(String fromId, String toId) {
     act(hands -> hands.drag(fromId, toId));
   }
 
+  /** Puts the pointer down at a place in dp, until {@link #release}. */
   public void press(double x, double y) {
     act(hands -> hands.press(x, y, false));
   }
 
+  /** Puts the pointer down on a region's pick point, until {@link #release}. */
+  public void press(String id) {
+    Region region = region(id);
+    press(region.pickX(), region.pickY());
+  }
+
+  /** Moves the pointer, held or not, to a place in dp. */
   public void move(double x, double y) {
     act(hands -> hands.move(x, y));
   }
 
+  /** Moves the pointer, held or not, to a region's pick point. */
+  public void move(String id) {
+    Region region = region(id);
+    move(region.pickX(), region.pickY());
+  }
+
+  /** Lets the pointer go where it is. */
   public void release() {
     act(Hands::release);
   }
@@ -107,10 +126,12 @@ public final class Player implements AutoCloseable {
     act(hands -> hands.useFinger(finger));
   }
 
+  /** Spreads two fingers (above 1) or closes them, about the middle of the window. */
   public void pinch(double factor) {
     act(hands -> hands.pinch(factor));
   }
 
+  /** Turns the wheel where the pointer is. Positive notches are away from the player. */
   public void wheel(double notches) {
     act(hands -> hands.wheel(notches));
   }
@@ -125,6 +146,7 @@ public final class Player implements AutoCloseable {
     act(down ? hands -> hands.keyDown(name) : hands -> hands.keyUp(name));
   }
 
+  /** Types text, with a key press for each character. */
   public void type(String text) {
     act(hands -> hands.type(text));
   }
@@ -139,10 +161,20 @@ public final class Player implements AutoCloseable {
     act(hands -> hands.padButton(button, down));
   }
 
+  /**
+   * Holds the {@code left} or {@code right} stick at a place, from -1 to 1 right and down, until it
+   * is moved again. The left one also presses the four directions.
+   */
+  public void stick(String stick, double x, double y) {
+    act(hands -> hands.stick(stick, x, y));
+  }
+
+  /** Drops a file on the window. */
   public void drop(Path file) {
     act(hands -> hands.drop(file));
   }
 
+  /** Resizes the window, in pixels. {@link #window} gives what the game then has, in dp. */
   public void resize(int width, int height) {
     act(hands -> hands.resize(width, height));
   }
@@ -171,6 +203,12 @@ public final class Player implements AutoCloseable {
     return look(() -> sitting.machine().regions().all());
   }
 
+  /** Those whose ids start this way, such as {@code tile-}. */
+  public List<Region> regions(String prefix) {
+    return regions().stream().filter(region -> region.id().startsWith(prefix)).toList();
+  }
+
+  /** Whether a region is on screen, under a card or not. */
   public boolean sees(String id) {
     return regions().stream().anyMatch(region -> region.id().equals(id));
   }
@@ -180,14 +218,17 @@ public final class Player implements AutoCloseable {
     return look(() -> sitting.script().hands().find(id));
   }
 
+  /** The value of a region that must be on screen. */
   public String value(String id) {
     return region(id).value();
   }
 
+  /** The label of a region that must be on screen. */
   public String label(String id) {
     return region(id).label();
   }
 
+  /** The window as the game sees it, in dp. */
   public Rect window() {
     return sitting.machine().window();
   }

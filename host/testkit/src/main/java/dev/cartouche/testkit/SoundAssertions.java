@@ -5,21 +5,15 @@ import java.nio.ShortBuffer;
 
 /** Checks of a game's sounds. Each throws an {@link AssertionError} that names the fault. */
 public final class SoundAssertions {
-  private static final double LEAST_LOOP_SECONDS = 45;
 
   /** The frames before the seam that show how sharply the music usually bends. */
   private static final int APPROACH = 500;
 
   private SoundAssertions() {}
 
-  /**
-   * Music must last 45 seconds, peak between 0.5 and 0.9 of full scale, and have no click at its
-   * seam.
-   */
-  public static void assertLoops(Sound music) {
-    require(
-        music.seconds() >= LEAST_LOOP_SECONDS, music, "lasts only " + music.seconds() + " seconds");
-    requirePeak(music, 0.5, 0.9);
+  /** A loop must have no click where its end meets its start. */
+  public static void assertSeamless(Sound music) {
+
     for (int channel = 0; channel < music.channels(); channel++) {
       int usual = 0;
       for (int frame = -APPROACH; frame < -1; frame++) {
@@ -32,9 +26,9 @@ public final class SoundAssertions {
     }
   }
 
-  /** An effect must peak between 0.25 and 0.8 of full scale, and start and end in silence. */
-  public static void assertClean(Sound effect) {
-    requirePeak(effect, 0.25, 0.8);
+  /** The first and last samples of an effect must be 0, so that it does not click. */
+  public static void assertSilentAtBothEnds(Sound effect) {
+
     ShortBuffer samples = effect.samples();
     require(
         samples.get(0) == 0 && samples.get(samples.limit() - 1) == 0,
@@ -53,7 +47,8 @@ public final class SoundAssertions {
             + samples.get(Math.floorMod(at + step, samples.limit())));
   }
 
-  private static void requirePeak(Sound sound, double least, double most) {
+  /** The largest sample must lie in this range, where full scale is 1. */
+  public static void assertPeak(Sound sound, double least, double most) {
     int largest = 0;
     for (ShortBuffer samples = sound.samples(); samples.hasRemaining(); ) {
       largest = Math.max(largest, Math.abs(samples.get()));

@@ -68,6 +68,7 @@ public final class Camera {
     return new Camera(eye, target, up, perspective, span, Optional.of(area));
   }
 
+  /** Empty for the whole window. */
   public Optional<Rect> viewport() {
     return viewport;
   }

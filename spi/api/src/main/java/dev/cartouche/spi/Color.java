@@ -2,7 +2,10 @@ package dev.cartouche.spi;
 
 import java.util.HexFormat;
 
-/** An sRGB colour with an opacity, 8 bits each. Arguments beyond 0 and 1 are clamped. */
+/**
+ * An sRGB colour with an opacity, 8 bits each. A channel or opacity beyond 0 and 1 is clamped, but
+ * one above 16 is taken for a count up to 255 and refused.
+ */
 public final class Color extends Paint {
   public static final Color WHITE = rgb(0xffffff);
   public static final Color BLACK = rgb(0x000000);
@@ -14,8 +17,13 @@ public final class Color extends Paint {
     this.argb = argb;
   }
 
-  /** An opaque colour, from {@code 0xRRGGBB}. */
+  /** An opaque colour, from {@code 0xRRGGBB}. One with an opacity in its top byte is refused. */
   public static Color rgb(int rgb) {
+    int top = rgb >>> 24;
+    if (top != 0 && top != 0xff) {
+      throw new IllegalArgumentException(
+          "0x" + Integer.toHexString(rgb) + " has an opacity, so it is for Color.argb");
+    }
     return new Color(0xff000000 | rgb);
   }
 
@@ -29,22 +37,23 @@ public final class Color extends Paint {
     return argb;
   }
 
-  /** An opaque colour, from channels between 0 and 1. One above 16 is refused. */
+  /** An opaque colour, from channels between 0 and 1. */
   public static Color of(double red, double green, double blue) {
-    // Blends overshoot a little, but this much is a channel counted up to 255.
-    double brightest = Math.max(red, Math.max(green, blue));
-    Check.that(!(brightest > 16), "A colour channel", "must be from 0 to 1", brightest);
+
     return rgb(channel(red) << 16 | channel(green) << 8 | channel(blue));
   }
 
+  /** From 0 to 1. */
   public double red() {
     return (argb >> 16 & 0xff) / 255.0;
   }
 
+  /** From 0 to 1. */
   public double green() {
     return (argb >> 8 & 0xff) / 255.0;
   }
 
+  /** From 0 to 1. */
   public double blue() {
     return (argb & 0xff) / 255.0;
   }
@@ -54,6 +63,7 @@ public final class Color extends Paint {
     return (argb >>> 24) / 255.0;
   }
 
+  /** With another opacity, from 0 to 1. */
   public Color alpha(double alpha) {
     return new Color(channel(alpha) << 24 | (argb & 0xffffff));
   }
@@ -69,6 +79,8 @@ public final class Color extends Paint {
   }
 
   private static int channel(double value) {
+    // Blends overshoot a little, but this much is a channel counted up to 255.
+    Check.that(!(value > 16), "A colour channel", "must be from 0 to 1", value);
     return (int) (Check.clamped(value, "A colour channel") * 255 + 0.5);
   }
 

@@ -28,6 +28,7 @@ public final class Data {
     this.depth = depth;
   }
 
+  /** A document with no names. */
   public static Data empty() {
     return EMPTY;
   }
@@ -39,7 +40,7 @@ public final class Data {
 
   /**
    * A copy with one value set. Besides the kinds above, it takes a map with string keys for a
-   * {@code Data}, and an {@code int[]} for a list.
+   * {@code Data}, and an {@code int[]} or {@code double[]} for a list.
    */
   public Data with(String name, Object value) {
     Map<String, Object> changed = new TreeMap<>(values);
@@ -47,24 +48,29 @@ public final class Data {
     return of(changed);
   }
 
+  /** A copy that lacks this name. */
   public Data without(String name) {
     Map<String, Object> changed = new TreeMap<>(values);
     changed.remove(name);
     return of(changed);
   }
 
+  /** Whether the name has a value, of any kind. */
   public boolean has(String name) {
     return values.containsKey(name);
   }
 
+  /** A string. */
   public String text(String name, String fallback) {
     return values.get(name) instanceof String text ? text : fallback;
   }
 
+  /** A boolean. */
   public boolean flag(String name, boolean fallback) {
     return values.get(name) instanceof Boolean flag ? flag : fallback;
   }
 
+  /** A number that was stored whole, and fits an {@code int}. */
   public int integer(String name, int fallback) {
     return values.get(name) instanceof Long whole && fitsInt(whole) ? whole.intValue() : fallback;
   }
@@ -74,6 +80,7 @@ public final class Data {
     return values.get(name) instanceof Long whole ? whole : fallback;
   }
 
+  /** Any number, whole or not. */
   public double number(String name, double fallback) {
     return values.get(name) instanceof Number number ? number.doubleValue() : fallback;
   }
@@ -83,19 +90,30 @@ public final class Data {
     return values.get(name) instanceof Data child ? child : EMPTY;
   }
 
+  /** A list of nested documents. */
   public List<Data> children(String name) {
     return items(name, Data.class);
   }
 
+  /** A list of strings. */
   public List<String> texts(String name) {
     return items(name, String.class);
   }
 
+  /** A list of numbers as {@link #integer} takes them. */
   public List<Integer> integers(String name) {
     return items(name, Long.class).stream().filter(Data::fitsInt).map(Long::intValue).toList();
   }
 
-  /** Every value, read-only, as a String, Boolean, Long, Double, Data or List of these. */
+  /** A list of numbers, whole or not. */
+  public List<Double> numbers(String name) {
+    return items(name, Number.class).stream().map(Number::doubleValue).toList();
+  }
+
+  /**
+   * Every name with its value, read-only, as a String, Boolean, Long, Double, Data or List of
+   * these.
+   */
   public Map<String, Object> values() {
     return values;
   }
@@ -140,6 +158,8 @@ public final class Data {
       return number;
     } else if (value instanceof int[] array) {
       return Arrays.stream(array).asLongStream().boxed().toList();
+    } else if (value instanceof double[] array) {
+      return normal(name, Arrays.stream(array).boxed().toList(), level);
     } else if (value instanceof Map<?, ?> map) {
       return copyOf(map, level);
     } else if (value instanceof List<?> list) {
@@ -153,7 +173,7 @@ public final class Data {
         "\""
             + name
             + "\" is a "
-            + value.getClass().getName()
+            + value.getClass().getTypeName()
             + "; a save holds only maps, lists, strings, numbers and booleans");
   }
 

@@ -3,7 +3,8 @@ package dev.cartouche.spi;
 /**
  * The render contract: one picture, described from nothing. Whatever the order of the calls, the
  * backdrop is at the back, then the rays, then the 3D scene, then the canvas. A frame, and all it
- * returns, is valid only during the {@link Game#draw} that received it.
+ * returns, is valid only during the {@link Game#draw} that received it. It holds at most 100,000
+ * models, marks and regions.
  */
 public interface Frame {
   /** The window, in dp, as {@link Console#window}. */
@@ -30,8 +31,8 @@ public interface Frame {
   Canvas canvas();
 
   /**
-   * Names a thing on screen, for focus, scripts and tests. Later regions lie over earlier ones, and
-   * no two in a frame share an id.
+   * Names a thing on screen, for focus, scripts and tests. Later regions lie over earlier ones. No
+   * two in a frame share an id, even if a dialog lies between them.
    */
   void region(Region region);
 }

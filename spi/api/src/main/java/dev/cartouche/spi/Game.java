@@ -41,19 +41,14 @@ public interface Game {
   /** Text was typed, in the player's layout. It follows the {@link #keyDown} that caused it. */
   default void typed(String text) {}
 
-  /**
-   * A gamepad button went down: {@code a} (the lowest face button), {@code b}, {@code x}, {@code
-   * y}, {@code up}, {@code down}, {@code left}, {@code right}, {@code start}, {@code back}, {@code
-   * lb}, {@code rb}, {@code lt} or {@code rt}. The left stick also sends the four directions, and a
-   * held direction repeats.
-   */
-  default void padDown(String button) {}
+  /** A gamepad button went down or repeated. The host keeps the guide button for itself. */
+  default void padDown(PadButton button) {}
 
   /** A gamepad button came up. */
-  default void padUp(String button) {}
+  default void padUp(PadButton button) {}
 
-  /** The {@code left} or {@code right} stick moved. Axes run from -1 to 1, right and down. */
-  default void padStick(String stick, double x, double y) {}
+  /** A gamepad's stick moved. */
+  default void padStick(PadStick stick) {}
 
   /** The window changed size; {@link Console#window} already has the new one. */
   default void resized() {}

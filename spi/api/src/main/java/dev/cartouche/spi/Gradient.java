@@ -65,10 +65,12 @@ public final class Gradient extends Paint {
     return endY;
   }
 
+  /** The colour at its start, and before it. */
   public Color from() {
     return from;
   }
 
+  /** The colour at its end, and beyond it. */
   public Color to() {
     return to;
   }

@@ -13,11 +13,13 @@ public interface Key {
   /** The name of the key in that place on a US keyboard. Use it for shapes, such as WASD. */
   String position();
 
+  /** Whether Shift is held. */
   boolean shift();
 
   /** Whether Control is held, or Command on macOS. */
   boolean ctrl();
 
+  /** Whether Alt is held, or Option on macOS. */
   boolean alt();
 
   /** Whether the key was already down and is repeating. */

@@ -98,6 +98,7 @@ public final class Lighting {
     return shadowCenter;
   }
 
+  /** In world units, and 0 for no shadows. */
   public double shadowRadius() {
     return shadowRadius;
   }

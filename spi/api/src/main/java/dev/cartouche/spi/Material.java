@@ -33,6 +33,7 @@ public final class Material {
     return new Material(color);
   }
 
+  /** With another colour, whose alpha replaces any {@link #opacity} set before. */
   public Material color(Color color) {
     Material copy = copy();
     copy.color = Objects.requireNonNull(color, "color is null");
@@ -43,7 +44,7 @@ public final class Material {
     return color;
   }
 
-  /** With the colour's alpha replaced, to fade a model in or out. */
+  /** With the colour's alpha replaced, from 0 to 1, to fade a model in or out. */
   public Material opacity(double opacity) {
     return color(color.alpha(opacity));
   }
@@ -129,6 +130,7 @@ public final class Material {
     return outlineColor;
   }
 
+  /** In world units, and 0 for no outline. */
   public double outlineWidth() {
     return outlineWidth;
   }

@@ -93,6 +93,11 @@ public final class Mesh {
     return FloatBuffer.wrap(uvs).asReadOnlyBuffer();
   }
 
+  /** Whether every vertex has a u and a v, as a material with a texture or a map needs. */
+  public boolean hasUvs() {
+    return uvs.length == 2 * vertexCount();
+  }
+
   /**
    * With {@code 0xAARRGGBB} for each vertex, which multiplies the material's colour and opacity.
    */

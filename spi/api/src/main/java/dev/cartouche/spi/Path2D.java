@@ -54,6 +54,7 @@ public final class Path2D {
     return plus('M', x, y);
   }
 
+  /** A straight line to a point. */
   public Path2D lineTo(double x, double y) {
     return plus('L', x, y);
   }

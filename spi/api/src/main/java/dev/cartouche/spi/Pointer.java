@@ -22,6 +22,7 @@ public interface Pointer {
   /** Whether this is the middle button. */
   boolean isMiddle();
 
+  /** Whether this is a finger. */
   boolean isTouch();
 
   /**

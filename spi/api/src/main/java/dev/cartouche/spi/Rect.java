@@ -68,6 +68,7 @@ public final class Rect {
         centerX(), centerY(), Math.max(0, width - 2 * margin), Math.max(0, height - 2 * margin));
   }
 
+  /** Moved right and down. */
   public Rect translate(double dx, double dy) {
     return new Rect(x + dx, y + dy, width, height);
   }

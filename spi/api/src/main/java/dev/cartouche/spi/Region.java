@@ -45,7 +45,7 @@ public final class Region {
     return of(id, "label", label, bounds);
   }
 
-  /** A part of the puzzle. */
+  /** Something of the game itself, such as a tile or a ship. Pointers find it. */
   public static Region piece(String id, String label, Rect bounds) {
     return of(id, "piece", label, bounds);
   }
@@ -75,6 +75,7 @@ public final class Region {
     return value;
   }
 
+  /** True by default. A script cannot tap a disabled region, but a pointer still finds it. */
   public Region enabled(boolean enabled) {
     return new Region(id, role, label, value, enabled, bounds, pickX, pickY);
   }
@@ -96,10 +97,12 @@ public final class Region {
         Check.finite(y, "A pick point's y"));
   }
 
+  /** One word, with no spaces, that no other region of the frame has. */
   public String id() {
     return id;
   }
 
+  /** {@code button}, {@code label}, {@code piece} or {@code dialog}. */
   public String role() {
     return role;
   }
@@ -113,10 +116,17 @@ public final class Region {
     return bounds;
   }
 
+  /** Somewhere else, with its pick point at the new centre. */
+  public Region bounds(Rect bounds) {
+    return new Region(id, role, label, value, enabled, bounds, bounds.centerX(), bounds.centerY());
+  }
+
+  /** In dp. */
   public double pickX() {
     return pickX;
   }
 
+  /** In dp, downwards. */
   public double pickY() {
     return pickY;
   }

@@ -5,7 +5,7 @@ package dev.cartouche.spi;
  * draws all models that share a mesh and textures in one call.
  */
 public interface Scene {
-  /** Places a mesh in the world. */
+  /** Places a mesh in the world. It needs uvs if the material has a texture or a map. */
   void add(Mesh mesh, Material material, Transform transform);
 
   /**

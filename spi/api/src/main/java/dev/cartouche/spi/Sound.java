@@ -44,6 +44,7 @@ public final class Sound {
    * A sound from samples between -1 and 1; louder ones are clipped.
    *
    * @param name what scripts and tests call it, up to 64 characters
+   * @param sampleRate from 4,000 to 192,000 a second
    * @param channels 1, or 2 with left and right samples alternating
    * @param samples at most 14 million, which is over two minutes of stereo at 48 kHz
    */
@@ -69,6 +70,7 @@ public final class Sound {
     return name;
   }
 
+  /** Samples a second, in each channel. */
   public int sampleRate() {
     return sampleRate;
   }
@@ -82,6 +84,7 @@ public final class Sound {
     return ShortBuffer.wrap(samples).asReadOnlyBuffer();
   }
 
+  /** How long it lasts at a pitch of 1. */
   public double seconds() {
     return (double) samples.length / channels / sampleRate;
   }

@@ -22,6 +22,7 @@ public final class TextStyle {
     return new TextStyle(size, color, 400, 0);
   }
 
+  /** With another size, above 0, in dp or a scene's units. */
   public TextStyle size(double size) {
     return new TextStyle(size, color, weight, align);
   }
@@ -38,7 +39,7 @@ public final class TextStyle {
     return color;
   }
 
-  /** As in CSS. The host has 400, 500, 600 and 700, and uses the nearest. */
+  /** From 100 to 900, as in CSS. The host has 400, 500, 600 and 700, and uses the nearest. */
   public TextStyle weight(int weight) {
     return new TextStyle(size, color, weight, align);
   }
@@ -56,10 +57,12 @@ public final class TextStyle {
     return align;
   }
 
+  /** With the weight 700. */
   public TextStyle bold() {
     return weight(700);
   }
 
+  /** With the alignment 0.5. */
   public TextStyle centered() {
     return align(0.5);
   }

@@ -9,6 +9,7 @@ import java.util.Objects;
  * spot, at x = 2. Positive angles turn anticlockwise, seen from the tip of the axis.
  */
 public final class Transform {
+  /** Leaves a model where it was made. */
   public static final Transform IDENTITY = at(0, 0, 0);
 
   /** Three rows of four. */
@@ -21,10 +22,12 @@ public final class Transform {
     this.cells = cells;
   }
 
+  /** At a place in the world, unturned and at its own size. */
   public static Transform at(double x, double y, double z) {
     return new Transform(1, 0, 0, x, 0, 1, 0, y, 0, 0, 1, z);
   }
 
+  /** At a place in the world, unturned and at its own size. */
   public static Transform at(Vec3 position) {
     return at(position.x(), position.y(), position.z());
   }
@@ -40,30 +43,37 @@ public final class Transform {
     return cells[row * 4 + Objects.checkIndex(column, 4)];
   }
 
+  /** Moved along its own axes. */
   public Transform translate(double x, double y, double z) {
     return times(at(x, y, z));
   }
 
+  /** Magnified about its own origin. */
   public Transform scale(double factor) {
     return scale(factor, factor, factor);
   }
 
+  /** Stretched along its own axes. */
   public Transform scale(double x, double y, double z) {
     return times(new Transform(x, 0, 0, 0, 0, y, 0, 0, 0, 0, z, 0));
   }
 
+  /** Turned about its own x axis, in radians. */
   public Transform rotateX(double angle) {
     return rotate(Vec3.of(1, 0, 0), angle);
   }
 
+  /** Turned about its own y axis, in radians. */
   public Transform rotateY(double angle) {
     return rotate(Vec3.UP, angle);
   }
 
+  /** Turned about its own z axis, in radians. */
   public Transform rotateZ(double angle) {
     return rotate(Vec3.of(0, 0, 1), angle);
   }
 
+  /** Turned about an axis of any length but 0, in radians. */
   public Transform rotate(Vec3 axis, double angle) {
     Check.positive(axis.length(), "The length of an axis");
     Vec3 unit = axis.unit();

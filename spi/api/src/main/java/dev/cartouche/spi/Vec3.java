@@ -3,6 +3,8 @@ package dev.cartouche.spi;
 /** A point or direction in the world. */
 public final class Vec3 {
   public static final Vec3 ZERO = of(0, 0, 0);
+
+  /** One unit along y. */
   public static final Vec3 UP = of(0, 1, 0);
 
   private final double x;
@@ -16,6 +18,7 @@ public final class Vec3 {
     this.z = Check.finite(z, "A vector's z") + 0.0;
   }
 
+  /** Each part must be finite, and small enough for a {@code float}. */
   public static Vec3 of(double x, double y, double z) {
     return new Vec3(x, y, z);
   }

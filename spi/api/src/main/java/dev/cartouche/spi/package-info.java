@@ -29,8 +29,8 @@
  *
  * <h2>Mistakes</h2>
  *
- * Nothing takes or returns null. A bad argument or a call at the wrong time throws at that call,
- * and an exception that escapes the game ends it.
+ * Nothing takes or returns null, and every number must be finite. A bad argument or a call at the
+ * wrong time throws at that call, and an exception that escapes the game ends it.
  *
  * <h2>Logging</h2>
  *

@@ -37,6 +37,15 @@ class DataTest {
   }
 
   @Test
+  void aListOfNumbersComesBackWholeOrNot() {
+    Data document =
+        Data.empty().with("array", new double[] {1.5, 2}).with("list", List.of(1, "x", 2.5));
+
+    assertThat(document.numbers("array")).containsExactly(1.5, 2.0);
+    assertThat(document.numbers("list")).containsExactly(1.0, 2.5);
+  }
+
+  @Test
   void aValueOfAnotherKindGivesTheFallback() {
     Data document = Data.of(Map.of("text", "7", "huge", 1L << 40, "mixed", List.of(1, "two", 3)));
 

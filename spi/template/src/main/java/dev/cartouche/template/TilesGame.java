@@ -68,14 +68,14 @@ final class TilesGame extends UiGame {
   }
 
   @Override
-  protected void onKey(Key key) {
+  protected void onKeyDown(Key key) {
     boolean accepts = List.of("enter", "space").contains(key.name()) && !key.repeat();
     steer(Direction.ofKey(key), accepts);
   }
 
   @Override
-  protected void onPad(String button) {
-    steer(Direction.ofPad(button), button.equals("a"));
+  protected void onPadDown(PadButton button) {
+    steer(Direction.ofPad(button), button.name().equals("a"));
   }
 
   private void steer(Optional<Direction> way, boolean accepts) {
@@ -110,14 +110,12 @@ final class TilesGame extends UiGame {
   }
 
   private Card help() {
-    return Card.of("help-card", "How to Play")
+    return helpCard()
         .row(Icon.HAND, "Turn every tile to gold", "A tap turns a tile and its neighbours over.")
         .row(
             Icon.GAMEPAD,
             "Keys or gamepad",
-            "Arrows move, Enter or A turns, and Tab or RB goes to the buttons.")
-        .buttons(Button.primary("close", "Got It", this::closeCard))
-        .onBack(this::closeCard);
+            "Arrows move, Enter or A turns, and Tab or RB goes to the buttons.");
   }
 
   private static Sound chime(String name, String notes) {

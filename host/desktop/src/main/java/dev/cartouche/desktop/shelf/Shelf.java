@@ -72,7 +72,7 @@ public final class Shelf extends HostGame {
   }
 
   @Override
-  protected void onKey(Key key) {
+  protected void onKeyDown(Key key) {
     if (key.name().equals("m") && !key.repeat()) {
       toggleMute();
     } else if (key.name().equals("f1")) {

@@ -90,7 +90,9 @@ class RendererTest extends GlTestBase {
           Scene scene = frame.scene(FRONT, SUNNY);
           for (int i = 0; i < 3600; i++) {
             Material own =
-                Material.of(Color.rgb(i * 4099)).roughness(i % 10 / 10.0).glow(RED.alpha(i % 2));
+                Material.of(Color.rgb(i * 4099 % 0x1000000))
+                    .roughness(i % 10 / 10.0)
+                    .glow(RED.alpha(i % 2));
             int row = i / 60;
             scene.add(CUBE, own, Transform.at(i % 60 * 0.3 - 9, row * 0.3 - 9, 0).scale(0.25));
           }

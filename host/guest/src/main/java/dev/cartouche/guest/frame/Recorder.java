@@ -102,7 +102,8 @@ public final class Recorder implements Frame {
   public void region(Region region) {
     admit();
     if (!regionIds.add(region.id())) {
-      throw new IllegalArgumentException("Two regions in one frame have the id " + region.id());
+      throw new IllegalArgumentException(
+          "Two regions in one frame have the id " + region.id() + "; those under a card count too");
     }
     regions.add(region);
   }
@@ -112,6 +113,12 @@ public final class Recorder implements Frame {
     if (mark.pen().opacity() > 0 && mark.pen().scale() != 0) {
       marks.add(mark);
     }
+  }
+
+  private static boolean isMapped(Material material) {
+    return material.texture().isPresent()
+        || material.normalMap().isPresent()
+        || material.roughnessMap().isPresent();
   }
 
   private void admit() {
@@ -138,11 +145,11 @@ public final class Recorder implements Frame {
     @Override
     public void add(Mesh mesh, Material material, Transform transform) {
       admit();
-      models.add(
-          new World.Model(
-              requireNonNull(mesh, "mesh is null"),
-              requireNonNull(material, "material is null"),
-              requireNonNull(transform, "transform is null")));
+      requireNonNull(mesh, "mesh is null");
+      if (isMapped(requireNonNull(material, "material is null")) && !mesh.hasUvs()) {
+        throw new IllegalArgumentException("A texture or map needs a mesh with uvs");
+      }
+      models.add(new World.Model(mesh, material, requireNonNull(transform, "transform is null")));
     }
 
     @Override

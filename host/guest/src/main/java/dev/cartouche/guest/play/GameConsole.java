@@ -145,7 +145,7 @@ final class GameConsole implements Console, Audio, Save, Preferences {
 
   @Override
   public void play(Sound sound, double gain, double pitch, double pan) {
-    send("play", new Reply.Play(sound, gain, pitch, pan));
+    send("play", new Reply.Play(sound, gain, pitch, Math.max(-1, Math.min(1, pan))));
   }
 
   @Override

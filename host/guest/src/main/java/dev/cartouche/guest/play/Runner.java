@@ -8,8 +8,12 @@ import dev.cartouche.guest.wire.Request;
 import dev.cartouche.spi.Assets;
 import dev.cartouche.spi.Cartridge;
 import dev.cartouche.spi.Game;
+import dev.cartouche.spi.PadButton;
+import dev.cartouche.spi.PadStick;
 import dev.cartouche.spi.Pointer;
+import java.util.HashSet;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /**
@@ -17,11 +21,16 @@ import java.util.function.Consumer;
  * thread, and whatever the game throws passes through.
  */
 public final class Runner {
+  private record ButtonEvent(String name, boolean repeat) implements PadButton {}
+
+  private record StickEvent(String name, double x, double y) implements PadStick {}
+
   private final Jobs jobs;
   private final Consumer<Reply> host;
   private final boolean lockstep;
   private final GameConsole console;
   private final Game game;
+  private final Set<String> buttonsHeld = new HashSet<>();
   private boolean regionsStale = true;
   private boolean answered;
 
@@ -118,12 +127,13 @@ public final class Runner {
       game.typed(typed.text());
     } else if (input instanceof Input.PadButton button) {
       if (button.down()) {
-        game.padDown(button.button());
+        game.padDown(new ButtonEvent(button.button(), !buttonsHeld.add(button.button())));
       } else {
-        game.padUp(button.button());
+        buttonsHeld.remove(button.button());
+        game.padUp(new ButtonEvent(button.button(), false));
       }
     } else if (input instanceof Input.PadStick stick) {
-      game.padStick(stick.stick(), stick.x(), stick.y());
+      game.padStick(new StickEvent(stick.stick(), stick.x(), stick.y()));
     } else if (input instanceof Input.Resize size) {
       console.resize(size);
       game.resized();

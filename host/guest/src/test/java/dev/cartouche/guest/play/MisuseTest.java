@@ -16,6 +16,7 @@ import dev.cartouche.spi.Material;
 import dev.cartouche.spi.Mesh;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
+import dev.cartouche.spi.Scene;
 import dev.cartouche.spi.Sound;
 import dev.cartouche.spi.TextStyle;
 import dev.cartouche.spi.Transform;
@@ -45,6 +46,9 @@ class MisuseTest {
   @Test
   void values() {
     fails(() -> Color.of(255, 128, 0), "channel must be from 0 to 1");
+    fails(() -> Color.WHITE.alpha(128), "must be from 0 to 1, but is 128");
+    fails(() -> Color.rgb(0x80ff8800), "0x80ff8800 has an opacity");
+    fails(() -> Data.empty().with("grid", new char[1]), "is a char[]");
     fails(() -> Material.of(null), "color is null");
     fails(() -> Material.of(Color.WHITE).texture(null), "image is null");
     fails(() -> Material.of(Color.WHITE).roughness(50), "Roughness must be from 0 to 1");
@@ -68,11 +72,14 @@ class MisuseTest {
   void drawing() {
     Recorder frame = new Recorder(WINDOW);
     frame.region(Region.label("score", "", WINDOW));
-    frame.scene(CAMERA, Lighting.daylight());
+    Scene scene = frame.scene(CAMERA, Lighting.daylight());
+    Mesh bare = Mesh.of(new float[9], new float[9], new int[] {0, 1, 2});
+    Material textured = Material.of(Color.WHITE).texture(Image.of(1, 1, new int[1]));
     TextStyle style = TextStyle.of(12, Color.WHITE);
 
     fails(() -> frame.region(Region.label("score", "", WINDOW)), "have the id score");
     fails(() -> frame.scene(CAMERA, Lighting.daylight()), "one scene");
+    fails(() -> scene.add(bare, textured, Transform.IDENTITY), "needs a mesh with uvs");
     fails(() -> frame.canvas().image(null, WINDOW, 0), "image is null");
     fails(() -> frame.canvas().box(null, 0, Color.WHITE), "box is null");
     fails(() -> frame.canvas().text("", Double.NaN, 0, style), "coordinates");
@@ -84,6 +91,7 @@ class MisuseTest {
   void effects() {
     fails(() -> console.play(null), "sound is null");
     fails(() -> console.play(BEEP, 100, 1, 0), "gain must be from 0 to 4");
+    fails(() -> console.play(BEEP, 1, 1, Double.NaN), "pan must be from -1 to 1");
     fails(
         () -> CompletableFuture.runAsync(() -> console.write(Data.empty())).join(), "game thread");
     fails(() -> console.draw(frame -> console.play(BEEP)), "play() was called in draw()");

@@ -15,9 +15,11 @@ import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Data;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Game;
+import dev.cartouche.spi.PadButton;
 import dev.cartouche.spi.Pointer;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
+import dev.cartouche.spi.Sound;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
@@ -163,6 +165,41 @@ class RunnerTest {
 
     assertThatThrownBy(() -> kept.get(0).box(Rect.of(0, 0, 1, 1), 0, Color.WHITE))
         .hasMessageContaining("only during the draw");
+  }
+
+  @Test
+  void aPanThatOvershootsIsClamped() {
+    Sound beep = Sound.of("beep", 8000, 1, new float[1]);
+
+    start(
+        true,
+        console -> {
+          console.audio().play(beep, 1, 1, 1.02);
+          return ticker();
+        });
+
+    assertThat(replies).containsExactly(new Reply.Play(beep, 1, 1, 1));
+  }
+
+  @Test
+  void aGamepadButtonRepeatsUntilItComesUp() {
+    Game game =
+        new Game() {
+          @Override
+          public void padDown(PadButton button) {
+            calls.add(button.name() + (button.repeat() ? " again" : ""));
+          }
+
+          @Override
+          public void draw(Frame frame) {}
+        };
+    Input down = new Input.PadButton(true, "up");
+    List<Input> inputs =
+        List.of(down, down, new Input.PadButton(true, "a"), new Input.PadButton(false, "up"), down);
+
+    start(true, console -> game).step(new Request.Step(null, inputs, 0, Want.NOTHING));
+
+    assertThat(calls).containsExactly("up", "up again", "a", "up");
   }
 
   private Runner start(boolean lockstep, Cartridge cartridge) {

@@ -4,6 +4,7 @@ package dev.cartouche.kit.motion;
 public final class Ease {
   private Ease() {}
 
+  /** The nearest number from 0 to 1. */
   public static double clamp(double t) {
     return Math.max(0, Math.min(1, t));
   }

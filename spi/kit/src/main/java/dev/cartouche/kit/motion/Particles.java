@@ -67,6 +67,7 @@ public final class Particles {
   private final Random random;
   private final List<Particle> live = new ArrayList<>();
 
+  /** None yet. At most 2,000 fly at once, and a burst stops short of that. */
   public Particles(long seed) {
     random = new Random(seed);
   }
@@ -85,12 +86,14 @@ public final class Particles {
     live.removeIf(particle -> particle.age >= particle.life);
   }
 
+  /** Adds them to a scene. */
   public void draw(Scene scene) {
     for (Particle particle : live) {
       scene.add(particle.kind.mesh, particle.material, particle.transform());
     }
   }
 
+  /** How many are in the air. */
   public int count() {
     return live.size();
   }

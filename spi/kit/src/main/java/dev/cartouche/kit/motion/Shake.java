@@ -19,6 +19,7 @@ public final class Shake {
     reach = Math.max(reach, dp);
   }
 
+  /** Call it on every tick. */
   public void tick() {
     age = reach > 0 ? age + 1 : 0;
     reach = reach > 0.25 ? reach * 0.84 : 0;

@@ -31,6 +31,7 @@ public final class Spring {
     target = value;
   }
 
+  /** Moves the target. */
   public void to(double target) {
     this.target = target;
   }
@@ -64,6 +65,7 @@ public final class Spring {
     return value;
   }
 
+  /** Whether it is at rest on its target. */
   public boolean done() {
     return value == target && speed == 0;
   }

@@ -10,6 +10,7 @@ public final class Tween {
   private int elapsed;
   private DoubleUnaryOperator ease = Ease::smooth;
 
+  /** At rest on a value. */
   public Tween(double value) {
     from = value;
     target = value;
@@ -38,6 +39,7 @@ public final class Tween {
     return done() ? target : Ease.mix(from, target, ease.applyAsDouble((double) elapsed / length));
   }
 
+  /** Whether it has arrived. */
   public boolean done() {
     return elapsed == length;
   }

@@ -56,6 +56,7 @@ public final class Ray {
         : OptionalDouble.empty();
   }
 
+  /** Meets a ball. */
   public OptionalDouble hitSphere(Vec3 center, double radius) {
     Vector2d span = new Vector2d();
     return entry(
@@ -74,6 +75,7 @@ public final class Ray {
         span);
   }
 
+  /** Meets a box. */
   public OptionalDouble hitBox(Box3 box) {
     Vector2d span = new Vector2d();
     Vec3 min = box.min();

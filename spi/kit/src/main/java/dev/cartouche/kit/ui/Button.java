@@ -34,6 +34,7 @@ public final class Button {
     return secondary(id, label, action).accented();
   }
 
+  /** In the quieter colour. The id names its region, and must be unique in the frame. */
   public static Button secondary(String id, String label, Runnable action) {
     return new Button(id, label, action);
   }
@@ -53,6 +54,7 @@ public final class Button {
     return with(button -> button.primary = true);
   }
 
+  /** A disabled button is greyed, and neither acts nor takes the focus. */
   public Button enabled(boolean enabled) {
     return with(button -> button.enabled = enabled);
   }

@@ -29,6 +29,7 @@ public final class Chip {
     return new Chip(id, caption, value, null, value);
   }
 
+  /** With an icon before its caption. */
   public Chip icon(Icon icon) {
     return new Chip(id, caption, value, icon, regionValue);
   }

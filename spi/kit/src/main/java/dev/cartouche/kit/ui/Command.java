@@ -1,6 +1,7 @@
 package dev.cartouche.kit.ui;
 
 import dev.cartouche.spi.Key;
+import dev.cartouche.spi.PadButton;
 
 /** What a key or a gamepad button means to the interface. */
 enum Command {
@@ -30,15 +31,15 @@ enum Command {
     };
   }
 
-  static Command ofPad(String button) {
-    return switch (button) {
+  static Command ofPad(PadButton button) {
+    return switch (button.name()) {
       case "rb" -> NEXT;
       case "lb" -> PREVIOUS;
       case "a" -> ACCEPT;
       case "b" -> BACK;
       case "lt" -> PAGE_UP;
       case "rt" -> PAGE_DOWN;
-      default -> ofDirection(button);
+      default -> ofDirection(button.name());
     };
   }
 

@@ -1,6 +1,7 @@
 package dev.cartouche.kit.ui;
 
 import dev.cartouche.spi.Key;
+import dev.cartouche.spi.PadButton;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +26,7 @@ public enum Direction {
   public static Optional<Direction> ofKey(Key key) {
     return key.ctrl() || key.alt()
         ? Optional.empty()
-        : ofPad(
+        : named(
             switch (key.position()) {
               case "a" -> "left";
               case "d" -> "right";
@@ -37,12 +38,16 @@ public enum Direction {
 
   /** The way of an arrow alone, for a game that needs the letters. */
   public static Optional<Direction> ofArrow(Key key) {
-    return ofPad(key.name());
+    return named(key.name());
   }
 
   /** The way of a gamepad's cross or left stick. */
-  public static Optional<Direction> ofPad(String button) {
-    return switch (button) {
+  public static Optional<Direction> ofPad(PadButton button) {
+    return named(button.name());
+  }
+
+  private static Optional<Direction> named(String name) {
+    return switch (name) {
       case "left" -> Optional.of(LEFT);
       case "right" -> Optional.of(RIGHT);
       case "up" -> Optional.of(UP);

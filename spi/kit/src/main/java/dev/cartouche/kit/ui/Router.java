@@ -26,7 +26,7 @@ final class Router {
   private final Map<String, String> focusByDialog = new HashMap<>();
 
   private Sheet sheet = new Sheet();
-  private boolean steering;
+  private boolean keysInUse;
   private boolean offBoard;
   private String flashing = "";
   private int flashTicks;
@@ -69,12 +69,12 @@ final class Router {
   }
 
   void pointerUsed() {
-    steering = false;
+    keysInUse = false;
     offBoard = false;
   }
 
   void keysUsed() {
-    steering = true;
+    keysInUse = true;
   }
 
   boolean isOffBoard() {
@@ -93,7 +93,7 @@ final class Router {
 
   /** The control that should wear the focus ring. */
   Optional<Control> ringed(boolean boardKeepsKeys) {
-    return steering && !onBoard(boardKeepsKeys) ? focused() : Optional.empty();
+    return keysInUse && !onBoard(boardKeepsKeys) ? focused() : Optional.empty();
   }
 
   void use(Control control, Runnable action) {
@@ -169,7 +169,7 @@ final class Router {
     int stride = direction;
     if (!onBoard(boardKeepsKeys)) {
       index = controls.indexOf(focused().orElseThrow());
-      stride = steering ? direction : 0;
+      stride = keysInUse ? direction : 0;
     }
     int next = Math.floorMod(index + stride, controls.size() + (boardIsStop ? 1 : 0));
     offBoard = boardIsStop && next < controls.size();
@@ -181,7 +181,7 @@ final class Router {
 
   private void step(int dx, int dy) {
     Control from = focused().orElse(null);
-    if (from != null && !steering) {
+    if (from != null && !keysInUse) {
       // The first press only shows where the focus is.
       moveTo(from);
     } else if (from == null || dx == 0 || !from.behavior().nudge(dx)) {

@@ -1,8 +1,9 @@
 package dev.cartouche.kit.ui;
 
 import dev.cartouche.spi.Frame;
-import dev.cartouche.spi.Game;
 import dev.cartouche.spi.Key;
+import dev.cartouche.spi.PadButton;
+import dev.cartouche.spi.PadStick;
 import dev.cartouche.spi.Pointer;
 import dev.cartouche.spi.Rect;
 
@@ -13,8 +14,16 @@ public interface Screen {
   /** Describes the page, and changes nothing. The toast and the open card are drawn over it. */
   void draw(Frame frame, Ui ui);
 
-  /** Whether it has a board that wants the directions, Enter, Space, A and B for its own cursor. */
+  /** Whether the directions, Enter, Space and A go to its board instead of to the buttons. */
   default boolean boardKeepsKeys() {
+    return false;
+  }
+
+  /**
+   * Whether the board also wants LB and RB. A gamepad then cannot reach the buttons, so let Start
+   * open a card.
+   */
+  default boolean boardKeepsShoulders() {
     return false;
   }
 
@@ -52,13 +61,13 @@ public interface Screen {
   default void typed(String text) {}
 
   /** A gamepad button that the widgets left went down, with no card open. */
-  default void padDown(String button) {}
+  default void padDown(PadButton button) {}
 
   /** Any gamepad button came up, even under a card. */
-  default void padUp(String button) {}
+  default void padUp(PadButton button) {}
 
-  /** As {@link Game#padStick}, even under a card. */
-  default void padStick(String stick, double x, double y) {}
+  /** A gamepad's stick moved, even under a card. */
+  default void padStick(PadStick stick) {}
 
   /** A card opened or the window's focus changed: put back whatever is held. */
   default void interrupted() {}

@@ -3,6 +3,8 @@ package dev.cartouche.kit.ui;
 import dev.cartouche.spi.Console;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Key;
+import dev.cartouche.spi.PadButton;
+import dev.cartouche.spi.PadStick;
 import dev.cartouche.spi.Pointer;
 import dev.cartouche.spi.Rect;
 
@@ -48,6 +50,11 @@ public abstract class ScreenGame extends UiGame {
   @Override
   protected final boolean boardKeepsKeys() {
     return screen.boardKeepsKeys();
+  }
+
+  @Override
+  protected final boolean boardKeepsShoulders() {
+    return screen.boardKeepsShoulders();
   }
 
   @Override
@@ -110,7 +117,7 @@ public abstract class ScreenGame extends UiGame {
   }
 
   @Override
-  protected final void onKey(Key key) {
+  protected final void onKeyDown(Key key) {
     if (mutes(key)) {
       toggleMute();
     } else {
@@ -126,8 +133,8 @@ public abstract class ScreenGame extends UiGame {
   }
 
   @Override
-  protected final void onPad(String button) {
-    if (button.equals("back")) {
+  protected final void onPadDown(PadButton button) {
+    if (button.name().equals("back")) {
       toggleMute();
     } else {
       screen.padDown(button);
@@ -135,7 +142,7 @@ public abstract class ScreenGame extends UiGame {
   }
 
   @Override
-  public final void keyUp(Key key) {
+  protected final void onKeyUp(Key key) {
     screen.keyUp(key);
   }
 
@@ -147,13 +154,13 @@ public abstract class ScreenGame extends UiGame {
   }
 
   @Override
-  public final void padUp(String button) {
+  protected final void onPadUp(PadButton button) {
     screen.padUp(button);
   }
 
   @Override
-  public final void padStick(String stick, double x, double y) {
-    screen.padStick(stick, x, y);
+  protected final void onPadStick(PadStick stick) {
+    screen.padStick(stick);
   }
 
   /** Whether a key is the mute shortcut. Override it where M is needed as a letter. */

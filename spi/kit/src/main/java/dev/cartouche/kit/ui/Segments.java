@@ -36,14 +36,17 @@ public final class Segments {
     return new Segments(id, label, chosen, change, List.of());
   }
 
+  /** With one more option, at the right. */
   public Segments option(String value, String label) {
     return plus(new Option(value, label, null));
   }
 
+  /** The same, with an icon before its label. */
   public Segments option(String value, String label, Icon icon) {
     return plus(new Option(value, label, icon));
   }
 
+  /** Draws it. Bounds under 48 dp either way grow about their middle. */
   public void draw(Ui ui, Rect bounds) {
     int count = options.size();
     if (count == 0) {

@@ -2,6 +2,7 @@ package dev.cartouche.kit.ui;
 
 import dev.cartouche.spi.Path2D;
 import java.util.Arrays;
+import java.util.StringTokenizer;
 
 /** Reads the path notation that {@link Icon#of} describes. */
 final class Sketch {
@@ -11,7 +12,12 @@ final class Sketch {
   private int next;
 
   private Sketch(String notation) {
-    words = notation.strip().split("\\s+", -1);
+    // Not String.split, whose regular expression would hold up a first frame.
+    StringTokenizer tokens = new StringTokenizer(notation);
+    words = new String[tokens.countTokens()];
+    for (int i = 0; i < words.length; i++) {
+      words[i] = tokens.nextToken();
+    }
   }
 
   static Path2D path(String notation) {
@@ -19,7 +25,7 @@ final class Sketch {
     String command = "M";
     while (sketch.next < sketch.words.length) {
       String word = sketch.words[sketch.next];
-      if (!word.isEmpty() && Character.isLetter(word.charAt(0))) {
+      if (Character.isLetter(word.charAt(0))) {
         command = word;
         sketch.next++;
       }

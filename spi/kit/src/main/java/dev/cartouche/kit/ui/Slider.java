@@ -30,6 +30,7 @@ public final class Slider {
     return new Slider(id, label, value, change);
   }
 
+  /** Draws it. Bounds under 48 dp either way grow about their middle. */
   public void draw(Ui ui, Rect bounds) {
     Rect area = Layout.touchable(bounds);
     double travel = area.width() - KNOB;

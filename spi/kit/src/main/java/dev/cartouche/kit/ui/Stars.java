@@ -32,6 +32,7 @@ public final class Stars {
     this.seconds = seconds;
   }
 
+  /** A row of {@code total}, of which the first {@code earned} are gold. */
   public static Stars of(int earned, int total) {
     return new Stars(earned, total, false, Double.POSITIVE_INFINITY);
   }

@@ -1,12 +1,14 @@
 package dev.cartouche.kit.ui;
 
 import dev.cartouche.spi.Key;
+import dev.cartouche.spi.PadButton;
+import dev.cartouche.spi.PadStick;
 import java.util.HashMap;
 import java.util.Map;
 
 /**
  * The direction that a player is holding, by the arrows, WASD, a gamepad's cross or its left stick.
- * Pass it the game's input, and read it on each tick.
+ * Read {@link UiGame#steering} on each tick.
  */
 public final class Steering {
   private final Map<String, Direction> keys = new HashMap<>();
@@ -14,43 +16,39 @@ public final class Steering {
   private double stickX;
   private double stickY;
 
-  /** Nothing is held at first. */
-  public Steering() {}
-
-  /** A key went down or came up. */
-  public void key(Key key, boolean down) {
-    if (down) {
-      Direction.ofKey(key).ifPresent(way -> keys.put(key.position(), way));
-    } else {
-      keys.remove(key.position());
-    }
-  }
-
-  /** A gamepad button went down or came up. */
-  public void pad(String button, boolean down) {
-    if (down) {
-      Direction.ofPad(button).ifPresent(way -> buttons.put(button, way));
-    } else {
-      buttons.remove(button);
-    }
-  }
-
-  /** As {@link dev.cartouche.spi.Game#padStick}. */
-  public void stick(String stick, double x, double y) {
-    if (stick.equals("left")) {
-      stickX = x;
-      stickY = y;
-    }
-  }
+  Steering() {}
 
   /** From -1, left, to 1, right. */
   public double x() {
     return stickIsPushed() ? stickX : held(Direction.RIGHT) - held(Direction.LEFT);
   }
 
-  /** From -1, up, to 1, down. */
+  /** From -1, up the screen, to 1, down it: along z, for a camera that looks at a table from +z. */
   public double y() {
     return stickIsPushed() ? stickY : held(Direction.DOWN) - held(Direction.UP);
+  }
+
+  void keyDown(Key key) {
+    Direction.ofKey(key).ifPresent(way -> keys.put(key.position(), way));
+  }
+
+  void keyUp(Key key) {
+    keys.remove(key.position());
+  }
+
+  void padDown(PadButton button) {
+    Direction.ofPad(button).ifPresent(way -> buttons.put(button.name(), way));
+  }
+
+  void padUp(PadButton button) {
+    buttons.remove(button.name());
+  }
+
+  void padStick(PadStick stick) {
+    if (stick.name().equals("left")) {
+      stickX = stick.x();
+      stickY = stick.y();
+    }
   }
 
   /** The stick also presses the four directions, which would hide how far it is pushed. */

@@ -33,14 +33,17 @@ public final class Toast {
     return new Toast("toast", text, null, Math.min(9, 2 + text.length() * 0.05));
   }
 
+  /** With another id for its region. */
   public Toast id(String id) {
     return new Toast(id, text, icon, seconds);
   }
 
+  /** With an icon before its text. */
   public Toast icon(Icon icon) {
     return new Toast(id, text, icon, seconds);
   }
 
+  /** With how long it shows. */
   public Toast seconds(double seconds) {
     return new Toast(id, text, icon, seconds);
   }

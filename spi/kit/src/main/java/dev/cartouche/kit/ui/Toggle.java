@@ -18,6 +18,7 @@ public final class Toggle {
     this.change = change;
   }
 
+  /** A switch as it is now. {@code change} gets the state that the player asks for. */
   public static Toggle of(String id, String label, boolean on, Consumer<Boolean> change) {
     return new Toggle(id, label, on, change);
   }

@@ -54,6 +54,7 @@ public final class Ui {
     return canvas;
   }
 
+  /** The window, in dp. */
   public Rect window() {
     return shared.frame().window();
   }
@@ -68,10 +69,12 @@ public final class Ui {
     return age;
   }
 
+  /** As {@link Preferences#reducedMotion}. */
   public boolean reducedMotion() {
     return shared.preferences().reducedMotion();
   }
 
+  /** One of the look's colours, as the theme leaves it. */
   public Color color(Tone tone) {
     return shared.look().color(tone, shared.preferences());
   }
@@ -81,6 +84,7 @@ public final class Ui {
     return shared.preferences().color(name, own);
   }
 
+  /** One of the look's measures, in dp, as the theme leaves it. */
   public double size(Measure measure) {
     return shared.look().size(measure, shared.preferences());
   }
@@ -118,14 +122,7 @@ public final class Ui {
     }
     Rect shown = inWindow(region.bounds()).intersect(view.port());
     if (shown.width() > 0 && shown.height() > 0) {
-      Region moved =
-          switch (region.role()) {
-            case "button" -> Region.button(region.id(), region.label(), shown);
-            case "piece" -> Region.piece(region.id(), region.label(), shown);
-            case "dialog" -> Region.dialog(region.id(), region.label(), shown);
-            default -> Region.label(region.id(), region.label(), shown);
-          };
-      shared.frame().region(moved.value(region.value()).enabled(region.enabled()));
+      shared.frame().region(region.bounds(shown));
     }
   }
 

@@ -4,6 +4,8 @@ import dev.cartouche.spi.Console;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Game;
 import dev.cartouche.spi.Key;
+import dev.cartouche.spi.PadButton;
+import dev.cartouche.spi.PadStick;
 import dev.cartouche.spi.Pointer;
 import dev.cartouche.spi.Rect;
 import java.util.LinkedHashMap;
@@ -19,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Arrows and the gamepad's directions move the focus among the buttons, Tab and the shoulder
  * buttons step through them, Enter, Space and A press one, and Escape and B go back. A screen with
- * a board takes all but Tab and the shoulders for itself through {@link #boardKeepsKeys}.
+ * a board takes the directions, Enter, Space and A for itself through {@link #boardKeepsKeys}; Tab
+ * or a shoulder then goes to the buttons.
  */
 public abstract class UiGame implements Game {
   private static final double TICKS_A_SECOND = 60;
@@ -27,6 +30,7 @@ public abstract class UiGame implements Game {
   private final Console console;
   private final Look look;
   private final Router router;
+  private final Steering steering = new Steering();
   private final Map<Integer, Pointer> boardPointers = new LinkedHashMap<>();
   private long ticks;
   private boolean focused = true;
@@ -58,8 +62,16 @@ public abstract class UiGame implements Game {
     ui.finish(boardKeepsKeys());
   }
 
-  /** Whether this screen wants the directions, Enter, Space, A and B for a cursor of its own. */
+  /** Whether the directions, Enter, Space and A go to the board instead of to the buttons. */
   protected boolean boardKeepsKeys() {
+    return false;
+  }
+
+  /**
+   * Whether the board also wants LB and RB. A gamepad then cannot reach the buttons, so let Start
+   * open a card.
+   */
+  protected boolean boardKeepsShoulders() {
     return false;
   }
 
@@ -93,17 +105,27 @@ public abstract class UiGame implements Game {
   protected void onWheel(Pointer at, double notches) {}
 
   /** A key that the widgets left, with no card open. */
-  protected void onKey(Key key) {}
+  protected void onKeyDown(Key key) {}
 
   /** A key that an open card left, for shortcuts that always work, such as mute. */
   protected void onKeyOverCard(Key key) {}
 
+  /** Any key came up, even under a card. */
+  protected void onKeyUp(Key key) {}
+
   /** A gamepad button that the widgets left, with no card open. Over a card, Start goes back. */
-  protected void onPad(String button) {}
+  protected void onPadDown(PadButton button) {}
+
+  /** Any gamepad button came up, even under a card. */
+  protected void onPadUp(PadButton button) {}
+
+  /** A gamepad's stick moved, even under a card. */
+  protected void onPadStick(PadStick stick) {}
 
   /** As {@link Game#focusChanged}. */
   protected void onFocusChanged(boolean focused) {}
 
+  /** The host. */
   public final Console console() {
     return console;
   }
@@ -111,6 +133,11 @@ public abstract class UiGame implements Game {
   /** The game's clock: the seconds since it started. */
   public final double seconds() {
     return ticks / TICKS_A_SECOND;
+  }
+
+  /** The direction that the player is holding, whatever the widgets made of it. */
+  public final Steering steering() {
+    return steering;
   }
 
   /**
@@ -143,10 +170,11 @@ public abstract class UiGame implements Game {
   }
 
   /**
-   * Whether a card is open or the window is unfocused, when a real-time game should stand still.
+   * Whether a real-time game should stand still: a card is open, the window is unfocused, or the
+   * buttons have taken the keys from the board.
    */
   public final boolean paused() {
-    return card != null || !focused;
+    return card != null || !focused || (boardKeepsKeys() && router.isOffBoard());
   }
 
   /** Shows a toast in place of any other. */
@@ -196,6 +224,14 @@ public abstract class UiGame implements Game {
   /** The standard {@code exit} button, which leaves for the shelf. */
   public final Button exitButton() {
     return Button.icon("exit", "Back to the shelf", Icon.EXIT, console::leave);
+  }
+
+  /** The standard {@code help-card}, with a {@code close} button. Add the rules as its rows. */
+  public final Card helpCard() {
+    return Card.of("help-card", "How to Play")
+        .icon(Icon.HELP)
+        .buttons(Button.primary("close", "Got It", this::closeCard))
+        .onBack(this::closeCard);
   }
 
   @Override
@@ -252,6 +288,7 @@ public abstract class UiGame implements Game {
 
   @Override
   public final void keyDown(Key key) {
+    steering.keyDown(key);
     boolean overCard = dialogOpen();
     if (obey(Command.ofKey(key))) {
       return;
@@ -259,17 +296,39 @@ public abstract class UiGame implements Game {
     if (overCard) {
       onKeyOverCard(key);
     } else {
-      onKey(key);
+      onKeyDown(key);
     }
   }
 
   @Override
-  public final void padDown(String button) {
+  public final void keyUp(Key key) {
+    steering.keyUp(key);
+    onKeyUp(key);
+  }
+
+  @Override
+  public final void padDown(PadButton button) {
+    steering.padDown(button);
     boolean overCard = dialogOpen();
-    Command command = overCard && button.equals("start") ? Command.BACK : Command.ofPad(button);
-    if (!obey(command) && !overCard) {
-      onPad(button);
+    Command command =
+        overCard && button.name().equals("start") ? Command.BACK : Command.ofPad(button);
+    boolean shoulder = command == Command.NEXT || command == Command.PREVIOUS;
+    boolean kept = shoulder && boardKeepsShoulders() && boardFocused();
+    if ((kept || !obey(command)) && !overCard) {
+      onPadDown(button);
     }
+  }
+
+  @Override
+  public final void padUp(PadButton button) {
+    steering.padUp(button);
+    onPadUp(button);
+  }
+
+  @Override
+  public final void padStick(PadStick stick) {
+    steering.padStick(stick);
+    onPadStick(stick);
   }
 
   @Override

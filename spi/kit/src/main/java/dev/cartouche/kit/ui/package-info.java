@@ -11,10 +11,7 @@
  * }
  *
  * private Card help() {
- *   return Card.of("help-card", "How to Play")
- *       .row(Icon.HAND, "Drag", "Move a piece to an empty place.")
- *       .buttons(Button.primary("close", "Got It", this::closeCard))
- *       .onBack(this::closeCard);
+ *   return helpCard().row(Icon.HAND, "Drag", "Move a piece to an empty place.");
  * }
  * }</pre>
  *

@@ -3,8 +3,10 @@ package dev.cartouche.kit.texture;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.cartouche.rig.Rig;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Image;
+import dev.cartouche.spi.Material;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -61,5 +63,17 @@ class TexturesTest {
     assertThat(Textures.normalMap(4, (u, v) -> 0.5, 1).pixels().get(5)).isEqualTo(0xff8080ff);
     assertThat(Textures.normalMap(4, (u, v) -> -u, 1).pixels().get(5)).isEqualTo(0xffda80da);
     assertThat(Textures.normalMap(4, (u, v) -> -v, 1).pixels().get(5)).isEqualTo(0xff80dada);
+  }
+
+  @Test
+  void aPendingTextureIsAPlainShadeUntilItArrives() {
+    Rig rig = new Rig();
+    Image image = Textures.paint(1, (u, v) -> Color.WHITE);
+    PendingTexture texture = new PendingTexture(rig.console(), 0.2, () -> image);
+    assertThat(texture.material(Color.WHITE)).isEqualTo(Material.of(Color.rgb(0xcccccc)));
+
+    rig.pass(0);
+
+    assertThat(texture.material(Color.WHITE)).isEqualTo(Material.of(Color.WHITE).texture(image));
   }
 }

@@ -10,6 +10,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
+import org.junit.jupiter.api.Test;
 
 class DirectionTest {
   private record Cell(int column, int row) {}
@@ -27,5 +28,12 @@ class DirectionTest {
       }
     }
     assertThat(reached).containsAll(choices);
+  }
+
+  @Test
+  void aStepStopsAtTheEdgeOfAGrid() {
+    assertThat(Direction.DOWN.step(2, 3, 2)).isEqualTo(5);
+    assertThat(Direction.DOWN.step(5, 3, 2)).isEqualTo(5);
+    assertThat(Direction.RIGHT.step(2, 3, 2)).isEqualTo(2);
   }
 }

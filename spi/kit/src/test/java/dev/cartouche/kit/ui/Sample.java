@@ -3,6 +3,7 @@ package dev.cartouche.kit.ui;
 import dev.cartouche.spi.Console;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Key;
+import dev.cartouche.spi.PadButton;
 import dev.cartouche.spi.Pointer;
 import dev.cartouche.spi.Rect;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ final class Sample extends UiGame {
 
   Consumer<Ui> screen = ui -> {};
   boolean board;
+  boolean shoulders;
 
   Sample(Console console) {
     super(console, Look.COSY);
@@ -44,7 +46,12 @@ final class Sample extends UiGame {
   }
 
   @Override
-  protected void onKey(Key key) {
+  protected boolean boardKeepsShoulders() {
+    return shoulders;
+  }
+
+  @Override
+  protected void onKeyDown(Key key) {
     heard.add("key " + key.name());
   }
 
@@ -54,8 +61,8 @@ final class Sample extends UiGame {
   }
 
   @Override
-  protected void onPad(String button) {
-    heard.add("pad " + button);
+  protected void onPadDown(PadButton button) {
+    heard.add("pad " + button.name());
   }
 
   @Override

@@ -6,6 +6,8 @@ import dev.cartouche.guest.wire.Input;
 import dev.cartouche.rig.Rig;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Key;
+import dev.cartouche.spi.PadButton;
+import dev.cartouche.spi.PadStick;
 import dev.cartouche.spi.Pointer;
 import java.util.ArrayList;
 import java.util.List;
@@ -98,17 +100,17 @@ class ScreenGameTest {
     }
 
     @Override
-    public void padDown(String button) {
-      heard.add("pad " + button);
+    public void padDown(PadButton button) {
+      heard.add("pad " + button.name());
     }
 
     @Override
-    public void padUp(String button) {
-      heard.add("pad up " + button);
+    public void padUp(PadButton button) {
+      heard.add("pad up " + button.name());
     }
 
     @Override
-    public void padStick(String stick, double x, double y) {
+    public void padStick(PadStick stick) {
       heard.add("stick");
     }
 

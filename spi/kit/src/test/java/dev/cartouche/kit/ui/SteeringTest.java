@@ -2,39 +2,63 @@ package dev.cartouche.kit.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cartouche.spi.Key;
+import dev.cartouche.guest.wire.Input;
+import dev.cartouche.rig.Rig;
+import dev.cartouche.spi.Rect;
 import org.junit.jupiter.api.Test;
 
 class SteeringTest {
-  private record Stroke(
-      String name, String position, boolean shift, boolean ctrl, boolean alt, boolean repeat)
-      implements Key {}
+  private final Rig rig = new Rig();
+  private final Sample game = rig.start(Sample::new);
 
-  private final Steering steering = new Steering();
+  SteeringTest() {
+    game.board = true;
+    game.screen = ui -> game.button("menu").draw(ui, Rect.of(20, 20, 100, 50));
+  }
 
   @Test
   void aWayIsHeldUntilEveryKeyForItIsUp() {
-    steering.key(new Stroke("q", "a", false, false, false, false), true);
-    steering.pad("left", true);
-    steering.pad("left", false);
-    assertThat(steering.x()).isEqualTo(-1);
+    rig.send(new Input.Keystroke(true, "q", "a", false, false, false, false));
+    rig.pad("left");
+    assertThat(game.steering().x()).isEqualTo(-1);
 
-    steering.key(new Stroke("q", "a", false, true, false, false), false);
-    assertThat(steering.x()).isZero();
+    rig.send(new Input.Keystroke(false, "q", "a", false, true, false, false));
+    assertThat(game.steering().x()).isZero();
   }
 
   @Test
   void theLeftStickSaysHowFar() {
-    steering.pad("down", true);
-    steering.stick("left", 0, 0.6);
-    steering.stick("right", 1, 1);
-    assertThat(steering.y()).isEqualTo(0.6);
+    rig.send(new Input.PadButton(true, "down"));
+    rig.send(new Input.PadStick("left", 0, 0.6));
+    rig.send(new Input.PadStick("right", 1, 1));
+
+    assertThat(game.steering().y()).isEqualTo(0.6);
   }
 
   @Test
-  void aStepStopsAtTheEdgeOfAGrid() {
-    assertThat(Direction.DOWN.step(2, 3, 2)).isEqualTo(5);
-    assertThat(Direction.DOWN.step(5, 3, 2)).isEqualTo(5);
-    assertThat(Direction.RIGHT.step(2, 3, 2)).isEqualTo(2);
+  void aWayPressedUnderACardIsHeldWhenItCloses() {
+    game.open(Card.of("card", "Paused"));
+    rig.send(new Input.PadButton(true, "right"));
+    game.closeCard();
+
+    assertThat(game.steering().x()).isEqualTo(1);
+  }
+
+  @Test
+  void theGameIsPausedWhileTheButtonsHaveTheKeys() {
+    rig.pad("rb");
+    assertThat(game.paused()).isTrue();
+
+    rig.pad("b");
+    assertThat(game.paused()).isFalse();
+  }
+
+  @Test
+  void aBoardCanKeepTheShouldersButNotTab() {
+    game.shoulders = true;
+    rig.pad("rb", "lb", "a");
+    rig.keys("tab", "enter");
+
+    assertThat(game.heard).containsExactly("pad rb", "pad lb", "pad a", "menu");
   }
 }

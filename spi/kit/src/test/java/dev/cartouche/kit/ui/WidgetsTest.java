@@ -92,6 +92,18 @@ class WidgetsTest {
   }
 
   @Test
+  void aPassageShrinksUntilAllOfItShows() {
+    String text = "Runs come in order, with at least one gap between.";
+    Rect room = Rect.of(0, 0, 200, 50);
+    game.screen =
+        ui ->
+            Passage.fit(ui.canvas(), text, TextStyle.of(40, Color.BLACK), room)
+                .draw(ui.canvas(), room);
+
+    assertThat(String.join(" ", rig.texts())).isEqualTo(text);
+  }
+
+  @Test
   void aMistakeInAnIconIsNamed() {
     assertThatThrownBy(() -> Icon.of("M 1 1 Q 2 2", "")).hasMessageContaining("no command Q");
     assertThatThrownBy(() -> Icon.of("M 1 1 2", "")).hasMessageContaining("where a number");
