@@ -19,17 +19,6 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
-      <groupId>org.joml</groupId>
-      <artifactId>joml</artifactId>
-      <version>1.10.9</version>
-      <exclusions>
-        <exclusion>
-          <groupId>org.jetbrains.kotlin</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
       <groupId>dev.cartouche</groupId>
       <artifactId>cartouche-rig</artifactId>
     </dependency>

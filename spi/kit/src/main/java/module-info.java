@@ -4,7 +4,6 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.cartouche.kit {
   requires transitive dev.cartouche.spi;
-  requires org.joml;
   requires static org.jspecify;
 
   exports dev.cartouche.kit.motion;

@@ -28,7 +28,7 @@ class ArchitectureIT {
   @Test
   void dependenciesPointOneWay() {
     uses(API, List.of());
-    uses(KIT, List.of(API), "org.joml..");
+    uses(KIT, List.of(API));
     uses(GUEST, List.of(API), "javax..", "com.jcraft..");
     uses(RUNTIME, List.of(API, GUEST), "javax..", "com.fasterxml.jackson..");
     uses(TESTKIT, List.of(API, GUEST, RUNTIME));

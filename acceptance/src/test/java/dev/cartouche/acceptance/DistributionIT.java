@@ -177,7 +177,7 @@ class DistributionIT {
             "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:list");
 
     assertThat(result.out())
-        .contains("dev.cartouche:cartouche-api:jar", "org.joml:joml:jar", "org.jcraft:jorbis:jar")
+        .contains("dev.cartouche:cartouche-api:jar", "org.jcraft:jorbis:jar")
         .contains("jackson-core:jar")
         .doesNotContain("[WARNING]");
   }

@@ -3,6 +3,7 @@ package dev.cartouche.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.cartouche.spi.Region;
 import dev.cartouche.testkit.Player;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -53,6 +54,29 @@ class TutorialIT {
   }
 
   @Test
+  void theRealTimeExampleSteersByStickAndPauses() throws IOException {
+    String glide =
+        blocks("java").stream()
+            .filter(code -> code.contains("class Glide"))
+            .findFirst()
+            .orElseThrow();
+    String hello =
+        "public final class Hello implements Cartridge { public Game start(Console c) { return new Glide(c); } }";
+
+    try (Player player = Player.start(hello(code -> glide + hello), work.resolve("data"))) {
+      player.stick("left", 0.5, 0);
+      double from = player.region("ship").pickX();
+      player.waitSeconds(1);
+      assertThat(player.region("ship").pickX() - from).isBetween(119.9, 120.1);
+
+      player.pad("b");
+      Region stopped = player.region("ship");
+      player.waitSeconds(1);
+      assertThat(player.region("ship")).isEqualTo(stopped);
+    }
+  }
+
+  @Test
   void aMistakeReachesItsAuthorWithItsLine() throws Exception {
     Path jar =
         hello(
@@ -75,9 +99,7 @@ class TutorialIT {
         "jar/META-INF/cartridge.json",
         blocks("json").get(0).replace("${project.version}", "1.0.0"));
     Path libraries = Files.createDirectory(work.resolve("jar/META-INF/lib"));
-    for (String library : List.of("cartouche-kit.jar", "joml.jar")) {
-      Files.copy(LIB.resolve(library), libraries.resolve(library));
-    }
+    Files.copy(LIB.resolve("cartouche-kit.jar"), libraries.resolve("cartouche-kit.jar"));
     tool("javac", "-proc:none", "-p", LIB, "-d", work.resolve("jar"), source, module);
     tool("jar", "-cf", work.resolve("hello.jar"), "-C", work.resolve("jar"), ".");
     return work.resolve("hello.jar");

@@ -1,7 +1,5 @@
 package dev.cartouche.words.view;
 
-import dev.cartouche.spi.Rect;
-
 /**
  * How a tile is seen. Its middle and side are in dp.
  *
@@ -9,8 +7,4 @@ import dev.cartouche.spi.Rect;
  * @param turn anticlockwise on the table, in radians
  * @param flip about its upright axis, in radians
  */
-record Pose(double x, double y, double side, double lift, double turn, double flip) {
-  static Pose on(Rect spot) {
-    return new Pose(spot.centerX(), spot.centerY(), spot.width(), 0, 0, 0);
-  }
-}
+record Pose(double x, double y, double side, double lift, double turn, double flip) {}

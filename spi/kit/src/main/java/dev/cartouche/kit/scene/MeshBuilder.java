@@ -97,7 +97,6 @@ public final class MeshBuilder {
 
   /** Adds a copy of a mesh. It takes the present colour, unless it has colours of its own. */
   public MeshBuilder add(Mesh mesh, Transform place) {
-    // Not JOML's matrix, whose first use loads all its others and holds up a game's first frame.
     Vec3 normalX = column(place, 1).cross(column(place, 2));
     Vec3 normalY = column(place, 2).cross(column(place, 0));
     Vec3 normalZ = column(place, 0).cross(column(place, 1));

@@ -3,8 +3,6 @@ package dev.cartouche.kit.scene;
 import dev.cartouche.spi.Vec3;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import org.joml.Intersectiond;
-import org.joml.Vector2d;
 
 /**
  * A half-line in the world, as from the eye through the pointer. Each {@code hit} gives the
@@ -58,47 +56,40 @@ public final class Ray {
 
   /** Meets a ball. */
   public OptionalDouble hitSphere(Vec3 center, double radius) {
-    Vector2d span = new Vector2d();
-    return entry(
-        Intersectiond.intersectRaySphere(
-            origin.x(),
-            origin.y(),
-            origin.z(),
-            direction.x(),
-            direction.y(),
-            direction.z(),
-            center.x(),
-            center.y(),
-            center.z(),
-            radius * radius,
-            span),
-        span);
+    Vec3 toCenter = center.minus(origin);
+    double nearest = toCenter.dot(direction);
+    double halfChordSquared = radius * radius - (toCenter.dot(toCenter) - nearest * nearest);
+    if (halfChordSquared < 0) {
+      return OptionalDouble.empty();
+    }
+    double halfChord = Math.sqrt(halfChordSquared);
+    return entry(nearest - halfChord, nearest + halfChord);
   }
 
-  /** Meets a box. */
+  /** Meets a box, even a flat one. */
   public OptionalDouble hitBox(Box3 box) {
-    Vector2d span = new Vector2d();
-    Vec3 min = box.min();
-    Vec3 max = box.max();
-    return entry(
-        Intersectiond.intersectRayAab(
-            origin.x(),
-            origin.y(),
-            origin.z(),
-            direction.x(),
-            direction.y(),
-            direction.z(),
-            min.x(),
-            min.y(),
-            min.z(),
-            max.x(),
-            max.y(),
-            max.z(),
-            span),
-        span);
+    double[] least = parts(box.min().minus(origin));
+    double[] most = parts(box.max().minus(origin));
+    double[] way = parts(direction);
+    double in = Double.NEGATIVE_INFINITY;
+    double out = Double.POSITIVE_INFINITY;
+    for (int axis = 0; axis < 3; axis++) {
+      if (way[axis] != 0) {
+        in = Math.max(in, Math.min(least[axis] / way[axis], most[axis] / way[axis]));
+        out = Math.min(out, Math.max(least[axis] / way[axis], most[axis] / way[axis]));
+      } else if (least[axis] > 0 || most[axis] < 0) {
+        return OptionalDouble.empty();
+      }
+    }
+    return entry(in, out);
   }
 
-  private static OptionalDouble entry(boolean hit, Vector2d span) {
-    return hit ? OptionalDouble.of(Math.max(0, span.x)) : OptionalDouble.empty();
+  private static double[] parts(Vec3 vector) {
+    return new double[] {vector.x(), vector.y(), vector.z()};
+  }
+
+  /** From the distances at which the ray's whole line goes into a thing and comes out. */
+  private static OptionalDouble entry(double in, double out) {
+    return in <= out && out >= 0 ? OptionalDouble.of(Math.max(0, in)) : OptionalDouble.empty();
   }
 }

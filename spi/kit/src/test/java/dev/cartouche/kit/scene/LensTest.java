@@ -72,6 +72,26 @@ class LensTest {
     assertThat(ray.atHeight(6)).isEmpty();
   }
 
+  @Property(seed = "3", tries = 300)
+  void aRayAimedInsideAThingMeetsItsSurfaceFirst(
+      @ForAll @DoubleRange(min = -0.5, max = 0.5) double aim,
+      @ForAll @DoubleRange(min = -9, max = 9) double x,
+      @ForAll @DoubleRange(min = -9, max = 9) double z) {
+    Vec3 eye = Vec3.of(x, 3, z);
+    Ray ray = Ray.of(eye, Vec3.of(aim, -aim, aim).minus(eye));
+    Box3 cube = Box3.around(Vec3.ZERO, 2, 2, 2);
+
+    Vec3 onBall = ray.at(ray.hitSphere(Vec3.ZERO, 1).orElseThrow());
+    Vec3 onCube = ray.at(ray.hitBox(cube).orElseThrow());
+
+    assertThat(onBall.length()).isCloseTo(1, within(1e-9));
+    assertThat(onBall.dot(ray.direction())).isNegative();
+    assertThat(Math.max(Math.abs(onCube.x()), Math.max(onCube.y(), Math.abs(onCube.z()))))
+        .isCloseTo(1, within(1e-9));
+    assertThat(onCube.minus(eye).length()).isLessThanOrEqualTo(onBall.minus(eye).length() + 1e-9);
+    assertThat(Ray.of(eye, ray.direction().times(-1)).hitBox(cube)).isEmpty();
+  }
+
   private static Camera camera(boolean perspective) {
     Vec3 eye = Vec3.of(2, 9, 7);
     return perspective

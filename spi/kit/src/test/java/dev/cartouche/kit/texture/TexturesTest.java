@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 
 class TexturesTest {
   private static final List<ScalarField> TILING =
-      List.of(Noise.of(1, 5, 9)::at, Noise.fractal(2, 3, 3, 4), Wood.of(3, 3, 8, 0.5));
+      List.of(Noise.of(1, 5, 9), Noise.fractal(2, 3, 3, 4), Wood.of(3, 3, 8, 0.5));
 
   @Property(seed = "1", tries = 200)
   void fieldsTileAndStayInRange(
