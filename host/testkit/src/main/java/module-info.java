@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module dev.cartouche.testkit {
   requires transitive dev.cartouche.spi;
   requires dev.cartouche.runtime;
+  requires java.logging;
   requires static org.jspecify;
 
   exports dev.cartouche.testkit;

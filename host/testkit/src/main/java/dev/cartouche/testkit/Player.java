@@ -25,6 +25,8 @@ import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 
 /**
  * Someone playing a cartridge: its real jar, in its own process, through real pointer and key
@@ -44,6 +46,17 @@ public final class Player implements AutoCloseable {
   private record Sitting(Machine machine, Ears ears, ScriptPlayer script) {}
 
   private static final int LINES_KEPT = 100;
+
+  // Held in fields, since a logger that nobody holds forgets its level.
+  private static final Logger HOST_LOG = Logger.getLogger("dev.cartouche.runtime");
+  private static final Logger GAME_LOG = Logger.getLogger("cartridge");
+
+  static {
+    // A test's terminal is for what the game prints, once, and not for the host's comings and
+    // goings.
+    HOST_LOG.setLevel(Level.WARNING);
+    GAME_LOG.setLevel(Level.OFF);
+  }
 
   private final Deque<String> output = new ConcurrentLinkedDeque<>();
   private final Path jar;
@@ -309,6 +322,7 @@ public final class Player implements AutoCloseable {
   }
 
   private void keep(String line) {
+    System.out.println(line);
     output.add(line);
     if (output.size() > LINES_KEPT) {
       output.remove();
