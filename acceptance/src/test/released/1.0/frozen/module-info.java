@@ -3,4 +3,6 @@ module frozen {
 
   provides dev.cartouche.spi.Cartridge with
       frozen.Frozen;
+  provides java.util.spi.ToolProvider with
+      frozen.Values;
 }

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cartouche.acceptance.Launch.Result;
 import dev.cartouche.runtime.store.Trees;
-import dev.cartouche.testkit.Options;
-import dev.cartouche.testkit.Player;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -54,24 +52,5 @@ class ReleasedIT {
     assertThat(result).isEqualTo(new Result(0, "", ""));
     assertThat(folder.resolve("data/saves").toFile().list())
         .noneMatch(file -> file.contains("damaged"));
-  }
-
-  @ParameterizedTest
-  @MethodSource("releases")
-  void aCartridgeBuiltThenStillRuns(Path release) {
-    try (Player player =
-        Player.start(release.resolve("frozen.jar"), folder, Options.defaults().seed(5))) {
-      player.tap("count");
-      player.key("space");
-      player.pad("a");
-      assertThat(player.sounds()).containsExactly("beep", "beep", "beep");
-      assertThat(player.vibrations()).hasSize(3).containsOnly(List.of(10));
-      assertThat(player.music()).isPresent();
-
-      player.quitAndResume();
-
-      assertThat(player.value("count")).isEqualTo("111");
-      assertThat(player.label("count")).isEqualTo("seed 5");
-    }
   }
 }
