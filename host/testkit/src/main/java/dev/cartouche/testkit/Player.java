@@ -322,7 +322,7 @@ public final class Player implements AutoCloseable {
   }
 
   private void keep(String line) {
-    System.out.println(line);
+    System.err.println(line);
     output.add(line);
     if (output.size() > LINES_KEPT) {
       output.remove();
