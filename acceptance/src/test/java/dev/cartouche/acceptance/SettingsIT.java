@@ -115,7 +115,7 @@ class SettingsIT implements Speaker {
         data.resolve("settings.json"),
         """
         {"format": 1, "schema": 1, "data": {"theme": 5, "masterVolume": 40, "musicVolume": 0.5,
-          "quality": "HIGH", "scale": -1, "muted": "perhaps", "later": {"kept": true}}}""");
+          "quality": " HIGH", "scale": -1, "muted": "perhaps", "later": {"kept": true}}}""");
     start(Pace.LOCKSTEP, Data.empty());
     tap("settings", "setting-reduced-motion");
     assertThat(Stream.of("theme-cosy", "setting-quality", "setting-scale", "setting-mute"))

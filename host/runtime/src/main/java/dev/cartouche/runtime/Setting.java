@@ -69,7 +69,9 @@ public final class Setting<T> {
   }
 
   private static Optional<String> text(Object stored) {
-    return stored instanceof String text && !text.isBlank() ? Optional.of(text) : Optional.empty();
+    return stored instanceof String text && !text.isBlank()
+        ? Optional.of(text.strip())
+        : Optional.empty();
   }
 
   private static Optional<String> quality(Object stored) {

@@ -2,6 +2,7 @@ package dev.cartouche.runtime.store;
 
 import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.text.Json;
+import dev.cartouche.runtime.text.Plain;
 import dev.cartouche.spi.Data;
 import java.io.IOException;
 import java.io.InputStream;
@@ -63,7 +64,9 @@ final class DocumentFile {
       Content recovered = recover(aside);
       tell.accept(
           file.getFileName()
-              + " was damaged, so "
+              + " was damaged ("
+              + Plain.line(String.valueOf(damage.getMessage()), 100)
+              + "), so "
               + (recovered == null ? "a fresh one was started" : "the last good copy was used")
               + ". The damaged file is kept as "
               + aside.getFileName()
@@ -151,12 +154,13 @@ final class DocumentFile {
       if (format.doubleValue() > FORMAT) {
         return Content.FROM_THE_FUTURE;
       }
-      if (envelope.get("schema") instanceof Long schema
-          && schema >= 1
+      if (envelope.get("schema") instanceof Number schema
+          && schema.doubleValue() >= 1
+          && schema.doubleValue() % 1 == 0
           && envelope.get("data") instanceof Map<?, ?> data) {
         Map<String, Object> named = new LinkedHashMap<>();
         data.forEach((name, value) -> named.put(name.toString(), value));
-        return new Content((int) Math.min(schema, Integer.MAX_VALUE), Data.of(named));
+        return new Content((int) schema.doubleValue(), Data.of(named));
       }
       throw new Damaged("it has no schema number or no data");
     } catch (Json.Malformed | IllegalArgumentException e) {

@@ -72,7 +72,10 @@ class SaveSlotTest {
 
     assertThat(play(1)).isEqualTo(move(1));
     assertThat(save("game.json.damaged-1")).hasContent(damage);
-    assertThat(told).singleElement().asString().contains("damaged", "last good copy");
+    assertThat(told)
+        .singleElement()
+        .asString()
+        .containsPattern("damaged \\(.+\\), so the last good copy");
     assertThat(play(1)).as("the repair lasts").isEqualTo(move(1));
     assertThat(told).hasSize(1);
   }
@@ -92,7 +95,10 @@ class SaveSlotTest {
   @ValueSource(strings = {"UTF-8", "UTF-16LE"})
   void aSaveThatAnEditorRewroteStillOpens(String charset) throws IOException {
     play(1, move(3));
-    String edited = "\ufeff" + Files.readString(save("game.json")).replace("\n", "\r\n") + "\r\n";
+    String edited =
+        "\ufeff"
+            + Files.readString(save("game.json")).replace("\n", "\r\n").replace(": 1,", ": 1.0,")
+            + "\r\n";
     Files.writeString(save("game.json"), edited, Charset.forName(charset));
 
     assertThat(play(1)).isEqualTo(move(3));
