@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module dev.cartouche.guest {
   requires transitive dev.cartouche.spi;
   requires java.desktop;
+  requires java.logging;
   requires jorbis;
   requires static org.jspecify;
 

@@ -51,6 +51,7 @@ final class Mischief {
         case "flood" -> forever(() -> System.out.println("flood flood flood flood"));
         case "sounds" -> forever(() -> console.vibrate(1));
         case "chatter" -> IntStream.range(0, 100_000).forEach(System.out::println);
+        case "debug" -> System.getLogger("probe").log(System.Logger.Level.TRACE, "a small thing");
         case "garbage" -> new FileOutputStream(FileDescriptor.out).write(new byte[64]);
         case "image" ->
             console.assets().image(new byte[] {-119, 'P', 'N', 'G', 13, 10, 26, 10, 1, 2});

@@ -29,6 +29,9 @@ public final class Guest {
   /** The system property that is true for a guest started before any game has been picked. */
   public static final String SPARE = "cartouche.spare";
 
+  /** The system property that is true while a game's author is listening. */
+  public static final String VERBOSE = "cartouche.verbose";
+
   private final BlockingQueue<Request> requests = new LinkedBlockingQueue<>();
   private final ReplyWriter replies =
       new ReplyWriter(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16));
@@ -68,6 +71,9 @@ public final class Guest {
     listener.setDaemon(true);
     listener.start();
     try {
+      if (Boolean.getBoolean(VERBOSE)) {
+        Verbose.turnOn();
+      }
       if (spare) {
         Rehearsal.run(() -> !requests.isEmpty());
       }

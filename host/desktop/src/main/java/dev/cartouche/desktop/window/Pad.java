@@ -1,6 +1,7 @@
 package dev.cartouche.desktop.window;
 
 import dev.cartouche.guest.wire.Input;
+import dev.cartouche.runtime.Lean;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -15,10 +16,6 @@ final class Pad {
   private static final List<String> DIRECTIONS = List.of("up", "down", "left", "right");
   private static final String NONE = "";
   private static final double DEAD_ZONE = 0.18;
-
-  // Two thresholds, so that a thumb resting near one of them does not chatter.
-  private static final double PRESSED = 0.6;
-  private static final double RELEASED = 0.4;
 
   private final Consumer<Input> out;
   private final double[] axes = new double[SDLGamepad.SDL_GAMEPAD_AXIS_COUNT];
@@ -102,7 +99,7 @@ final class Pad {
   }
 
   private void trigger(String name, double pull, long now) {
-    set(name, pull > (held.contains(name) ? RELEASED : PRESSED), now);
+    set(name, pull > (held.contains(name) ? Lean.RELEASED : Lean.PRESSED), now);
   }
 
   private void stick(String name, double x, double y) {
@@ -117,26 +114,12 @@ final class Pad {
   }
 
   private void lean(double x, double y, long now) {
-    double along =
-        switch (leaning) {
-          case "left" -> -x;
-          case "right" -> x;
-          case "up" -> -y;
-          case "down" -> y;
-          default -> 0;
-        };
-    if (along > RELEASED) {
-      return;
+    String direction = Lean.after(leaning, x, y);
+    if (!direction.equals(leaning)) {
+      set(leaning, false, now);
+      leaning = direction;
+      set(leaning, true, now);
     }
-    set(leaning, false, now);
-    if (Math.max(Math.abs(x), Math.abs(y)) < PRESSED) {
-      leaning = NONE;
-    } else if (Math.abs(x) > Math.abs(y)) {
-      leaning = x < 0 ? "left" : "right";
-    } else {
-      leaning = y < 0 ? "up" : "down";
-    }
-    set(leaning, true, now);
   }
 
   private void set(String name, boolean down, long now) {

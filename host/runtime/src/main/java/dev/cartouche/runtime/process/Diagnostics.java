@@ -1,5 +1,7 @@
 package dev.cartouche.runtime.process;
 
+import dev.cartouche.guest.Guest;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
@@ -18,9 +20,19 @@ public record Diagnostics(Consumer<String> output, OptionalInt debugPort) {
     return new Diagnostics(output, OptionalInt.empty());
   }
 
+  @SuppressWarnings("ReferenceEquality") // A record's own equals is slow to start.
+  boolean isHeard() {
+    return this != NONE;
+  }
+
   List<String> jvmOptions() {
     // Unless it is quiet, the agent announces itself on standard output, which carries the wire.
     String agent = "-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,quiet=y";
-    return debugPort.stream().mapToObj(port -> agent + ",address=127.0.0.1:" + port).toList();
+    List<String> options = new ArrayList<>();
+    debugPort.ifPresent(port -> options.add(agent + ",address=127.0.0.1:" + port));
+    if (isHeard()) {
+      options.add("-D" + Guest.VERBOSE + "=true");
+    }
+    return options;
   }
 }

@@ -7,7 +7,6 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.lang.System.Logger.Level;
 import java.nio.charset.StandardCharsets;
-import java.util.function.Consumer;
 
 /** Carries what a guest prints into the host's log, dropping the excess of a flood. */
 final class GuestLog {
@@ -15,15 +14,15 @@ final class GuestLog {
   private static final double BURST_LINES = 400;
   private static final double LINES_A_SECOND = 20;
 
-  private final Consumer<String> echo;
+  private final Diagnostics author;
   private volatile String name = "guest";
   private volatile boolean outOfMemory;
   private double allowance = BURST_LINES;
   private long lastLine = System.nanoTime();
   private long dropped;
 
-  GuestLog(Consumer<String> echo) {
-    this.echo = echo;
+  GuestLog(Diagnostics author) {
+    this.author = author;
   }
 
   void name(String cartridgeId) {
@@ -61,6 +60,10 @@ final class GuestLog {
       return;
     }
     outOfMemory |= pending.indexOf("Terminating due to java.lang.OutOfMemoryError") >= 0;
+    // An author hears it all, or logging on every frame would crowd out the stack trace after it.
+    if (author.isHeard()) {
+      author.output().accept(plain(pending));
+    }
     long now = System.nanoTime();
     allowance = Math.min(BURST_LINES, allowance + (now - lastLine) / 1e9 * LINES_A_SECOND);
     lastLine = now;
@@ -69,8 +72,7 @@ final class GuestLog {
     } else {
       allowance--;
       reportDropped();
-      String line = Plain.line(pending.toString(), LONGEST_LINE).stripTrailing();
-      echo.accept(line);
+      String line = plain(pending);
       logger()
           .log(
               line.startsWith("SEVERE ")
@@ -81,11 +83,13 @@ final class GuestLog {
     pending.setLength(0);
   }
 
+  private static String plain(StringBuilder line) {
+    return Plain.line(line.toString(), LONGEST_LINE).stripTrailing();
+  }
+
   private void reportDropped() {
     if (dropped > 0) {
-      String gap = "(" + dropped + " lines left out)";
-      echo.accept(gap);
-      logger().log(Level.INFO, gap);
+      logger().log(Level.INFO, "(" + dropped + " lines left out)");
       dropped = 0;
     }
   }

@@ -62,7 +62,7 @@ public final class GuestProcess implements AutoCloseable {
   }
 
   private GuestProcess(Diagnostics diagnostics, boolean spare) {
-    log = new GuestLog(diagnostics.output());
+    log = new GuestLog(diagnostics);
     debugged = diagnostics.debugPort().isPresent();
     ProcessBuilder builder =
         GuestCommand.builder(

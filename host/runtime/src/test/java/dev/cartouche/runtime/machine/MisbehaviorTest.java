@@ -6,10 +6,14 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.cartouche.runtime.Host;
 import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.Pace;
+import dev.cartouche.runtime.process.Diagnostics;
 import dev.cartouche.runtime.testing.Bench;
 import dev.cartouche.runtime.testing.TestJar;
 import dev.cartouche.runtime.testing.Waiting;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.OS;
@@ -95,6 +99,27 @@ class MisbehaviorTest {
 
       assertThat(bench.notice()).isEqualTo("Probe probe stopped: it was not responding.");
     }
+  }
+
+  @Test
+  void anAuthorHearsEveryLevelAndTheStackTraceAfterAFlood() {
+    List<String> heard = Collections.synchronizedList(new ArrayList<>());
+    try (Bench bench = Bench.in(root)) {
+      bench.machine().diagnose(Diagnostics.to(heard::add));
+      bench.play(
+          "tap cartridge-probe",
+          "type chatter",
+          "key enter",
+          "type debug",
+          "key enter",
+          "type tick",
+          "key enter");
+      Waiting.until(
+          () -> List.copyOf(heard).stream().anyMatch(line -> line.contains("Mischief.failIf")));
+    }
+    assertThat(List.copyOf(heard))
+        .contains("9999")
+        .anyMatch(line -> line.endsWith("probe: a small thing"));
   }
 
   @Test
