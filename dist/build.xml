@@ -6,6 +6,16 @@
   <property name="portable" location="${project.build.directory}/${name}"/>
   <property name="desktop" location="${root}/host/desktop"/>
 
+  <macrodef name="unzip-javadoc">
+    <attribute name="artifact"/>
+    <sequential>
+      <unzip dest="${portable}/docs/javadoc/@{artifact}">
+        <fileset dir="${portable}/repository" includes="**/cartouche-@{artifact}-*-javadoc.jar"/>
+        <patternset excludes="META-INF/**"/>
+      </unzip>
+    </sequential>
+  </macrodef>
+
   <target name="lay-out">
     <delete dir="${portable}"/>
     <copy todir="${portable}">
@@ -25,6 +35,10 @@
       <fileset dir="${project.build.directory}" includes="natives/**"/>
       <fileset file="${desktop}/src/main/launcher/jvm.options"/>
     </copy>
+
+    <unzip-javadoc artifact="api"/>
+    <unzip-javadoc artifact="kit"/>
+    <unzip-javadoc artifact="testkit"/>
 
     <!-- The licences that already travel inside jars, where they can be read without unpacking one. -->
     <unzip src="${portable}/plugins/cartridge-words.jar" dest="${portable}/licenses">

@@ -6,6 +6,7 @@ import dev.cartouche.spi.Console;
 import dev.cartouche.spi.Data;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Game;
+import dev.cartouche.spi.Image;
 import dev.cartouche.spi.Lighting;
 import dev.cartouche.spi.Material;
 import dev.cartouche.spi.Mesh;
@@ -53,6 +54,8 @@ final class FlawedGame implements Game {
     frame.region(Region.button("leave", "", Rect.of(0, 100, 48, 48)));
     if (flaw.equals("slow")) {
       LockSupport.parkNanos(20_000_000);
+    } else if (flaw.equals("wasteful")) {
+      frame.canvas().image(Image.of(1, 1, new int[1]), frame.window(), 0);
     } else if (flaw.equals("dense")) {
       Scene scene = frame.scene(Camera.orthographic(Vec3.UP, Vec3.ZERO, 1), Lighting.daylight());
       IntStream.range(0, 600)

@@ -40,5 +40,7 @@ class CheckIT {
     assertThat(result.exit()).isEqualTo(1);
     assertThat(folder.resolve("data/logs/cartouche.log")).content().contains("probe.Probe.start");
     assertThat(folder.resolve("data/saves")).doesNotExist();
+    assertThat(new Launch(folder).run("check", "doomed.jar", "-v").err())
+        .contains("probe.Probe.start");
   }
 }

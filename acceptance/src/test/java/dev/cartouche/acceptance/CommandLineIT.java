@@ -107,7 +107,7 @@ class CommandLineIT {
   }
 
   @Test
-  void runPassesOnTheLevelSeedSizeAndFile() throws Exception {
+  void runTakesAJarAndPassesOnTheLevelSeedSizeAndFile() throws Exception {
     Files.writeString(folder.resolve("@puzzle"), "--help");
     Files.writeString(folder.resolve("script"), "\ufeffdump\r\n");
 
@@ -115,16 +115,14 @@ class CommandLineIT {
             succeeds(
                 "--size=400x700",
                 "run",
-                "probe",
+                "jars/probe.jar",
                 "@puzzle",
                 "--script",
                 "script",
                 "--level",
                 3,
                 "--seed",
-                -5,
-                "--plugins",
-                "jars"))
+                -5))
         .contains("seed -5 level 3 file @puzzle", "\"w\":400,\"h\":700")
         .hasLineCount(1);
   }

@@ -67,7 +67,13 @@ class DistributionIT {
       names = zip.stream().map(ZipEntry::getName).map(n -> n.replace(NAME + "/", "")).toList();
     }
 
-    assertThat(names).contains("cartouche.cmd", "LICENSE", "NOTICE", "docs/command-line.md");
+    assertThat(names)
+        .contains(
+            "cartouche.cmd",
+            "LICENSE",
+            "NOTICE",
+            "docs/command-line.md",
+            "docs/javadoc/kit/index.html");
     assertThat(names).anyMatch(name -> name.matches("themes/.+\\.json"));
     assertThat(names).filteredOn(name -> name.matches("plugins/.+\\.jar")).hasSize(4);
     for (String licence : List.of("Fredoka", "LGPL-2.0", "LWJGL", "SCOWL", "WordNet", "zlib")) {

@@ -27,7 +27,10 @@ class ManagingIT {
         .contains("page.jar was not installed", "Download it again")
         .containsOnlyOnce("your rights");
     assertThat(run("install", "new (1).JAR"))
-        .isEqualTo(new Result(0, "Installed Probe 1.1.0.\n", ""));
+        .matches(result -> result.exit() == 0 && result.err().isEmpty())
+        .extracting(Result::out)
+        .asString()
+        .matches("Installed Probe 1.1.0. It is .+plugins.probe-1.1.0.jar.\\R");
 
     assertThat(run("rollback", "probe").out()).startsWith("Rolled back from 1.1.0");
     assertThat(run("disable", "probe").exit()).isZero();

@@ -16,12 +16,19 @@ import java.util.function.Supplier;
 final class IdleScreen extends UiGame {
   private final Host host;
   private final Supplier<Builder.Status> status;
+  private final Supplier<String> culprit;
   private final Runnable start;
 
-  IdleScreen(Console console, Host host, Supplier<Builder.Status> status, Runnable start) {
+  IdleScreen(
+      Console console,
+      Host host,
+      Supplier<Builder.Status> status,
+      Supplier<String> culprit,
+      Runnable start) {
     super(console, Look.COSY);
     this.host = host;
     this.status = status;
+    this.culprit = culprit;
     this.start = start;
   }
 
@@ -31,11 +38,15 @@ final class IdleScreen extends UiGame {
     if (status.get().jar().isPresent() && status.get().problems().isEmpty()) {
       Card.of("stopped", "The game has ended")
           .icon(host.notice().isPresent() ? Icon.WARNING : Icon.PAUSE)
-          .text(host.notice().orElse("Save a file, or start it again."))
+          .text(host.notice().map(this::placed).orElse("Save a file, or start it again."))
           .buttons(
               Button.primary("start", "Start Again", start).icon(Icon.PLAY),
               Button.secondary("quit", "Quit", host::quit).icon(Icon.POWER))
           .draw(ui, seconds());
     }
+  }
+
+  private String placed(String failure) {
+    return culprit.get().isEmpty() ? failure : failure + " See " + culprit.get() + ".";
   }
 }

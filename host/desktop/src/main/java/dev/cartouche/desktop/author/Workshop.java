@@ -27,6 +27,7 @@ public final class Workshop implements Companion, AutoCloseable {
   private final Function<String, Launch> launch;
   private final Diagnostics diagnostics;
   private final Consumer<String> say;
+  private final Culprit culprit = new Culprit();
   private volatile Builder.Status shown = new Builder.Status(true, Optional.empty(), List.of());
   private boolean begun;
   private boolean startWanted;
@@ -55,7 +56,7 @@ public final class Workshop implements Companion, AutoCloseable {
 
   @Override
   public Diagnostics diagnostics() {
-    return diagnostics;
+    return new Diagnostics(diagnostics.output().andThen(culprit), diagnostics.debugPort());
   }
 
   @Override
@@ -63,7 +64,7 @@ public final class Workshop implements Companion, AutoCloseable {
     return new Screens() {
       @Override
       public Game shelf(Console console, Host host) {
-        return new IdleScreen(console, host, () -> shown, () -> startWanted = true);
+        return new IdleScreen(console, host, () -> shown, culprit::place, () -> startWanted = true);
       }
 
       @Override
@@ -105,6 +106,7 @@ public final class Workshop implements Companion, AutoCloseable {
   }
 
   private void start(Machine machine, Jar jar) {
+    culprit.forget();
     library.refresh();
     machine.host().dismissNotice();
     try {

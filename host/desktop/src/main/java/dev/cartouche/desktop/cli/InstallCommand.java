@@ -5,6 +5,9 @@ import dev.cartouche.runtime.library.Library;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -26,7 +29,14 @@ final class InstallCommand extends Subcommand {
     int refused = 0;
     for (Path file : files) {
       try {
-        Terminal.print(library.install(file));
+        Set<Path> before = filesIn(library).collect(Collectors.toSet());
+        String done = library.install(file);
+        Terminal.print(
+            done
+                + filesIn(library)
+                    .filter(jar -> !before.contains(jar))
+                    .map(jar -> " It is " + jar + ".")
+                    .collect(Collectors.joining()));
       } catch (Refusal refusal) {
         Terminal.say(refusal.getMessage());
         refused++;
@@ -36,5 +46,11 @@ final class InstallCommand extends Subcommand {
       Terminal.say(Library.RIGHTS);
     }
     return refused == 0 ? Main.SUCCESS : Main.FAILURE;
+  }
+
+  private static Stream<Path> filesIn(Library library) {
+    return library.catalog().entries().stream()
+        .filter(entry -> !entry.kept())
+        .map(entry -> entry.jar().file());
   }
 }

@@ -13,10 +13,10 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "play",
     description = "Open the window on a game.",
-    customSynopsis = "cartouche play ID [FILE] [OPTIONS]",
+    customSynopsis = "cartouche play ID|JAR [FILE] [OPTIONS]",
     sortOptions = false)
 final class PlayCommand extends Subcommand {
-  @Parameters(index = "0", paramLabel = "ID", description = "The cartridge, as 'list' shows it.")
+  @Parameters(index = "0", paramLabel = "ID", description = Target.HELP)
   String id = "";
 
   @Parameters(index = "1", arity = "0..1", paramLabel = "FILE", description = "A puzzle to open.")
@@ -34,10 +34,11 @@ final class PlayCommand extends Subcommand {
 
   @Override
   public int getAsInt() {
-    Launch game = launch.of(id, file);
+    Target target = Target.named(id, options());
+    Launch game = launch.of(target.id(), file);
     parent()
         .openWindow(
-            options().openLibrary(),
+            target.library(),
             Optional.of(record == null ? game : game.with(new Recording(record, Terminal::say))),
             verbosity::diagnostics);
     return Main.SUCCESS;

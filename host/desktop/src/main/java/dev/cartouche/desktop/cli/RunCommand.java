@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "run",
     description = "Play a script, with no window and on a virtual clock.",
-    customSynopsis = "cartouche run [ID] [FILE] --script FILE|- [OPTIONS]",
+    customSynopsis = "cartouche run [ID|JAR] [FILE] --script FILE|- [OPTIONS]",
     sortOptions = false,
     footerHeading = "%nA script has one command a line, and # comments:%n",
     footer = {
@@ -32,7 +32,7 @@ final class RunCommand extends Subcommand {
       index = "0",
       arity = "0..1",
       paramLabel = "ID",
-      description = "The cartridge; without one the script starts on the shelf.")
+      description = Target.HELP + " Without one the script starts on the shelf.")
   @Nullable String id;
 
   @Parameters(index = "1", arity = "0..1", paramLabel = "FILE", description = "A puzzle to open.")
@@ -57,7 +57,8 @@ final class RunCommand extends Subcommand {
     if (id == null && launch.level != null) {
       throw wrongUsage("--level needs the ID of a game");
     }
-    Library library = options().openLibrary();
+    Target target = id == null ? null : Target.named(id, options());
+    Library library = target == null ? options().openLibrary() : target.library();
     try (InputStream lines =
             script.equals("-") ? System.in : Files.newInputStream(Path.of(script));
         Studio studio = new Studio(library, options())) {
@@ -65,8 +66,8 @@ final class RunCommand extends Subcommand {
       if (launch.seed != null) {
         studio.machine().seed(launch.seed);
       }
-      if (id != null) {
-        studio.machine().start(launch.of(id, file));
+      if (target != null) {
+        studio.machine().start(launch.of(target.id(), file));
       }
       ScriptPlayer player = studio.player();
       // Last, so that a run that cannot begin leaves an earlier recording alone.

@@ -10,10 +10,10 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "tool",
     description = "Run a cartridge's own command line.",
-    customSynopsis = "cartouche [OPTIONS] tool ID [ARGS...]",
+    customSynopsis = "cartouche [OPTIONS] tool ID|JAR [ARGS...]",
     sortOptions = false)
 final class ToolCommand extends Subcommand {
-  @Parameters(index = "0", paramLabel = "ID", description = "The cartridge, as 'list' shows it.")
+  @Parameters(index = "0", paramLabel = "ID", description = Target.HELP)
   String id = "";
 
   @Parameters(index = "1..*", paramLabel = "ARGS", description = "Passed on untouched.")
@@ -21,7 +21,8 @@ final class ToolCommand extends Subcommand {
 
   @Override
   public int getAsInt() {
-    Library library = options().openLibrary();
-    return Tools.run(library.folders(), library.catalog().require(id), arguments);
+    Target target = Target.named(id, options());
+    Library library = target.library();
+    return Tools.run(library.folders(), library.catalog().require(target.id()), arguments);
   }
 }

@@ -57,7 +57,9 @@ public record Manifest(
         id,
         required(fields, "name"),
         Version.parse(version)
-            .orElseThrow(() -> bad("version", version, "a semantic version, such as 1.2.0")),
+            .orElseThrow(
+                () ->
+                    bad("version", version, "a semantic version of three numbers, such as 1.2.0")),
         SpiRange.parse(spi).orElseThrow(() -> bad("spi", spi, "a range, such as [1.0,2.0)")),
         optional(fields, "summary"),
         texts(fields, "authors"),

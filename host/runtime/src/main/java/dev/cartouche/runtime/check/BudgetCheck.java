@@ -1,7 +1,13 @@
 package dev.cartouche.runtime.check;
 
+import dev.cartouche.guest.frame.Drawing;
+import dev.cartouche.guest.frame.Mark;
 import dev.cartouche.guest.frame.World;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Watches what a cartridge's frames cost. */
@@ -14,6 +20,7 @@ final class BudgetCheck {
 
   private double slowest;
   private long mostTriangles;
+  private long remade;
 
   void look(Trial trial) {
     slowest =
@@ -23,7 +30,16 @@ final class BudgetCheck {
                 .mapToDouble(frame -> trial.timeAFrame())
                 .min()
                 .orElseThrow());
-    World world = trial.hasLeft() ? null : trial.drawing().world();
+    if (trial.hasLeft()) {
+      return;
+    }
+    Drawing drawing = trial.drawing();
+    // With no tick between them, two draws have no reason to differ.
+    Set<Object> again = resourcesOf(trial.drawing());
+    remade =
+        Math.max(
+            remade, resourcesOf(drawing).stream().filter(made -> !again.contains(made)).count());
+    World world = drawing.world();
     if (world != null) {
       mostTriangles =
           Math.max(
@@ -41,10 +57,15 @@ final class BudgetCheck {
   Finding finding() {
     String remark =
         String.format(
-            Locale.ROOT,
-            "A tick and a draw take %.1f ms; a frame has up to %,d triangles.",
-            slowest,
-            mostTriangles);
+                Locale.ROOT,
+                "A tick and a draw take %.1f ms; a frame has up to %,d triangles.",
+                slowest,
+                mostTriangles)
+            + (remade == 0
+                ? ""
+                : " Meshes and images made afresh in each draw: "
+                    + remade
+                    + ". Keep those that do not change.");
     if (isTooSlow()) {
       return new Finding(
           "budget",
@@ -57,5 +78,23 @@ final class BudgetCheck {
         mostTriangles > MOST_TRIANGLES
             ? "Keep a frame under 500,000 triangles; without a GPU, about 20,000 is smooth."
             : "");
+  }
+
+  private static Set<Object> resourcesOf(Drawing drawing) {
+    Set<Object> used = Collections.newSetFromMap(new IdentityHashMap<>());
+    if (drawing.backdrop() instanceof Drawing.Wallpaper wallpaper) {
+      used.add(wallpaper.image());
+    }
+    for (Mark mark : drawing.marks()) {
+      if (mark instanceof Mark.Picture picture) {
+        used.add(picture.image());
+      }
+    }
+    World world = drawing.world();
+    for (World.Model model : world == null ? List.<World.Model>of() : world.models()) {
+      used.add(model.mesh());
+      model.material().texture().ifPresent(used::add);
+    }
+    return used;
   }
 }

@@ -90,10 +90,7 @@ public final class Conformance {
 
   private Finding manifest() {
     if (!jar.isSound()) {
-      return new Finding(
-          "manifest",
-          jar.problem(),
-          "The project that \"cartouche new\" writes shows a manifest and a module that load.");
+      return Finding.refused("manifest", jar.problem());
     }
     Manifest manifest = jar.cartridge();
     if (!manifest.cover().isEmpty() && new Covers(Pace.LOCKSTEP).of(Entry.ready(jar)).isEmpty()) {
@@ -103,7 +100,7 @@ public final class Conformance {
           "Put a PNG or JPEG at that path in the jar, or leave \"cover\" out.");
     }
     return Finding.passed(
-        "manifest", manifest.id() + " " + manifest.version() + ", with a sound module.");
+        "manifest", manifest.id() + " " + manifest.version() + ", with a valid module.");
   }
 
   private Finding start() {

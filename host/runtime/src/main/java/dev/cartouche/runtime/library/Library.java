@@ -232,6 +232,8 @@ public final class Library {
                 entry ->
                     !entry.kept() && entry.jar().sha256().equals(jar.sha256()) && !hasRival(jar))
             .findFirst();
+    boolean played =
+        catalog.ready().stream().anyMatch(now -> now.jar().sha256().equals(jar.sha256()));
     Jar placed =
         same.isPresent() ? same.get().jar() : Jar.inspect(Placing.install(jar, folders.plugins()));
     Entry entry = Entry.ready(placed);
@@ -240,10 +242,10 @@ public final class Library {
     Entry current = current(id);
     String done =
         same.isPresent() ? titleOf(entry) + " is already installed" : "Installed " + titleOf(entry);
-    return done
-        + (current.jar().sha256().equals(jar.sha256())
-            ? "."
-            : ", but version " + current.cartridge().version() + " is the one that plays.");
+    if (!current.jar().sha256().equals(jar.sha256())) {
+      return done + ", but version " + current.cartridge().version() + " is the one that plays.";
+    }
+    return done + (same.isPresent() && !played ? ", and now plays again." : ".");
   }
 
   /** Whether another build of the same version plays, which only a later arrival can displace. */

@@ -82,7 +82,11 @@ final class Events {
         case "focus" -> new Input.Focus(line.either("on", "off"));
         case "file" ->
             new Input.File(decoded(line), Base64.getDecoder().decode(line.word().substring(1)));
-        default -> throw new IllegalArgumentException();
+        default ->
+            throw new Refusal(
+                "There is no event "
+                    + Plain.quoted(kind)
+                    + "; a recording has pointer, wheel, pinch, key, text, pad, stick, size, focus and file.");
       };
     } catch (IllegalArgumentException e) {
       throw new Refusal("This " + Plain.quoted(kind) + " event is not as play --record writes it.");

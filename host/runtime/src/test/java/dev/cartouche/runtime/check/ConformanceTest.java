@@ -21,9 +21,10 @@ class ConformanceTest {
   @TempDir Path root;
 
   @Test
-  void aSoundCartridgePassesEveryCheck() {
-    assertThat(check(flawed("none")))
+  void aSoundCartridgePassesEveryCheckAndHearsOfItsWaste() {
+    assertThat(check(flawed("wasteful")))
         .noneMatch(Finding::isFailure)
+        .anyMatch(finding -> finding.remark().contains("afresh in each draw: 1"))
         .extracting(Finding::check)
         .containsExactly("manifest", "start", "input", "seed", "save", "buttons", "budget");
   }
@@ -34,7 +35,10 @@ class ConformanceTest {
         .singleElement()
         .matches(Finding::isFailure)
         .asString()
-        .contains("\"version\"");
+        .contains("\"version\"")
+        .doesNotContain("author");
+    assertThat(check(flawed("none").file("module-info.class", (byte[]) null)).get(0).fix())
+        .startsWith("You must add a module-info.java");
     assertThat(check(flawed("blank").field("cover", "none.png")))
         .first()
         .matches(Finding::isFailure)

@@ -165,7 +165,8 @@ class LifecycleTest {
     library().rollback("game");
     assertThat(states()).containsExactly("1.0.0 ready", "2.0.0 superseded", "3.0.0 superseded");
 
-    assertThat(library().install(download("2.0.0"))).contains("already installed");
+    assertThat(library().install(download("2.0.0")))
+        .endsWith("already installed, and now plays again.");
     assertThat(states()).containsExactly("1.0.0 superseded", "2.0.0 ready", "3.0.0 superseded");
     assertThat(library().install(download("0.5.0")))
         .endsWith("but version 2.0.0 is the one that plays.");
