@@ -12,6 +12,11 @@
   <artifactId>cartouche-acceptance</artifactId>
   <description>Tests of the built product: launcher, window, screenshots and architecture.</description>
 
+  <properties>
+    <!-- These tests end before the optimising compiler has paid for itself. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.cartouche</groupId>

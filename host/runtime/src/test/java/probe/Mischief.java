@@ -48,7 +48,7 @@ final class Mischief {
         case "sleep" -> forever(LockSupport::park);
         case "heap" -> forever(() -> hoard.add(new byte[8 << 20]));
         case "stack" -> report = "" + descend(1);
-        case "flood" -> forever(() -> System.out.println("flood flood flood flood"));
+        case "flood" -> forever(Mischief::babble);
         case "sounds" -> forever(() -> console.vibrate(1));
         case "chatter" -> IntStream.range(0, 100_000).forEach(System.out::println);
         case "debug" -> System.getLogger("probe").log(System.Logger.Level.TRACE, "a small thing");
@@ -111,6 +111,12 @@ final class Mischief {
                     ProcessHandle.current().info().command().orElseThrow(), script.toString())
                 .start()
                 .pid();
+  }
+
+  /** Far more than the log takes, without the whole of a processor. */
+  private static void babble() {
+    System.out.print("flood flood flood flood\n".repeat(100));
+    LockSupport.parkNanos(5_000_000);
   }
 
   private static boolean canLoad(String name) {

@@ -215,8 +215,6 @@ class WindowIT {
       expected.write(EVIDENCE.resolve("window-expected.png"));
       throw unlike;
     }
-    // Buttons may still be sliding into place.
-    Thread.sleep(500);
   }
 
   private static double audibleShare(Path raw) throws IOException {

@@ -12,11 +12,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each device goes from the shelf to a win in each game, and works the host's own screens. */
 class DevicesIT {
@@ -27,9 +32,31 @@ class DevicesIT {
   @AutoClose private Desk desk;
   private Device device;
 
+  /** Each game and each device once. */
   @ParameterizedTest
-  @EnumSource
-  void knot(Kind kind) throws IOException {
+  @CsvSource({"knot, GAMEPAD", "sort, MOUSE", "nonogram, TOUCH", "words, KEYBOARD"})
+  void aWin(String game, Kind kind) throws IOException {
+    switch (game) {
+      case "knot" -> knot(kind);
+      case "sort" -> sort(kind);
+      case "nonogram" -> nonogram(kind);
+      default -> words(kind);
+    }
+  }
+
+  @Tag("soak")
+  @ParameterizedTest
+  @MethodSource
+  void everyPairing(String game, Kind kind) throws IOException {
+    aWin(game, kind);
+  }
+
+  static Stream<Arguments> everyPairing() {
+    return Stream.of("knot", "sort", "nonogram", "words")
+        .flatMap(game -> Stream.of(Kind.values()).map(kind -> Arguments.of(game, kind)));
+  }
+
+  private void knot(Kind kind) throws IOException {
     start("knot", kind);
     press("level-1");
     device.askForHint();
@@ -52,9 +79,7 @@ class DevicesIT {
     assertThat(desk.sees("cartridge-knot")).isTrue();
   }
 
-  @ParameterizedTest
-  @EnumSource
-  void sort(Kind kind) throws IOException {
+  private void sort(Kind kind) throws IOException {
     start("sort", kind);
     zoomAndReturn("tube-0", 0.6f);
     for (int left = Integer.parseInt(desk.value("par")); left > 0; left--) {
@@ -68,9 +93,7 @@ class DevicesIT {
     assertThat(desk.pad.rumbles() > 0).isEqualTo(kind == Kind.GAMEPAD);
   }
 
-  @ParameterizedTest
-  @EnumSource
-  void nonogram(Kind kind) throws IOException {
+  private void nonogram(Kind kind) throws IOException {
     start("nonogram", kind);
     zoomAndReturn("cell-2-2", 1.6f);
     for (int row = 0; row < HEART.size(); row++) {
@@ -85,9 +108,7 @@ class DevicesIT {
     assertThat(desk.pad.rumbles() > 0).isEqualTo(kind == Kind.GAMEPAD);
   }
 
-  @ParameterizedTest
-  @EnumSource
-  void words(Kind kind) throws IOException {
+  private void words(Kind kind) throws IOException {
     start("words", kind);
     List<Region> pool =
         new ArrayList<>(desk.regions().stream().filter(r -> r.id().startsWith("tile-")).toList());

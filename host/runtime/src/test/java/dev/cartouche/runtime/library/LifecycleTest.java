@@ -36,7 +36,12 @@ class LifecycleTest {
       Host host = bench.machine().host();
       Files.write(Files.createDirectories(jar("")).resolve("game.jar"), Arrays.copyOf(whole, 900));
       TestJar.probe("other", "1.0.0").writeTo(jar("other.jar"));
-      bench.runUntil(() -> host.cards().size() == 1);
+      bench.runUntil(
+          () -> {
+            // As a slow download would, however long this machine takes to look.
+            jar("game.jar").toFile().setLastModified(System.currentTimeMillis());
+            return host.cards().size() == 1;
+          });
       assertThat(host.manager().entries()).as("the half is not called broken yet").hasSize(1);
 
       Files.write(

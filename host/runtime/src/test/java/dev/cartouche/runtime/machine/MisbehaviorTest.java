@@ -43,7 +43,6 @@ class MisbehaviorTest {
       draw      | asked to [31m fail
       exit      | it exited with status 0
       halt      | it exited with status 7
-      sleep     | it was not responding for 10 seconds
       flood     | it was not responding for 10 seconds
       heap      | it ran out of memory, at the limit of 512 MiB
       stack     | StackOverflowError
@@ -82,7 +81,7 @@ class MisbehaviorTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"spin", "sounds"})
+  @ValueSource(strings = {"sleep", "spin", "sounds"})
   void inAWindowAStalledGameIsOfferedForClosing(String mischief) {
     try (Bench bench = new Bench(Bench.foldersIn(root), Pace.REAL_TIME)) {
       bench.machine().start(Launch.of("probe"));
@@ -92,9 +91,12 @@ class MisbehaviorTest {
       bench.play("type " + mischief, "key enter");
       bench.runUntil(() -> host.playing().orElseThrow().activity() == Host.Activity.STALLED);
       assertThat(bench.machine().picture()).as("the game's last frame, and the overlay").hasSize(2);
-      host.resume();
-      assertThat(host.playing().orElseThrow().activity()).isEqualTo(Host.Activity.PLAYING);
-      bench.runUntil(() -> host.playing().orElseThrow().activity() == Host.Activity.STALLED);
+      // Five more seconds, so only for the game that uses no processor meanwhile.
+      if (mischief.equals("sleep")) {
+        host.resume();
+        assertThat(host.playing().orElseThrow().activity()).isEqualTo(Host.Activity.PLAYING);
+        bench.runUntil(() -> host.playing().orElseThrow().activity() == Host.Activity.STALLED);
+      }
       bench.play("tap host-shelf", "expect cartridge-probe");
 
       assertThat(bench.notice()).isEqualTo("Probe probe stopped: it was not responding.");

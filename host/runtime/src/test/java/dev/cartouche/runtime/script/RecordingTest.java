@@ -8,6 +8,7 @@ import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.testing.Bench;
 import dev.cartouche.runtime.testing.TestJar;
+import dev.cartouche.runtime.testing.Waiting;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -16,7 +17,6 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Random;
-import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -67,13 +67,15 @@ class RecordingTest {
           "release",
           "wait 0.2",
           "type done");
-      window.runUntil(
+      // No tick follows this, so an answer that has it is the last word, however late it comes.
+      window.machine().input(new Input.Typed("!"));
+      Waiting.until(
           () ->
               window
                   .machine()
                   .regions()
                   .named("events")
-                  .filter(events -> events.value().endsWith("keyup e"))
+                  .filter(events -> events.value().endsWith("typed !"))
                   .isPresent());
       played = stateOf(window);
     }
@@ -120,15 +122,7 @@ class RecordingTest {
     }
   }
 
-  /** In real time a look can be answered late, so it is repeated until it holds still. */
   private static List<String> stateOf(Bench bench) {
-    List<String> before;
-    List<String> now = List.of();
-    do {
-      before = now;
-      LockSupport.parkNanos(200_000_000);
-      now = STATE.stream().map(bench::value).toList();
-    } while (!now.equals(before));
-    return now;
+    return STATE.stream().map(bench::value).toList();
   }
 }

@@ -1,6 +1,5 @@
 package dev.cartouche.acceptance;
 
-import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cartouche.desktop.render.GlSurface;
 import dev.cartouche.desktop.render.Quality;
@@ -10,14 +9,15 @@ import dev.cartouche.runtime.Setting;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Photographs every screen in every shipped theme, into the folder {@code cartouche.sheets}. */
-@EnabledIfSystemProperty(named = "cartouche.sheets", matches = ".+")
-class ContactSheetIT {
+/**
+ * Photographs every screen in every shipped theme, into {@code target/sheets}, for someone to look
+ * at. It judges nothing, so it runs only when it is named: {@code -Dit.test=ContactSheets}.
+ */
+class ContactSheets {
   private static final String SIZES = "360x640,540x960,1280x720,3840x2160";
 
   @TempDir Path folder;
@@ -25,7 +25,7 @@ class ContactSheetIT {
   @ParameterizedTest
   @MethodSource("dev.cartouche.acceptance.ContrastIT#places")
   void photograph(String place) throws IOException {
-    Path out = Path.of(System.getProperty("cartouche.sheets"));
+    Path out = Launch.ROOT.resolve("acceptance/target/sheets");
     try (GlSurface surface = GlSurface.offscreen();
         Renderer renderer = new Renderer(Quality.LOW);
         Walk walk = new Walk(folder, 540, 960)) {
@@ -55,6 +55,5 @@ class ContactSheetIT {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    assertThat(file).isNotEmptyFile();
   }
 }
