@@ -62,9 +62,10 @@ final class Rehearsal implements Game {
   private final Console console;
   private final Mesh mesh =
       Mesh.of(
-          new float[] {0, 0, 0, 1, 0, 0, 0, 1, 0},
-          new float[] {0, 0, 1, 0, 0, 1, 0, 0, 1},
-          new int[] {0, 1, 2});
+              new float[] {0, 0, 0, 1, 0, 0, 0, 1, 0},
+              new float[] {0, 0, 1, 0, 0, 1, 0, 0, 1},
+              new int[] {0, 1, 2})
+          .uvs(new float[6]);
   private final Image image = Image.of(1, 1, new int[1]);
 
   private Rehearsal(Console console) {
