@@ -64,6 +64,7 @@ class ManagingIT {
                 "expect jar-0 superseded",
                 "tap rollback-probe",
                 "expect jar-0 ready",
+                "dump",
                 "tap disable-probe",
                 "expect jar-0 disabled",
                 "tap enable-probe",
@@ -77,7 +78,11 @@ class ManagingIT {
                 "expect cartridge-probe 2.0.0")
             .run("run", "--script", "-", "--plugins", "plugins");
 
-    assertThat(result).isEqualTo(new Result(0, "", ""));
+    assertThat(result.err()).isEmpty();
+    assertThat(result.exit()).isZero();
+    assertThat(result.out())
+        .as("with nothing earlier")
+        .containsPattern("\"rollback-probe\"[^}]*\"enabled\":false");
     assertThat(folder.resolve("plugins").toFile().list())
         .containsExactlyInAnyOrder("a.jar", "probe-2.0.0.jar");
   }

@@ -93,7 +93,10 @@ final class ManageScreen {
           entry.state() == Entry.State.READY
               ? action("disable-" + id, "Disable", Icon.PAUSE, () -> manager.disable(id))
               : enabling("enable-" + id, entry),
-          action("rollback-" + id, "Roll Back", Icon.UNDO, () -> manager.rollback(id)),
+          new Action(
+              Button.secondary("rollback-" + id, "Roll Back", () -> manager.rollback(id))
+                  .enabled(entry.hasEarlier()),
+              Icon.UNDO),
           action("remove-" + id, "Remove", Icon.CLOSE, remove));
     }
     Action removing = action("jar-" + index + ".remove", "Remove", Icon.CLOSE, remove);
