@@ -1,6 +1,5 @@
 package dev.cartouche.acceptance;
 
-
 import dev.cartouche.desktop.render.GlSurface;
 import dev.cartouche.desktop.render.Quality;
 import dev.cartouche.desktop.render.Renderer;
