@@ -14,11 +14,11 @@ final class Await {
 
   static void until(String what, Callable<Boolean> condition) throws Exception {
     long start = System.nanoTime();
-    while (!condition.call()) {
+    for (long pause = 10; !condition.call(); pause = Math.min(100, 2 * pause)) {
       if (System.nanoTime() - start > PATIENCE.toNanos()) {
         fail("Gave up waiting until " + what);
       }
-      Thread.sleep(100);
+      Thread.sleep(pause);
     }
   }
 }

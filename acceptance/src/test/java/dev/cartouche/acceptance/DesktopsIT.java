@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -87,6 +88,7 @@ class DesktopsIT {
 
   /** The properties reach the guest too, through the environment. */
   @Test
+  @Tag("soak")
   void everyGameIsTheSameInTurkishWithArabicDigitsAndLatin1() throws Exception {
     Launch launch =
         new Launch(folder)
