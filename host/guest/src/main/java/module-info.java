@@ -22,6 +22,8 @@ module dev.cartouche.guest {
       dev.cartouche.runtime,
       dev.cartouche.testkit,
       dev.cartouche.desktop;
+  exports dev.cartouche.guest.rehearsal to
+      dev.cartouche.desktop;
   exports dev.cartouche.guest.text to
       dev.cartouche.desktop;
   exports dev.cartouche.guest.wire to

@@ -27,7 +27,7 @@ public final class CartridgeLayer {
   private final Path jar;
   private final Module module;
 
-  /** Loads the layer, and makes its loader this thread's context loader, as libraries expect. */
+  /** Defines the layer, which runs none of its code. */
   CartridgeLayer(Path folder) {
     jar = folder.resolve(JAR);
     ModuleFinder own = ModuleFinder.of(jar);
@@ -37,11 +37,16 @@ public final class CartridgeLayer {
         ModuleLayer.boot().configuration().resolve(all, ModuleFinder.of(), namesIn(all));
     ModuleLayer layer = define(graph);
     module = layer.findModule(namesIn(own).iterator().next()).orElseThrow();
-    Thread.currentThread().setContextClassLoader(module.getClassLoader());
+  }
+
+  ModuleLayer modules() {
+    return module.getLayer();
   }
 
   /** The cartridge's own provider of a service; those of its libraries and the JDK do not count. */
   <S> Optional<S> provider(Class<S> service) {
+    // Libraries expect to find the program that uses them there.
+    Thread.currentThread().setContextClassLoader(module.getClassLoader());
     return ServiceLoader.load(module.getLayer(), service).stream()
         // A provider() method may return the interface itself, which hides whose it is. The
         // cartridge's layer is searched first, and nothing in the JDK provides that way.

@@ -38,6 +38,8 @@ public final class Guest {
   private final PrintStream log =
       new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8);
 
+  private volatile boolean picked;
+
   private Guest() {}
 
   public static void main(String[] arguments) {
@@ -75,7 +77,7 @@ public final class Guest {
         Verbose.turnOn();
       }
       if (spare) {
-        Rehearsal.run(() -> !requests.isEmpty());
+        Rehearsal.run(() -> picked);
       }
       play();
     } catch (Throwable failure) {
@@ -93,6 +95,9 @@ public final class Guest {
     RequestCodec.Reader reader = new RequestCodec.Reader(fromHost);
     try {
       for (Request request = reader.read(); request != null; request = reader.read()) {
+        if (request instanceof Request.Load) {
+          picked = true;
+        }
         requests.add(request);
       }
     } catch (IOException e) {
@@ -102,8 +107,17 @@ public final class Guest {
     }
   }
 
+  private CartridgeLayer awaitPick() {
+    Preloads preloads = new Preloads(() -> picked);
+    Request request = next();
+    for (; request instanceof Request.Preload preload; request = next()) {
+      preloads.add(Path.of(preload.folder()));
+    }
+    return preloads.take(Path.of(((Request.Load) request).folder()));
+  }
+
   private void play() throws IOException {
-    CartridgeLayer layer = new CartridgeLayer(Path.of(((Request.Load) next()).folder()));
+    CartridgeLayer layer = awaitPick();
     Cartridge cartridge =
         layer
             .provider(Cartridge.class)

@@ -197,8 +197,8 @@ final class CanvasPainter implements AutoCloseable {
   private void glyph(GlyphAtlas.Glyph glyph, double x, double baseline, double size) {
     double left = x + glyph.left() * size;
     double top = baseline - glyph.top() * size;
-    double atlas = GlyphAtlas.EMS * size;
-    quads.lay(left - glyph.u() * atlas, top - glyph.v() * atlas, atlas, atlas);
+    double texel = size / GlyphFields.TEXELS_PER_EM;
+    quads.lay(left - glyph.u() * texel, top - glyph.v() * texel, texel, texel);
     add(left, top, left + glyph.width() * size, top + glyph.height() * size);
   }
 

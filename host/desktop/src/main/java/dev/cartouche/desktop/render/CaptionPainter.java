@@ -48,7 +48,7 @@ final class CaptionPainter implements AutoCloseable {
       glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
     }
     Program program = gpu.use(Shader.CAPTION, 0);
-    glUniform1f(program.uniform("spread"), (float) (GlyphAtlas.EMS_PER_UNIT / GlyphAtlas.EMS));
+    glUniform1f(program.uniform("spread"), 2f * GlyphFields.SPREAD);
     glEnable(GL_CULL_FACE);
     glCullFace(GL_BACK);
     glFrontFace(GL_CCW);
@@ -95,8 +95,8 @@ final class CaptionPainter implements AutoCloseable {
     for (int row = 0; row < 3; row++) {
       out.putFloat((float) (place.get(row, 0) * x + place.get(row, 1) * y + place.get(row, 3)));
     }
-    out.putFloat((float) (glyph.u() + across * glyph.width() / GlyphAtlas.EMS));
-    out.putFloat((float) (glyph.v() + down * glyph.height() / GlyphAtlas.EMS));
+    out.putFloat((float) (glyph.u() + across * glyph.width() * GlyphFields.TEXELS_PER_EM));
+    out.putFloat((float) (glyph.v() + down * glyph.height() * GlyphFields.TEXELS_PER_EM));
     out.putInt(Argb.premultiplied(caption.style().color().argb(), 1));
   }
 }

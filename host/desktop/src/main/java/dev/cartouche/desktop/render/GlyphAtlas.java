@@ -9,14 +9,12 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * One texture of distance fields, each made when its glyph is first drawn. All glyphs of all
- * weights fit at once, so none is ever evicted.
+ * One texture of distance fields, each made when its glyph is first drawn. It grows, so none is
+ * ever evicted, and places in it are given in texels.
  */
 final class GlyphAtlas implements AutoCloseable {
-  private static final int SIZE = 2048;
-
-  /** The atlas's side, in ems. */
-  static final double EMS = (double) SIZE / TEXELS_PER_EM;
+  private static final int WIDTH = 2048;
+  private static final int ROWS_AT_A_TIME = 256;
 
   /** The distance between a field's values 0 and 1, in ems. The outline is at a half. */
   static final double EMS_PER_UNIT = 2.0 * SPREAD / TEXELS_PER_EM;
@@ -30,7 +28,8 @@ final class GlyphAtlas implements AutoCloseable {
 
   private final Gpu gpu;
   private final Map<Typeface, Face> faces = new HashMap<>();
-  private final int texture;
+  private int texture;
+  private int rows = ROWS_AT_A_TIME;
 
   /** How far along each shelf is filled, by its height in texels; and where that shelf is. */
   private final Map<Integer, int[]> shelves = new HashMap<>();
@@ -39,7 +38,7 @@ final class GlyphAtlas implements AutoCloseable {
 
   GlyphAtlas(Gpu gpu) {
     this.gpu = gpu;
-    texture = Unit.GLYPHS.create(GL_R16, SIZE, SIZE);
+    texture = Unit.GLYPHS.create(GL_R16, WIDTH, rows);
     gpu.countObjects(1);
   }
 
@@ -67,12 +66,22 @@ final class GlyphAtlas implements AutoCloseable {
     faces.clear();
   }
 
+  private void grow() {
+    short[] texels = new short[WIDTH * rows];
+    bind();
+    glGetTexImage(GL_TEXTURE_2D, 0, GL_RED, GL_UNSIGNED_SHORT, texels);
+    glDeleteTextures(texture);
+    texture = Unit.GLYPHS.create(GL_R16, WIDTH, rows + ROWS_AT_A_TIME);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, WIDTH, rows, GL_RED, GL_UNSIGNED_SHORT, texels);
+    rows += ROWS_AT_A_TIME;
+  }
+
   private Glyph store(DistanceField field) {
     int height = (field.height + 3) / 4 * 4;
     int[] place = shelves.get(height);
-    if (place == null || place[0] + field.width > SIZE) {
-      if (nextShelf + height > SIZE) {
-        throw new IllegalStateException("The typeface has outgrown the glyph atlas");
+    if (place == null || place[0] + field.width > WIDTH) {
+      if (nextShelf + height > rows) {
+        grow();
       }
       place = new int[] {0, nextShelf};
       shelves.put(height, place);
@@ -90,7 +99,7 @@ final class GlyphAtlas implements AutoCloseable {
         (field.top - 0.5) / TEXELS_PER_EM,
         (field.width - 1.0) / TEXELS_PER_EM,
         (field.height - 1.0) / TEXELS_PER_EM,
-        (x + 0.5) / SIZE,
-        (y + 0.5) / SIZE);
+        x + 0.5,
+        y + 0.5);
   }
 }

@@ -44,6 +44,15 @@ public final class Renderer implements AutoCloseable {
     // A minimised window has no pixels.
     if (pixelWidth > 0 && pixelHeight > 0) {
       paint(layers, 0, pixelWidth, pixelHeight);
+      gpu.endFrame();
+    }
+  }
+
+  /** Draws a picture that is not to be swapped. What real frames use stays on the GPU. */
+  public void rehearse(Drawing drawing, int pixelWidth, int pixelHeight) {
+    if (pixelWidth > 0 && pixelHeight > 0) {
+      paint(List.of(drawing), 0, pixelWidth, pixelHeight);
+      glFlush();
     }
   }
 
@@ -61,6 +70,7 @@ public final class Renderer implements AutoCloseable {
     }
     try (Target target = Target.picture(gpu, pixelWidth, pixelHeight).withDepth()) {
       paint(layers, target.framebuffer(), pixelWidth, pixelHeight);
+      gpu.endFrame();
       return target.read();
     }
   }
@@ -95,7 +105,6 @@ public final class Renderer implements AutoCloseable {
       paint(layer, new Stage(layer.width(), layer.height(), width, height), i > 0);
     }
     screen.end();
-    gpu.endFrame();
   }
 
   private void paint(Drawing layer, Stage stage, boolean overlaid) {

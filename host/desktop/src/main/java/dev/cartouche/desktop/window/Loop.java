@@ -8,7 +8,6 @@ import dev.cartouche.guest.frame.Drawing;
 import dev.cartouche.guest.wire.Input;
 import dev.cartouche.runtime.Host;
 import dev.cartouche.runtime.machine.Machine;
-import java.lang.System.Logger.Level;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,11 +15,11 @@ import java.util.concurrent.locks.LockSupport;
 
 /** One frame after another: read the input, let time pass, and draw if anything has changed. */
 final class Loop implements Events.Listener, AutoCloseable {
-  private static final System.Logger LOG = System.getLogger("dev.cartouche.desktop.window");
 
   /** After this many frames with no input and no change, the loop wakes less often. */
   private static final int FRAMES_BEFORE_REST = 30;
 
+  private static final int FRAMES_BEFORE_WARMING = 10;
   private static final int TICKS_A_NAP = TickClock.MOST_AT_ONCE - 2;
   private static final int UNSEEN_NAP_MILLIS = 500;
   private static final int SHELF_NAP_MILLIS = 330;
@@ -32,11 +31,13 @@ final class Loop implements Events.Listener, AutoCloseable {
   private final Album album;
   private final Events events;
   private final WindowSettings settings;
+  private final Arrival arrival;
+  private final WarmUp warmUp;
   private final TickClock clock = new TickClock(System.nanoTime());
   private List<Drawing> shown = List.of();
   private boolean exposed = true;
   private boolean closeRequested;
-  private boolean gameShown;
+
   private int stillFrames;
 
   Loop(Machine machine, GlSurface surface, Renderer renderer, Gauges gauges, Album album) {
@@ -45,6 +46,8 @@ final class Loop implements Events.Listener, AutoCloseable {
     this.renderer = renderer;
     this.gauges = gauges;
     this.album = album;
+    arrival = new Arrival(machine.host());
+    warmUp = new WarmUp(renderer);
     settings = new WindowSettings(machine.host().tuner(), surface.window(), renderer);
     events = new Events(this, () -> Metrics.of(surface.window()));
     var size = new Input.Resize(events.metrics().dpWidth(), events.metrics().dpHeight());
@@ -77,6 +80,9 @@ final class Loop implements Events.Listener, AutoCloseable {
     // Time stands still in a window that cannot be seen.
     machine.advance(events.visible() ? ticks : 0);
     exposed |= settings.follow(events.metrics(), began);
+    if (arrival.isImminent(began) && !exposed) {
+      return false;
+    }
     List<Drawing> layers = machine.picture();
     // With F3 on every frame is drawn, so that the figures say what the machine can do.
     if (events.visible() && (exposed || gauges.shown() || !layers.equals(shown))) {
@@ -86,11 +92,20 @@ final class Loop implements Events.Listener, AutoCloseable {
       exposed = false;
       stillFrames = 0;
       gauges.count(began, System.nanoTime(), renderer::statistics);
-      noteFirstFrame();
+      arrival.shown();
       return true;
     }
     stillFrames = Math.min(stillFrames + 1, FRAMES_BEFORE_REST);
+    if (stillFrames > FRAMES_BEFORE_WARMING && awaitsPick() && warmUp.step(events.metrics())) {
+      stillFrames = FRAMES_BEFORE_WARMING;
+    }
     return false;
+  }
+
+  private boolean awaitsPick() {
+    return events.visible()
+        && machine.host().playing().isEmpty()
+        && !machine.host().cards().isEmpty();
   }
 
   /** Sleeps until the next tick; at rest for several, unless an event comes first. */
@@ -152,15 +167,6 @@ final class Loop implements Events.Listener, AutoCloseable {
   public void close() {
     settings.keepSize();
     events.close();
-  }
-
-  private void noteFirstFrame() {
-    Host.Playing playing = machine.host().playing().orElse(null);
-    boolean showing = playing != null && playing.activity() != Host.Activity.STARTING;
-    if (playing != null && showing && !gameShown) {
-      LOG.log(Level.INFO, "The first frame of " + playing.card().id() + " is on screen");
-    }
-    gameShown = showing;
   }
 
   private void photograph() {

@@ -52,7 +52,7 @@ void main() {
   result *= eased(inside * shape.w + 0.5) - eased((inside - more.x) * shape.w + 0.5);
 #endif
 #ifdef GLYPH
-  result *= clamp((texture(glyphs, uv).r - 0.5) * max(shape.w, 1.0) + 0.5, 0.0, 1.0);
+  result *= clamp((texture(glyphs, uv / vec2(textureSize(glyphs, 0))).r - 0.5) * max(shape.w, 1.0) + 0.5, 0.0, 1.0);
 #endif
 #ifdef RAYS
   float radius = length(local);

@@ -16,12 +16,12 @@ void main() {
 }
 #else
 uniform sampler2D glyphs;
-uniform float spread; // the distance between a field's 0 and its 1, as a part of the atlas
+uniform float spread; // the distance between a field's 0 and its 1, in texels
 out vec4 result;
 
 void main() {
   float footprint = sqrt(0.5 * (dot(dFdx(uv), dFdx(uv)) + dot(dFdy(uv), dFdy(uv))));
   float sharpness = max(spread / (footprint + 1e-12), 1.0);
-  result = color * clamp((texture(glyphs, uv).r - 0.5) * sharpness + 0.5, 0.0, 1.0);
+  result = color * clamp((texture(glyphs, uv / vec2(textureSize(glyphs, 0))).r - 0.5) * sharpness + 0.5, 0.0, 1.0);
 }
 #endif

@@ -4,8 +4,11 @@ import dev.cartouche.spi.Data;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What the host asks of a guest: one load, one start, then steps until the end. */
+/** What the host asks of a guest: any preloads, one load, one start, then steps until the end. */
 public sealed interface Request {
+
+  /** Readies a cartridge that may be loaded next, and runs none of it. It has no answer. */
+  record Preload(String folder) implements Request {}
 
   /** Loads the cartridge that is unpacked in a folder. Answered by {@link Reply.Loaded}. */
   record Load(String folder) implements Request {}

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** The pipe from host to guest. Each end belongs to one thread. */
 public final class RequestCodec {
   private enum Kind {
+    PRELOAD,
     LOAD,
     START,
     STEP
@@ -34,7 +35,10 @@ public final class RequestCodec {
     }
 
     public void write(Request request) throws IOException {
-      if (request instanceof Request.Load load) {
+      if (request instanceof Request.Preload preload) {
+        out.begin(Kind.PRELOAD);
+        out.text(preload.folder());
+      } else if (request instanceof Request.Load load) {
         out.begin(Kind.LOAD);
         out.text(load.folder());
       } else if (request instanceof Request.Start start) {
@@ -93,6 +97,7 @@ public final class RequestCodec {
         return null;
       }
       return switch (in.choice(KINDS)) {
+        case PRELOAD -> new Request.Preload(in.text());
         case LOAD -> new Request.Load(in.text());
         case START ->
             new Request.Start(

@@ -56,8 +56,12 @@ final class Librarian implements Manager, AutoCloseable {
     return cards.ready();
   }
 
+  Optional<Entry> ready(String id) {
+    return Optional.ofNullable(cards.byId().get(id));
+  }
+
   Optional<Image> cover(String id) {
-    return Optional.ofNullable(cards.byId().get(id)).flatMap(covers::of);
+    return ready(id).flatMap(covers::of);
   }
 
   /** In lockstep, as of now; in real time, as of the last poll. */

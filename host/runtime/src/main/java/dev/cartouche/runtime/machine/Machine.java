@@ -331,6 +331,8 @@ public final class Machine implements AutoCloseable {
 
     @Override
     public Optional<Image> cover(String id) {
+      // The shelf asks for the covers that are in view.
+      librarian.ready(id).map(Entry::jar).ifPresent(slot::expect);
       return advances < ADVANCES_BEFORE_COVERS && setup.pace() == Pace.REAL_TIME
           ? Optional.empty()
           : librarian.cover(id);

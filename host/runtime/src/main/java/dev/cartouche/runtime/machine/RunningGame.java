@@ -128,8 +128,10 @@ final class RunningGame extends Program implements AutoCloseable {
   void step(int ticks, Request.Want want) {
     ticksOwed = hasDrawn ? Math.min(MOST_TICKS_OWED, ticksOwed + ticks) : 0;
     long giveUp = System.nanoTime() + FRAME_PATIENCE;
+    boolean hadDrawn = hasDrawn;
     // An answer still owed from before comes first; this step's own is then waited for as well.
-    if (awaitAnswer(giveUp)) {
+    // A first frame is shown before more is asked, since that sets the game's jobs going.
+    if (awaitAnswer(giveUp) && hasDrawn == hadDrawn) {
       Request.Step step =
           inbox.take(
               ticksOwed, hasDrawn || want != Request.Want.NOTHING ? want : Request.Want.DRAWING);

@@ -5,6 +5,7 @@ import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.catalog.Entry;
+import dev.cartouche.runtime.catalog.Jar;
 import dev.cartouche.runtime.catalog.PrivateCopy;
 import dev.cartouche.runtime.process.Diagnostics;
 import dev.cartouche.runtime.process.GuestProcess;
@@ -12,12 +13,21 @@ import dev.cartouche.runtime.store.SaveSlot;
 import dev.cartouche.runtime.store.Scribe;
 import java.lang.System.Logger.Level;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Where one game at a time is played. While it is empty, a spare JVM can be warming up. */
 final class Slot implements AutoCloseable {
   private static final System.Logger LOG = System.getLogger("dev.cartouche.runtime.slot");
 
+  /** Each costs the spare a few megabytes until a game is picked. */
+  private static final int MOST_PRELOADS = 8;
+
+  /** In bytes. Copying a larger jar could hold up the start of another. */
+  private static final long LARGEST_PRELOAD = 8 << 20;
+
+  private final Set<String> preloaded = new HashSet<>();
   private final Folders folders;
   private final Pace pace;
   private final Outputs outputs;
@@ -55,6 +65,17 @@ final class Slot implements AutoCloseable {
   void warmUp() {
     if (game == null && spare == null) {
       spare = GuestProcess.spare(diagnostics);
+      preloaded.clear();
+    }
+  }
+
+  /** Has the spare, if there is one, ready a cartridge that the player can see. */
+  void expect(Jar jar) {
+    if (spare != null
+        && preloaded.size() < MOST_PRELOADS
+        && jar.stamp().size() <= LARGEST_PRELOAD
+        && preloaded.add(jar.sha256())) {
+      spare.preload(() -> PrivateCopy.of(jar, folders));
     }
   }
 

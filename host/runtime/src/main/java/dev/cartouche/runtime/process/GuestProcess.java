@@ -34,7 +34,8 @@ public final class GuestProcess implements AutoCloseable {
   }
 
   private interface Outgoing {
-    Request prepare() throws IOException;
+    /** Null if there turns out to be nothing to send. */
+    @Nullable Request prepare() throws IOException;
   }
 
   private record Incoming(Reply reply, int bytes) {}
@@ -42,6 +43,7 @@ public final class GuestProcess implements AutoCloseable {
   private final Process process;
   private final @Nullable String mark;
   private volatile @Nullable Path loaded;
+  private volatile boolean picked;
   private final GuestLog log;
   private final boolean debugged;
   private final BlockingQueue<Outgoing> outgoing = new LinkedBlockingQueue<>();
@@ -98,7 +100,21 @@ public final class GuestProcess implements AutoCloseable {
     return process.isAlive();
   }
 
+  /** Has the guest ready a cartridge that may be picked, unless another is picked first. */
+  public void preload(Unpacker unpacker) {
+    outgoing.add(
+        () -> {
+          try {
+            return picked ? null : new Request.Preload(unpacker.unpack().toString());
+          } catch (IOException | RuntimeException e) {
+            // If this cartridge is picked, its fault comes up again and is reported then.
+            return null;
+          }
+        });
+  }
+
   public void load(String id, Unpacker unpacker) {
+    picked = true;
     log.name(id);
     outgoing.add(
         () -> {
