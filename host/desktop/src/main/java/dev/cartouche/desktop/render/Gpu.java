@@ -73,6 +73,11 @@ final class Gpu implements AutoCloseable {
     textures.endFrame();
   }
 
+  void dropUnused() {
+    meshes.dropUnused();
+    textures.dropUnused();
+  }
+
   int drawCalls() {
     return drawCalls;
   }

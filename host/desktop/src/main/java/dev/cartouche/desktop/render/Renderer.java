@@ -80,6 +80,11 @@ public final class Renderer implements AutoCloseable {
     capture(layers, pixelWidth, pixelHeight).savePng(file);
   }
 
+  /** Frees the meshes and images that the last frame did not use. */
+  public void dropUnused() {
+    gpu.dropUnused();
+  }
+
   public Statistics statistics() {
     return new Statistics(
         gpu.tier().quality(), device, gpu.drawCalls(), gpu.triangles(), gpu.liveObjects());

@@ -35,8 +35,20 @@ final class Residents<K, V> implements AutoCloseable {
     for (Iterator<Resident<V>> each = residents.values().iterator(); each.hasNext(); ) {
       Resident<V> resident = each.next();
       resident.credit = Math.min(LONGEST_IDLE, resident.credit + (resident.used ? 1 : -1));
+      resident.idle = !resident.used;
       resident.used = false;
       if (resident.credit <= 0) {
+        delete.accept(resident.value);
+        each.remove();
+      }
+    }
+  }
+
+  /** Deletes at once those that the last frame did not use. */
+  void dropUnused() {
+    for (Iterator<Resident<V>> each = residents.values().iterator(); each.hasNext(); ) {
+      Resident<V> resident = each.next();
+      if (resident.idle) {
         delete.accept(resident.value);
         each.remove();
       }
@@ -57,6 +69,7 @@ final class Residents<K, V> implements AutoCloseable {
     final V value;
     int credit;
     boolean used;
+    boolean idle = true;
 
     Resident(V value) {
       this.value = value;

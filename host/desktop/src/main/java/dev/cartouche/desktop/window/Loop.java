@@ -33,6 +33,7 @@ final class Loop implements Events.Listener, AutoCloseable {
   private final WindowSettings settings;
   private final Arrival arrival;
   private final WarmUp warmUp;
+  private final Housekeeper housekeeper;
   private final TickClock clock = new TickClock(System.nanoTime());
   private List<Drawing> shown = List.of();
   private boolean exposed = true;
@@ -48,6 +49,7 @@ final class Loop implements Events.Listener, AutoCloseable {
     this.album = album;
     arrival = new Arrival(machine.host());
     warmUp = new WarmUp(renderer);
+    housekeeper = new Housekeeper(renderer);
     settings = new WindowSettings(machine.host().tuner(), surface.window(), renderer);
     events = new Events(this, () -> Metrics.of(surface.window()));
     var size = new Input.Resize(events.metrics().dpWidth(), events.metrics().dpHeight());
@@ -110,6 +112,7 @@ final class Loop implements Events.Listener, AutoCloseable {
 
   /** Sleeps until the next tick; at rest for several, unless an event comes first. */
   void awaitNext() {
+    housekeeper.look(machine.host().playing().isPresent(), System.nanoTime());
     if (!events.visible() && events.idle()) {
       events.await(UNSEEN_NAP_MILLIS);
       clock.take(System.nanoTime());

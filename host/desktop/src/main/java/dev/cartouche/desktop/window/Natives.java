@@ -9,6 +9,9 @@ import java.lang.System.Logger.Level;
 import java.util.Objects;
 import org.lwjgl.sdl.SDL;
 import org.lwjgl.system.Configuration;
+import org.lwjgl.system.JNI;
+import org.lwjgl.system.Platform;
+import org.lwjgl.system.linux.DynamicLinkLoader;
 
 /** LWJGL's native libraries, which lie unpacked in the folder that the launcher names. */
 public final class Natives {
@@ -38,6 +41,17 @@ public final class Natives {
               + " ("
               + cause(failure)
               + ").");
+    }
+  }
+
+  /** Returns the C heap's free pages to the system, which glibc does only when asked. */
+  static void trimHeap() {
+    if (Platform.get() == Platform.LINUX) {
+      long program = DynamicLinkLoader.dlopen((CharSequence) null, DynamicLinkLoader.RTLD_LAZY);
+      long trim = DynamicLinkLoader.dlsym(program, "malloc_trim");
+      if (trim != 0) {
+        JNI.invokePI(0L, trim);
+      }
     }
   }
 

@@ -28,6 +28,9 @@ final class GuestCommand {
             "-Xmx512m",
             "-XX:+UseSerialGC",
             "-XX:-UsePerfData",
+            // Class data that stays where it was made is read from its file only as needed.
+            "-XX:+UnlockDiagnosticVMOptions",
+            "-XX:ArchiveRelocationMode=0",
             // Standard output carries the wire, or a tool's results.
             "-XX:+DisplayVMOutputToStderr",
             "-Xlog:disable",

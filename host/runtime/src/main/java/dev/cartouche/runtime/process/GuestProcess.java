@@ -72,9 +72,10 @@ public final class GuestProcess implements AutoCloseable {
                 Guest.class,
                 "-XX:+ExitOnOutOfMemoryError",
                 // A small heap, which gives back what a collection frees.
-                "-Xms24m",
-                "-Xmn8m",
-                "-XX:MaxHeapFreeRatio=50",
+                "-Xms12m",
+                "-Xmn5m",
+                "-XX:MinHeapFreeRatio=20",
+                "-XX:MaxHeapFreeRatio=25",
                 "-XX:-ShrinkHeapInSteps",
                 // Loading classes is no reason to collect.
                 "-XX:MetaspaceSize=64m",
