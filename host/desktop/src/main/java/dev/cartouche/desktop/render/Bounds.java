@@ -3,6 +3,7 @@ package dev.cartouche.desktop.render;
 import dev.cartouche.spi.Transform;
 import java.util.List;
 import org.joml.FrustumIntersection;
+import org.joml.Matrix4d;
 import org.joml.Vector3d;
 
 /** An upright box, by its middle and half its sides. */
@@ -43,12 +44,44 @@ record Bounds(double x, double y, double z, double reachX, double reachY, double
     return new Bounds(x, y, z, reachX + margin, reachY + margin, reachZ + margin);
   }
 
-  double least(int axis) {
-    return axis == 0 ? x - reachX : axis == 1 ? y - reachY : z - reachZ;
+  /** The box round this one, with its sides along other axes. */
+  Bounds along(Matrix4d axes) {
+    return movedTo(
+        axes,
+        Math.abs(axes.m00()) * reachX
+            + Math.abs(axes.m10()) * reachY
+            + Math.abs(axes.m20()) * reachZ,
+        Math.abs(axes.m01()) * reachX
+            + Math.abs(axes.m11()) * reachY
+            + Math.abs(axes.m21()) * reachZ,
+        Math.abs(axes.m02()) * reachX
+            + Math.abs(axes.m12()) * reachY
+            + Math.abs(axes.m22()) * reachZ);
   }
 
-  double most(int axis) {
-    return axis == 0 ? x + reachX : axis == 1 ? y + reachY : z + reachZ;
+  /** The same for a ball about its middle. */
+  Bounds ballAlong(Matrix4d axes, double radius) {
+    return movedTo(
+        axes,
+        radius * Vector3d.length(axes.m00(), axes.m10(), axes.m20()),
+        radius * Vector3d.length(axes.m01(), axes.m11(), axes.m21()),
+        radius * Vector3d.length(axes.m02(), axes.m12(), axes.m22()));
+  }
+
+  /** On an axis where the two do not meet, its reach is negative. */
+  Bounds intersect(Bounds other) {
+    Vector3d spare = new Vector3d();
+    return between(
+        corner(0, new Vector3d()).max(other.corner(0, spare)),
+        corner(7, new Vector3d()).min(other.corner(7, spare)));
+  }
+
+  double middle(int axis) {
+    return axis == 0 ? x : axis == 1 ? y : z;
+  }
+
+  double reach(int axis) {
+    return axis == 0 ? reachX : axis == 1 ? reachY : reachZ;
   }
 
   double size() {
@@ -77,6 +110,11 @@ record Bounds(double x, double y, double z, double reachX, double reachY, double
         (number & 1) == 0 ? x - reachX : x + reachX,
         (number & 2) == 0 ? y - reachY : y + reachY,
         (number & 4) == 0 ? z - reachZ : z + reachZ);
+  }
+
+  private Bounds movedTo(Matrix4d axes, double alongX, double alongY, double alongZ) {
+    Vector3d middle = axes.transformPosition(new Vector3d(x, y, z));
+    return new Bounds(middle.x, middle.y, middle.z, alongX, alongY, alongZ);
   }
 
   private double middle(Transform place, int row) {

@@ -5,11 +5,12 @@ import dev.cartouche.guest.frame.World;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Finds the part of a scene that can look different from the frame before. */
 final class Damage {
   /** Past this many pairs of a box and a model it may shade, the models are taken as one. */
-  private static final int MOST_PAIRS = 4000;
+  private static final int MOST_PAIRS = 40_000;
 
   /** Past this many changed pieces, each is taken as one box. */
   private static final int MOST_IN_PARTS = 64;
@@ -71,34 +72,51 @@ final class Damage {
     for (Piece piece : changed) {
       GpuMesh mesh = piece.look.mesh();
       for (Bounds part : changed.size() > MOST_IN_PARTS ? List.of(mesh.bounds) : mesh.parts) {
-        Bounds box = piece.placed(part);
-        stale.add(view.projection.area(box));
+        stale.add(view.area(piece, part));
         if (sun.castsShadows && piece.castsShadow()) {
-          beams.add(new Beam(box.grown(sun.spread), sun.direction));
+          beams.add(new Beam(piece.along(sun.axes, part).grown(sun.spread), sun));
         }
       }
     }
     if (!beams.isEmpty()) {
-      addShaded(beams, plan, view, stale);
+      addShaded(beams, plan, view, sun, stale);
     }
   }
 
-  private static void addShaded(List<Beam> beams, Plan plan, View view, Patches stale) {
-    List<Bounds> receivers = new ArrayList<>();
-    for (Piece piece : plan.pieces) {
-      if (piece.look.has(Feature.LIT)) {
-        receivers.add(piece.bounds);
-      }
-    }
+  private static void addShaded(
+      List<Beam> beams, Plan plan, View view, SunView sun, Patches stale) {
+    List<Piece> receivers =
+        plan.pieces.stream().filter(piece -> piece.look.has(Feature.LIT)).toList();
     if ((long) beams.size() * receivers.size() > MOST_PAIRS) {
-      receivers = List.of(Bounds.around(receivers));
+      Bounds all = Bounds.around(receivers.stream().map(piece -> piece.bounds).toList());
+      addShaded(beams, all, all.along(sun.axes), () -> view.projection.whole(), view, stale);
+      return;
     }
+    for (Piece piece : receivers) {
+      Bounds own = piece.look.mesh().bounds;
+      addShaded(
+          beams,
+          piece.bounds,
+          piece.along(sun.axes, own),
+          () -> view.area(piece, own),
+          view,
+          stale);
+    }
+  }
+
+  private static void addShaded(
+      List<Beam> beams,
+      Bounds receiver,
+      Bounds fromSun,
+      Supplier<Area> seen,
+      View view,
+      Patches stale) {
+    Area whole = null;
     for (Beam beam : beams) {
-      for (Bounds receiver : receivers) {
-        Bounds shaded = beam.on(receiver);
-        if (shaded != null) {
-          stale.add(view.projection.area(shaded));
-        }
+      Bounds shaded = beam.on(receiver, fromSun);
+      if (shaded != null) {
+        whole = whole == null ? seen.get() : whole;
+        stale.add(view.projection.area(shaded).intersect(whole));
       }
     }
   }

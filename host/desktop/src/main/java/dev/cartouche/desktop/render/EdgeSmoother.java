@@ -1,7 +1,5 @@
 package dev.cartouche.desktop.render;
 
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * Morphological antialiasing: it finds each stair in a picture, and shades it as the slanted line
@@ -24,37 +22,28 @@ final class EdgeSmoother {
   private static final int SLACK = 0x040404;
   private static final int HIGH_BITS = 0xf8f8f8;
 
-  private record Taper(int end, int across, int inward, int length) {}
+  /** One for each side that a pixel can take colour from. */
+  private final Blends[] sides = {new Blends(), new Blends(), new Blends(), new Blends()};
 
-  private final List<Taper> tapers = new ArrayList<>();
-  private final int[] source;
-  private final int[] result;
-  private final int width;
-  private final int height;
+  private int[] source = {};
+  private int width;
+  private int height;
 
-  private EdgeSmoother(int[] source, int[] result, int width, int height) {
-    this.source = source;
-    this.result = result;
-    this.width = width;
-    this.height = height;
-  }
-
-  /** Smooths rows of {@code 0xAARRGGBB}. Pixels that are not opaque are left as they are. */
-  static void smooth(int[] source, int[] result, int width, int height) {
-    System.arraycopy(source, 0, result, 0, width * height);
-    EdgeSmoother smoother = new EdgeSmoother(source, result, width, height);
+  /**
+   * Smooths rows of {@code 0xAARRGGBB} in place. Pixels that are not opaque are left as they are.
+   */
+  void smooth(int[] pixels, int columns, int rows) {
+    source = pixels;
+    width = columns;
+    height = rows;
     int[] resumeAt = new int[width];
     for (int y = 0; y < height; y++) {
-      smoother.scan(y, resumeAt);
+      scan(y, resumeAt);
     }
     // Two stairs can shade one pixel. The order they were found in depends on where the rows were
     // cut from the picture, so it must not be the order they are mixed in.
-    for (int across : new int[] {-width, -1, 1, width}) {
-      for (Taper taper : smoother.tapers) {
-        if (taper.across() == across) {
-          smoother.taper(taper.end(), across, taper.inward(), taper.length());
-        }
-      }
+    for (Blends side : sides) {
+      side.applyTo(pixels);
     }
   }
 
@@ -68,10 +57,10 @@ final class EdgeSmoother {
         at <= last;
         at = skipFlat(source, at + 1, last, above)) {
       int x = at - row;
-      if (x >= rowResumesAt && isEdge(at, at + above)) {
+      if (x >= rowResumesAt && isEdge(source[at], source[at + above])) {
         rowResumesAt = x + stair(at, 1, width, x, width, y, height);
       }
-      if (y >= columnResumesAt[x] && at < last && isEdge(at, at + 1)) {
+      if (y >= columnResumesAt[x] && at < last && isEdge(source[at], source[at + 1])) {
         columnResumesAt[x] = y + stair(at, width, 1, y, height, x, width);
       }
     }
@@ -103,7 +92,7 @@ final class EdgeSmoother {
     int length = 1;
     for (int at = start + along; place + length < places; at += along, length++) {
       // Across a line one pixel thick, the edge goes on but its sides change places.
-      if (!isEdge(at, at + across)
+      if (!isEdge(source[at], source[at + across])
           || agreement(
                   source[at], source[at + across], source[at - along], source[at - along + across])
               < 0) {
@@ -123,10 +112,10 @@ final class EdgeSmoother {
 
   private void shadeEnd(int end, int inward, int across, int length) {
     if (givesWay(end, end + across, inward, length)) {
-      tapers.add(new Taper(end, across, inward, length));
+      taper(end, across, inward, length);
     }
     if (givesWay(end + across, end, inward, length)) {
-      tapers.add(new Taper(end + across, -across, inward, length));
+      taper(end + across, -across, inward, length);
     }
   }
 
@@ -145,21 +134,21 @@ final class EdgeSmoother {
   }
 
   private void taper(int end, int across, int inward, int length) {
+    Blends side = sides[across < -1 ? 0 : across < 0 ? 1 : across == 1 ? 2 : 3];
     int span = Math.min(length, LONGEST_STAIR);
     for (int i = 0; 2 * i < span; i++) {
       int at = end + i * inward;
       // The part of the pixel, in 256ths, under a line that falls from a half to nothing.
       int share = 2 * i + 1 == span ? 36 / span : 128 - (256 * i + 128) / span;
-      result[at] = mix(result[at], source[at + across], share);
+      side.add(at, source[at + across], share);
     }
   }
 
-  private boolean isEdge(int first, int second) {
-    int a = source[first];
-    int b = source[second];
-    return (a & b) >>> 24 == 0xff
-        && (((quartered(a) + LEVEL + SLACK - quartered(b)) ^ LEVEL) & HIGH_BITS) != 0
-        && agreement(a, b, a, b) >= CONTRAST;
+  private static boolean isEdge(int a, int b) {
+    int red = (a >> 16 & 0xff) - (b >> 16 & 0xff);
+    int green = (a >> 8 & 0xff) - (b >> 8 & 0xff);
+    int blue = (a & 0xff) - (b & 0xff);
+    return red * red + green * green + blue * blue >= CONTRAST && (a & b) >>> 24 == 0xff;
   }
 
   private static int quartered(int argb) {
@@ -178,11 +167,5 @@ final class EdgeSmoother {
   private static boolean nearer(int color, int first, int second) {
     int middle = (first >> 1 & 0x7f7f7f) + (second >> 1 & 0x7f7f7f);
     return agreement(middle, color, second, first) > 0;
-  }
-
-  private static int mix(int from, int to, int share) {
-    int redBlue = (from & 0xff00ff) * (256 - share) + (to & 0xff00ff) * share + 0x800080;
-    int green = (from & 0xff00) * (256 - share) + (to & 0xff00) * share + 0x8000;
-    return 0xff000000 | (redBlue >>> 8 & 0xff00ff) | (green >>> 8 & 0xff00);
   }
 }

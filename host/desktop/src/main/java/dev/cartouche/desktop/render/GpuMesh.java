@@ -21,6 +21,9 @@ final class GpuMesh implements AutoCloseable {
   /** Boxes round runs of its triangles, which follow a long, thin shape more closely. */
   final List<Bounds> parts;
 
+  /** Of a ball that holds it, about the middle of its bounds. */
+  final double radius;
+
   final int corners;
   final boolean colored;
   final boolean translucent;
@@ -41,8 +44,11 @@ final class GpuMesh implements AutoCloseable {
     mapped = uvs.hasRemaining();
     colored = colors.hasRemaining();
     translucent = anyTranslucent(colors);
-    parts = measure(positions, triangles);
+    float[] places = new float[positions.limit()];
+    positions.get(0, places);
+    parts = measure(places, triangles);
     bounds = Bounds.around(parts);
+    radius = farthest(places, bounds);
     normalsAt = 4 * positions.remaining();
     uvsAt = 2 * normalsAt;
     colorsAt = uvsAt + 4 * uvs.remaining();
@@ -82,26 +88,41 @@ final class GpuMesh implements AutoCloseable {
     glDeleteBuffers(buffer);
   }
 
-  private static List<Bounds> measure(FloatBuffer positions, IntBuffer triangles) {
-    float[] places = new float[positions.limit()];
+  private static List<Bounds> measure(float[] places, IntBuffer triangles) {
     int[] corners = new int[triangles.limit()];
-    positions.get(0, places);
     triangles.get(0, corners);
     int run = Math.max(FEWEST_CORNERS_IN_PART, 3 * (corners.length / 3 / MOST_PARTS + 1));
     List<Bounds> parts = new ArrayList<>();
-    Vector3d point = new Vector3d();
     for (int start = 0; start < corners.length; start += run) {
-      Vector3d least = new Vector3d(Float.MAX_VALUE);
-      Vector3d most = new Vector3d(-Float.MAX_VALUE);
-      for (int i = start; i < Math.min(start + run, corners.length); i++) {
-        int at = 3 * corners[i];
-        point.set(places[at], places[at + 1], places[at + 2]);
-        least.min(point);
-        most.max(point);
+      Vector3d least = new Vector3d();
+      Vector3d most = new Vector3d();
+      int end = Math.min(start + run, corners.length);
+      for (int axis = 0; axis < 3; axis++) {
+        float low = Float.MAX_VALUE;
+        float high = -Float.MAX_VALUE;
+        for (int i = start; i < end; i++) {
+          float place = places[3 * corners[i] + axis];
+          low = place < low ? place : low;
+          high = place > high ? place : high;
+        }
+        least.setComponent(axis, low);
+        most.setComponent(axis, high);
       }
       parts.add(Bounds.between(least, most));
     }
     return parts;
+  }
+
+  private static double farthest(float[] places, Bounds from) {
+    double most = 0;
+    for (int at = 0; at < places.length; at += 3) {
+      double x = places[at] - from.x();
+      double y = places[at + 1] - from.y();
+      double z = places[at + 2] - from.z();
+      double squared = x * x + y * y + z * z;
+      most = squared > most ? squared : most;
+    }
+    return Math.sqrt(most);
   }
 
   private static boolean anyTranslucent(IntBuffer colors) {

@@ -3,6 +3,7 @@ package dev.cartouche.desktop.render;
 import dev.cartouche.spi.Material;
 import dev.cartouche.spi.Transform;
 import java.nio.ByteBuffer;
+import org.joml.Matrix4d;
 
 /** One model, or the outline round it. Two are equal if they draw the same. */
 final class Piece {
@@ -25,8 +26,21 @@ final class Piece {
 
   /** Where a box round some of its mesh is in the world. */
   Bounds placed(Bounds part) {
-    Bounds body = part.placed(transform);
-    return look.has(Feature.OUTLINE) ? body.grown(material.outlineWidth()) : body;
+    return outlined(part.placed(transform));
+  }
+
+  /** A box round some of its mesh, with sides along other axes, which do not scale. */
+  Bounds along(Matrix4d axes, Bounds part) {
+    Matrix4d place = new Matrix4d();
+    for (int row = 0; row < 3; row++) {
+      for (int column = 0; column < 4; column++) {
+        place.setRowColumn(row, column, transform.get(row, column));
+      }
+    }
+    axes.mulAffine(place.assume(Matrix4d.PROPERTY_AFFINE), place);
+    GpuMesh mesh = look.mesh();
+    // Seen from a corner a box is much wider than a round thing in it.
+    return outlined(part.along(place).intersect(mesh.bounds.ballAlong(place, mesh.radius)));
   }
 
   boolean castsShadow() {
@@ -55,6 +69,10 @@ final class Piece {
     out.putFloat((float) material.roughness()).putFloat((float) material.metalness());
     out.putFloat((float) material.refractiveIndex());
     out.putFloat((float) (look.has(Feature.GLASS) ? thickness() : material.outlineWidth()));
+  }
+
+  private Bounds outlined(Bounds body) {
+    return look.has(Feature.OUTLINE) ? body.grown(material.outlineWidth()) : body;
   }
 
   private double scale(int axis) {

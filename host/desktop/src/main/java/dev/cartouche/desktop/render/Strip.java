@@ -6,13 +6,20 @@ import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT_8_8_8_8_REV;
 import static org.lwjgl.opengl.GL33C.glReadPixels;
 import static org.lwjgl.opengl.GL33C.glTexSubImage2D;
 
+import java.nio.IntBuffer;
+import org.lwjgl.BufferUtils;
+
 /**
  * Part of a scene, fetched to have its edges smoothed. Only that step may leave OpenGL's thread.
  */
 final class Strip {
   private final Area whole;
   private final int[] pixels;
-  private final int[] smooth;
+
+  /** An array given to OpenGL would be copied whole, there and back. */
+  private final IntBuffer shared;
+
+  private final EdgeSmoother smoother = new EdgeSmoother();
   private Area area = Area.NONE;
   private Area read = Area.NONE;
 
@@ -20,7 +27,7 @@ final class Strip {
   Strip(Area whole, int height) {
     this.whole = whole;
     pixels = new int[whole.width() * (height + 2 * EdgeSmoother.REACH)];
-    smooth = new int[pixels.length];
+    shared = BufferUtils.createIntBuffer(pixels.length);
   }
 
   /** Reads an area of the bound framebuffer, with all that can bear on it. */
@@ -34,15 +41,16 @@ final class Strip {
         read.height(),
         GL_BGRA,
         GL_UNSIGNED_INT_8_8_8_8_REV,
-        pixels);
+        shared);
   }
 
   /** Smooths the area, and turns it upside down. */
   void smooth() {
-    EdgeSmoother.smooth(pixels, smooth, read.width(), read.height());
+    shared.get(0, pixels, 0, read.width() * read.height());
+    smoother.smooth(pixels, read.width(), read.height());
     for (int row = 0; row < area.height(); row++) {
       int from = (area.top() - 1 - row - read.bottom()) * read.width() + area.left() - read.left();
-      System.arraycopy(smooth, from, pixels, row * area.width(), area.width());
+      shared.put(row * area.width(), pixels, from, area.width());
     }
   }
 
@@ -57,6 +65,6 @@ final class Strip {
         area.height(),
         GL_BGRA,
         GL_UNSIGNED_INT_8_8_8_8_REV,
-        pixels);
+        shared);
   }
 }

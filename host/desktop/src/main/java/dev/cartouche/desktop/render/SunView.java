@@ -21,6 +21,11 @@ final class SunView {
   final Projection projection;
   final boolean castsShadows;
 
+  /** From the world to the sun's own axes, in the same units: it shines along z. */
+  final Matrix4d axes;
+
+  final Matrix4d toWorld;
+
   /** Towards the sun. */
   final Vector3d direction;
 
@@ -32,7 +37,7 @@ final class SunView {
   /** How far off a surface its shadow is looked up, in world units. */
   final double normalOffset;
 
-  /** How far to its side a caster can change the light, in world units. */
+  /** How far past its outline, along the sun's x or y, a caster can change the light. */
   final double spread;
 
   SunView(Lighting lighting, Tier tier) {
@@ -46,15 +51,14 @@ final class SunView {
     double texel = 2 * radius / size;
     blur = Math.max(LEAST_BLUR, Math.min(mostBlur, softness / EDGE / texel));
     normalOffset = 0.5 * blur * texel;
-    spread = normalOffset + Math.sqrt(2) * tier.shadowTaps() * texel;
+    spread = normalOffset + tier.shadowTaps() * texel;
     Vector3d center = View.vector(lighting.shadowCenter());
     Vector3d away = direction.negate(new Vector3d());
     Vector3d up = Math.abs(away.y) > 0.99 ? new Vector3d(0, 0, -1) : new Vector3d(0, 1, 0);
+    axes = new Matrix4d().lookAlong(away, up).translate(center.negate());
+    toWorld = axes.invertAffine(new Matrix4d());
     Matrix4d worldToClip =
-        new Matrix4d()
-            .orthoSymmetric(2 * radius, 2 * radius, -radius, radius)
-            .lookAlong(away, up)
-            .translate(center.negate());
+        new Matrix4d().orthoSymmetric(2 * radius, 2 * radius, -radius, radius).mul(axes);
     projection = new Projection(worldToClip, new Area(0, 0, size, size));
   }
 }

@@ -29,8 +29,8 @@ class EdgeSmootherTest {
   }
 
   private static int[] smoothed(int[] picture) {
-    int[] result = new int[picture.length];
-    EdgeSmoother.smooth(picture, result, WIDTH, picture.length / WIDTH);
+    int[] result = picture.clone();
+    new EdgeSmoother().smooth(result, WIDTH, picture.length / WIDTH);
     return result;
   }
 }
