@@ -10,6 +10,12 @@ import org.jspecify.annotations.Nullable;
  * @param outline along the sun's axes, in which only x and y matter
  */
 record Beam(Bounds outline, SunView sun) {
+  private static final Bounds EVERYWHERE =
+      new Bounds(0, 0, 0, Float.MAX_VALUE, Float.MAX_VALUE, Float.MAX_VALUE);
+
+  /** So that rounding cannot make a flat receiver vanish. */
+  private static final double SLACK = 1e-9;
+
   /**
    * A box round the part of a receiver that the beam crosses, or null if it misses.
    *
@@ -21,27 +27,50 @@ record Beam(Bounds outline, SunView sun) {
       return null;
     }
     Bounds shared = outline.intersect(fromSun);
-    Matrix4d axes = sun.axes;
-    Vector3d middle = sun.toWorld.transformPosition(new Vector3d(shared.x(), shared.y(), 0));
-    Vector3d least = receiver.corner(0, new Vector3d());
-    Vector3d most = receiver.corner(7, new Vector3d());
+    Matrix4d m = sun.toWorld;
+    Vector3d at = m.transformPosition(new Vector3d(shared.x(), shared.y(), 0));
     // Between each two faces of the receiver, the beam gets only so far along the other axes.
-    for (int faces = 0; faces < 3; faces++) {
-      double speed = axes.get(faces, 2);
-      for (int axis = 0; axis < 3 && Math.abs(speed) > 1e-6; axis++) {
-        double slope = axes.get(axis, 2) / speed;
-        double at = middle.get(axis) + slope * (receiver.middle(faces) - middle.get(faces));
-        double reach =
-            Math.abs(slope) * receiver.reach(faces)
-                + shared.reachX() * Math.abs(axes.get(axis, 0) - slope * axes.get(faces, 0))
-                + shared.reachY() * Math.abs(axes.get(axis, 1) - slope * axes.get(faces, 1));
-        if (axis != faces) {
-          least.setComponent(axis, Math.max(least.get(axis), at - reach));
-          most.setComponent(axis, Math.min(most.get(axis), at + reach));
-        }
-      }
+    Bounds crossed =
+        receiver
+            .intersect(
+                between(
+                    shared, at, receiver.x() - at.x, receiver.reachX(), m.m00(), m.m10(), m.m20()))
+            .intersect(
+                between(
+                    shared, at, receiver.y() - at.y, receiver.reachY(), m.m01(), m.m11(), m.m21()))
+            .intersect(
+                between(
+                    shared, at, receiver.z() - at.z, receiver.reachZ(), m.m02(), m.m12(), m.m22()));
+    return crossed.isEmpty() ? null : crossed;
+  }
+
+  /**
+   * A box round the part of a beam that lies in a slab.
+   *
+   * @param at a point on the beam's middle line
+   * @param gap from there to the slab's middle
+   * @param reach half the slab's thickness
+   * @param x how far through the slab a step along the sun's x goes; likewise y and z
+   */
+  private Bounds between(
+      Bounds beam, Vector3d at, double gap, double reach, double x, double y, double z) {
+    if (Math.abs(z) < 1e-6) {
+      return EVERYWHERE;
     }
-    boolean crosses = least.x <= most.x && least.y <= most.y && least.z <= most.z;
-    return crosses ? Bounds.between(least, most) : null;
+    Matrix4d m = sun.toWorld;
+    double slopeX = m.m20() / z;
+    double slopeY = m.m21() / z;
+    double slopeZ = m.m22() / z;
+    return new Bounds(
+        at.x + slopeX * gap,
+        at.y + slopeY * gap,
+        at.z + slopeZ * gap,
+        spread(beam, m.m00() - slopeX * x, m.m10() - slopeX * y) + Math.abs(slopeX) * reach,
+        spread(beam, m.m01() - slopeY * x, m.m11() - slopeY * y) + Math.abs(slopeY) * reach,
+        spread(beam, m.m02() - slopeZ * x, m.m12() - slopeZ * y) + Math.abs(slopeZ) * reach);
+  }
+
+  private static double spread(Bounds beam, double byX, double byY) {
+    return beam.reachX() * Math.abs(byX) + beam.reachY() * Math.abs(byY) + SLACK;
   }
 }

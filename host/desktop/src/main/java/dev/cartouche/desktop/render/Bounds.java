@@ -70,18 +70,17 @@ record Bounds(double x, double y, double z, double reachX, double reachY, double
 
   /** On an axis where the two do not meet, its reach is negative. */
   Bounds intersect(Bounds other) {
-    Vector3d spare = new Vector3d();
-    return between(
-        corner(0, new Vector3d()).max(other.corner(0, spare)),
-        corner(7, new Vector3d()).min(other.corner(7, spare)));
+    double left = larger(x - reachX, other.x - other.reachX);
+    double low = larger(y - reachY, other.y - other.reachY);
+    double back = larger(z - reachZ, other.z - other.reachZ);
+    double halfX = (smaller(x + reachX, other.x + other.reachX) - left) / 2;
+    double halfY = (smaller(y + reachY, other.y + other.reachY) - low) / 2;
+    double halfZ = (smaller(z + reachZ, other.z + other.reachZ) - back) / 2;
+    return new Bounds(left + halfX, low + halfY, back + halfZ, halfX, halfY, halfZ);
   }
 
-  double middle(int axis) {
-    return axis == 0 ? x : axis == 1 ? y : z;
-  }
-
-  double reach(int axis) {
-    return axis == 0 ? reachX : axis == 1 ? reachY : reachZ;
+  boolean isEmpty() {
+    return reachX < 0 || reachY < 0 || reachZ < 0;
   }
 
   double size() {
@@ -110,6 +109,15 @@ record Bounds(double x, double y, double z, double reachX, double reachY, double
         (number & 1) == 0 ? x - reachX : x + reachX,
         (number & 2) == 0 ? y - reachY : y + reachY,
         (number & 4) == 0 ? z - reachZ : z + reachZ);
+  }
+
+  // Math's own take care over NaN and -0, which the host's quick compiler makes slow.
+  private static double larger(double a, double b) {
+    return a > b ? a : b;
+  }
+
+  private static double smaller(double a, double b) {
+    return a < b ? a : b;
   }
 
   private Bounds movedTo(Matrix4d axes, double alongX, double alongY, double alongZ) {

@@ -116,6 +116,9 @@ final class Damage {
       Bounds shaded = beam.on(receiver, fromSun);
       if (shaded != null) {
         whole = whole == null ? seen.get() : whole;
+        if (stale.covers(whole)) {
+          return;
+        }
         stale.add(view.projection.area(shaded).intersect(whole));
       }
     }
@@ -127,7 +130,7 @@ final class Damage {
     for (Piece piece : plan.pieces) {
       if (piece.look.has(Feature.GLASS) && !changes.isEmpty()) {
         Area glass = view.projection.area(piece.bounds);
-        Area seen = view.projection.area(piece.bounds.grown(piece.thickness() / 2));
+        Area seen = view.projection.area(piece.bounds.grown(piece.bend()));
         int reach = Math.max(seen.width() - glass.width(), seen.height() - glass.height()) / 2 + 2;
         // Where the window cuts a box short, its growth says nothing of how far light is bent.
         boolean whole = view.projection.whole().grown(-1).covers(seen);

@@ -16,6 +16,9 @@ final class GpuMesh implements AutoCloseable {
   private static final int MOST_PARTS = 8;
   private static final int FEWEST_CORNERS_IN_PART = 48;
 
+  /** A mesh whose radius is under this many times its least reach is best taken as one part. */
+  private static final double COMPACT = 1.3;
+
   final Bounds bounds;
 
   /** Boxes round runs of its triangles, which follow a long, thin shape more closely. */
@@ -46,9 +49,12 @@ final class GpuMesh implements AutoCloseable {
     translucent = anyTranslucent(colors);
     float[] places = new float[positions.limit()];
     positions.get(0, places);
-    parts = measure(places, triangles);
-    bounds = Bounds.around(parts);
+    List<Bounds> runs = measure(places, triangles);
+    bounds = Bounds.around(runs);
     radius = farthest(places, bounds);
+    boolean compact =
+        radius < COMPACT * Math.min(bounds.reachX(), Math.min(bounds.reachY(), bounds.reachZ()));
+    parts = compact ? List.of(bounds) : runs;
     normalsAt = 4 * positions.remaining();
     uvsAt = 2 * normalsAt;
     colorsAt = uvsAt + 4 * uvs.remaining();

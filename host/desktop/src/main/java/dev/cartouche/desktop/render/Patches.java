@@ -6,7 +6,7 @@ import java.util.List;
 
 /** Any part of a window, to the nearest tile. */
 final class Patches {
-  private static final int TILE = 16;
+  private static final int TILE = 8;
 
   private final Area whole;
 
@@ -51,6 +51,16 @@ final class Patches {
 
   Area bounds() {
     return bounds;
+  }
+
+  boolean covers(Area area) {
+    for (int row = area.bottom() / TILE; row < tilesTo(area.top()); row++) {
+      if (tiles.nextClearBit(row * stride + area.left() / TILE)
+          < row * stride + tilesTo(area.right())) {
+        return false;
+      }
+    }
+    return true;
   }
 
   boolean touches(Area area) {

@@ -51,10 +51,16 @@ final class Piece {
   }
 
   /** Half its least extent, however it is turned: how far light is taken to travel inside it. */
-  double thickness() {
+  private double thickness() {
     Bounds own = look.mesh().bounds;
     return Math.min(
         scale(0) * own.reachX(), Math.min(scale(1) * own.reachY(), scale(2) * own.reachZ()));
+  }
+
+  /** The farthest that surface.glsl moves what is seen through it as glass. */
+  double bend() {
+    double turn = Math.acos(1 / material.refractiveIndex());
+    return 0.26 * thickness() * 2 * Math.sin(turn / 2);
   }
 
   void put(ByteBuffer out) {

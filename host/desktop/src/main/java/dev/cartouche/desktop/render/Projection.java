@@ -3,7 +3,6 @@ package dev.cartouche.desktop.render;
 import org.joml.FrustumIntersection;
 import org.joml.Matrix4d;
 import org.joml.Matrix4f;
-import org.joml.Vector3d;
 
 /** How the world lands on some pixels: the screen's, or the shadow map's. */
 record Projection(Matrix4d worldToClip, Area whole) {
@@ -22,34 +21,39 @@ record Projection(Matrix4d worldToClip, Area whole) {
 
   /** The pixels that something inside a box can reach. */
   Area area(Bounds bounds) {
-    Vector3d least = new Vector3d(Double.MAX_VALUE);
-    Vector3d most = new Vector3d(-Double.MAX_VALUE);
-    Vector3d corner = new Vector3d();
-    for (int number = 0; number < 8; number++) {
-      bounds.corner(number, corner);
-      double w =
-          worldToClip.m03() * corner.x
-              + worldToClip.m13() * corner.y
-              + worldToClip.m23() * corner.z
-              + worldToClip.m33();
+    Matrix4d m = worldToClip;
+    double left = 2;
+    double bottom = 2;
+    double right = -2;
+    double top = -2;
+    // This runs thousands of times a frame, so it makes no vectors.
+    for (int corner = 0; corner < 8; corner++) {
+      double x = bounds.x() + ((corner & 1) == 0 ? -bounds.reachX() : bounds.reachX());
+      double y = bounds.y() + ((corner & 2) == 0 ? -bounds.reachY() : bounds.reachY());
+      double z = bounds.z() + ((corner & 4) == 0 ? -bounds.reachZ() : bounds.reachZ());
+      double w = m.m03() * x + m.m13() * y + m.m23() * z + m.m33();
       // A box that reaches behind the eye has no outline.
       if (!(w > 0)) {
         return whole;
       }
-      worldToClip.transformProject(corner);
-      least.min(corner);
-      most.max(corner);
+      double across = (m.m00() * x + m.m10() * y + m.m20() * z + m.m30()) / w;
+      double up = (m.m01() * x + m.m11() * y + m.m21() * z + m.m31()) / w;
+      left = across < left ? across : left;
+      right = across > right ? across : right;
+      bottom = up < bottom ? up : bottom;
+      top = up > top ? up : top;
     }
     return new Area(
-            pixel(least.x, whole.width()),
-            pixel(least.y, whole.height()),
-            pixel(most.x, whole.width()),
-            pixel(most.y, whole.height()))
+            pixel(left, whole.width()),
+            pixel(bottom, whole.height()),
+            pixel(right, whole.width()),
+            pixel(top, whole.height()))
         .grown(2)
         .intersect(whole);
   }
 
   private static int pixel(double clip, int pixels) {
-    return (int) Math.round((Math.max(-2, Math.min(2, clip)) + 1) / 2 * pixels);
+    double near = clip < -2 ? -2 : clip > 2 ? 2 : clip;
+    return (int) ((near + 1) / 2 * pixels + 0.5);
   }
 }

@@ -26,8 +26,8 @@ public final class Renderer implements AutoCloseable {
 
   public Renderer(Quality quality) {
     gpu = new Gpu(Tier.of(quality, device));
-    screen = new Screen(gpu);
     quads = new Quads(gpu);
+    screen = new Screen(gpu, quads);
     glyphs = new GlyphAtlas(gpu);
     backdrops = new BackdropPainter(gpu, quads);
     scenes = new ScenePainter(gpu, screen, backdrops, glyphs);

@@ -1,9 +1,12 @@
 package dev.cartouche.desktop.render;
 
+import static org.lwjgl.opengl.GL33C.GL_ALWAYS;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
 import static org.lwjgl.opengl.GL33C.GL_DITHER;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_LEQUAL;
 import static org.lwjgl.opengl.GL33C.GL_MAX_SAMPLES;
 import static org.lwjgl.opengl.GL33C.GL_RGBA8;
 import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
@@ -12,11 +15,15 @@ import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
 import static org.lwjgl.opengl.GL33C.glClear;
 import static org.lwjgl.opengl.GL33C.glClearColor;
 import static org.lwjgl.opengl.GL33C.glClearDepth;
+import static org.lwjgl.opengl.GL33C.glColorMask;
+import static org.lwjgl.opengl.GL33C.glDepthFunc;
 import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glEnable;
 import static org.lwjgl.opengl.GL33C.glGetInteger;
 import static org.lwjgl.opengl.GL33C.glIsEnabled;
 import static org.lwjgl.opengl.GL33C.glViewport;
 
+import dev.cartouche.spi.Color;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +36,7 @@ final class Screen implements AutoCloseable {
   private static final int DENSE = 2560 * 1440;
 
   private final Gpu gpu;
+  private final Quads quads;
   private final int mostSamples = glGetInteger(GL_MAX_SAMPLES);
   private @Nullable Target multisampled;
   private @Nullable KeptScene kept;
@@ -38,8 +46,9 @@ final class Screen implements AutoCloseable {
   private int height;
   private int samples;
 
-  Screen(Gpu gpu) {
+  Screen(Gpu gpu, Quads quads) {
     this.gpu = gpu;
+    this.quads = quads;
   }
 
   /** Starts a frame; {@code covered} says that a backdrop will fill it, so it needs no clearing. */
@@ -93,10 +102,23 @@ final class Screen implements AutoCloseable {
     glClearDepth(0);
     glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     glClearDepth(1);
+    open(stale, (cleared & GL_COLOR_BUFFER_BIT) != 0);
+  }
+
+  /** Puts some pixels at the far plane, in one call where clearing would take one for each area. */
+  private void open(Patches stale, boolean blackened) {
+    Gpu.blend(false);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_ALWAYS);
+    glColorMask(blackened, blackened, blackened, blackened);
+    quads.begin(new Stage(width, height, width, height));
+    quads.use(quads.paint(Color.BLACK), null);
     for (Area area : stale.areas()) {
-      area.scissor();
-      glClear(cleared);
+      quads.add(area.left(), height - area.top(), area.right(), height - area.bottom());
     }
+    quads.flush();
+    glColorMask(true, true, true, true);
+    glDepthFunc(GL_LEQUAL);
   }
 
   /**
