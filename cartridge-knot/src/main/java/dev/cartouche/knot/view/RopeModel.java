@@ -15,7 +15,8 @@ import java.util.List;
 /** The picture of a rope. It keeps its mesh until the rope has visibly moved. */
 final class RopeModel {
   private static final double TWIST_LENGTH = 0.52;
-  private static final double UNSEEN = 0.004;
+  private static final double UNSEEN = 0.006;
+  private static final double STRAIGHT_ENOUGH = 0.008;
   private static final int LEAVING_TICKS = Ticks.in(0.75);
 
   final Cord cord;
@@ -110,7 +111,7 @@ final class RopeModel {
   private static boolean bent(List<Vec3> path, int from, int to) {
     for (int node = from + 1; node < to && to < path.size(); node++) {
       Vec3 straight = path.get(from).mix(path.get(to), (double) (node - from) / (to - from));
-      if (straight.minus(path.get(node)).length() > 2 * UNSEEN) {
+      if (straight.minus(path.get(node)).length() > STRAIGHT_ENOUGH) {
         return true;
       }
     }

@@ -85,8 +85,7 @@ final class Damage {
 
   private static void addShaded(
       List<Beam> beams, Plan plan, View view, SunView sun, Patches stale) {
-    List<Piece> receivers =
-        plan.pieces.stream().filter(piece -> piece.look.has(Feature.LIT)).toList();
+    List<Piece> receivers = plan.receivers();
     if ((long) beams.size() * receivers.size() > MOST_PAIRS) {
       Bounds all = Bounds.around(receivers.stream().map(piece -> piece.bounds).toList());
       addShaded(beams, all, all.along(sun.axes), () -> view.projection.whole(), view, stale);

@@ -70,6 +70,16 @@ record Look(
             mirrored);
   }
 
+  /** Whether shadows fall on it. On glass they only dim a highlight. */
+  boolean isShaded(Tier tier) {
+    return has(Feature.LIT) && (tier.deepGlass() || !has(Feature.GLASS));
+  }
+
+  Look withoutBumps() {
+    return new Look(
+        mesh, texture, null, roughnessMap, features & ~Feature.NORMAL_MAP.bit, mirrored);
+  }
+
   boolean has(Feature feature) {
     return feature.in(features);
   }

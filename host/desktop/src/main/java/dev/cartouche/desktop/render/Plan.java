@@ -22,6 +22,11 @@ final class Plan {
 
   private record Distant(double depth, @Nullable Piece piece, World.@Nullable Caption caption) {}
 
+  /**
+   * In pixels across. On anything smaller, a normal map is not worth a software renderer's time.
+   */
+  private static final int SMALLEST_WITH_BUMPS = 52;
+
   /** Small things first: they tend to stand in front of large ones, whose pixels they then save. */
   final List<Batch> solid;
 
@@ -36,6 +41,7 @@ final class Plan {
 
   private final Budget budget = new Budget();
   private final View view;
+  private final Tier tier;
   private final FrustumIntersection frustum;
   private final List<Piece> opaque = new ArrayList<>();
   private final List<Piece> additive = new ArrayList<>();
@@ -44,6 +50,7 @@ final class Plan {
 
   Plan(Gpu gpu, World world, View view) {
     this.view = view;
+    tier = gpu.tier();
     frustum = view.projection.frustum(view.projection.whole());
     for (World.Model model : world.models()) {
       add(gpu, model);
@@ -67,6 +74,10 @@ final class Plan {
     return pieces.stream().filter(Piece::castsShadow).toList();
   }
 
+  List<Piece> receivers() {
+    return pieces.stream().filter(piece -> piece.look.isShaded(tier)).toList();
+  }
+
   /** Drops the pieces outside a part of the view, keeping the order and shaders of the rest. */
   void confine(Patches part) {
     for (Batch batch : batches) {
@@ -85,12 +96,20 @@ final class Plan {
     if (!piece.bounds.isDrawable()) {
       return;
     }
+    if (look.has(Feature.NORMAL_MAP) && tier.samples() == 0 && isSmall(piece)) {
+      piece = new Piece(look.withoutBumps(), material, model.transform());
+    }
     if (look.has(Feature.GLASS) || material.color().alpha() > 0) {
       place(piece);
     }
     if (material.outlineWidth() > 0 && material.outlineColor().alpha() > 0) {
       place(new Piece(look.outline(material), material, model.transform()));
     }
+  }
+
+  private boolean isSmall(Piece piece) {
+    Area area = view.area(piece, piece.look.mesh().bounds);
+    return Math.max(area.width(), area.height()) < SMALLEST_WITH_BUMPS;
   }
 
   private void place(Piece piece) {

@@ -112,7 +112,7 @@ final class ScenePainter implements AutoCloseable {
 
   private void draw(Batch batch, int extra, int culled) {
     if (!batch.pieces.isEmpty()) {
-      int shadow = Feature.SHADOWED.when(shadowed && batch.look.has(Feature.LIT));
+      int shadow = Feature.SHADOWED.when(shadowed && batch.look.isShaded(gpu.tier()));
       gpu.use(Shader.SURFACE, batch.features() | extra | shadow);
       instances.draw(batch, culled);
     }

@@ -10,7 +10,7 @@ import java.util.Locale;
  * @param shadowSize the most texels along a side of the shadow map
  * @param shadowTaps how many samples blur the shadow map each way; odd
  * @param anisotropy 1 also means that textures use one mipmap level at a time
- * @param deepGlass whether the far wall of glass shows through the near one
+ * @param deepGlass whether the far wall of glass shows through the near one, and shadows fall on it
  */
 record Tier(
     Quality quality,
