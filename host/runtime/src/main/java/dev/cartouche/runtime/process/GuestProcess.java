@@ -28,6 +28,9 @@ public final class GuestProcess implements AutoCloseable {
 
   private static final int LEAST_REPLY_BYTES = 32 << 10;
 
+  /** With fewer, the optimising compiler costs more frames than its quicker code wins back. */
+  private static final int CORES_TO_OPTIMIZE = 4;
+
   /** Makes a cartridge's private copy, which may be slow. */
   public interface Unpacker {
     Path unpack() throws IOException;
@@ -80,6 +83,9 @@ public final class GuestProcess implements AutoCloseable {
                 // Loading classes is no reason to collect.
                 "-XX:MetaspaceSize=64m",
                 "-D" + Guest.SPARE + "=" + spare));
+    if (Runtime.getRuntime().availableProcessors() < CORES_TO_OPTIMIZE) {
+      builder.command().add(1, "-XX:TieredStopAtLevel=1");
+    }
     builder.command().addAll(1, diagnostics.jvmOptions());
     mark = builder.environment().get(Offspring.MARK);
     try {
