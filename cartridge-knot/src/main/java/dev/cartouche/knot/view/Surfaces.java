@@ -34,12 +34,13 @@ final class Surfaces {
         new PendingTexture(
             console,
             BARE_SHADE,
-            () -> Textures.blend(1024, Wood.of(7, 3, 11, 0), Color.WHITE, LATE_WOOD));
+            () -> Textures.blend(256, 1024, Wood.of(7, 3, 11, 0), Color.WHITE, LATE_WOOD));
     tableGrain =
         new PendingTexture(
             console,
             BARE_SHADE,
-            () -> Textures.blend(512, Wood.of(21, 4, 6, 0.7), Color.WHITE, Color.rgb(0xae9686)));
+            () ->
+                Textures.blend(256, 512, Wood.of(21, 4, 6, 0.7), Color.WHITE, Color.rgb(0xae9686)));
   }
 
   /** Follows the theme, which can change at any time. */

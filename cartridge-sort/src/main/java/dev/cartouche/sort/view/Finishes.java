@@ -29,7 +29,7 @@ final class Finishes {
         new PendingTexture(
             console,
             BARE_SHADE,
-            () -> Textures.blend(1024, Wood.of(14, 4, 9, 0.85), Color.WHITE, LATE_WOOD));
+            () -> Textures.blend(384, 1024, Wood.of(14, 4, 9, 0.85), Color.WHITE, LATE_WOOD));
     turned =
         new PendingTexture(
             console,

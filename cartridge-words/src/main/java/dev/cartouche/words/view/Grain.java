@@ -56,6 +56,6 @@ final class Grain {
 
   /** A board of maple, from which each tile is cut at another place. */
   static Image maple() {
-    return Textures.blend(512, Wood.of(11, 2, 13, 0), Color.WHITE, Color.rgb(0xd9bd98));
+    return Textures.blend(256, 512, Wood.of(11, 2, 13, 0), Color.WHITE, Color.rgb(0xd9bd98));
   }
 }

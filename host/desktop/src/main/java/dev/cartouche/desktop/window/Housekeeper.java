@@ -3,6 +3,7 @@ package dev.cartouche.desktop.window;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.cartouche.desktop.render.Renderer;
+import dev.cartouche.runtime.machine.Machine;
 
 /**
  * Gives memory back once a game has loaded. Its textures and music pass through several copies on
@@ -16,23 +17,27 @@ final class Housekeeper {
   private static final double GROWTH = 1.2;
 
   private final Runtime java = Runtime.getRuntime();
+  private final Machine machine;
   private final Renderer renderer;
   private long tidyHeap;
   private long heap;
   private long changedAt;
   private boolean wasPlaying;
 
-  Housekeeper(Renderer renderer) {
+  Housekeeper(Machine machine, Renderer renderer) {
+    this.machine = machine;
     this.renderer = renderer;
   }
 
-  void look(boolean playing, long now) {
+  void look(long now) {
+    boolean playing = machine.host().playing().isPresent();
     if (playing != wasPlaying || heap != java.totalMemory()) {
       tidyHeap = playing == wasPlaying ? tidyHeap : 0;
       wasPlaying = playing;
       heap = java.totalMemory();
       changedAt = now;
     } else if (heap > GROWTH * tidyHeap && now - changedAt > CALM) {
+      machine.putShelfAway();
       renderer.dropUnused();
       System.gc();
       Natives.trimHeap();

@@ -49,7 +49,7 @@ final class Loop implements Events.Listener, AutoCloseable {
     this.album = album;
     arrival = new Arrival(machine.host());
     warmUp = new WarmUp(renderer);
-    housekeeper = new Housekeeper(renderer);
+    housekeeper = new Housekeeper(machine, renderer);
     settings = new WindowSettings(machine.host().tuner(), surface.window(), renderer);
     events = new Events(this, () -> Metrics.of(surface.window()));
     var size = new Input.Resize(events.metrics().dpWidth(), events.metrics().dpHeight());
@@ -112,7 +112,7 @@ final class Loop implements Events.Listener, AutoCloseable {
 
   /** Sleeps until the next tick; at rest for several, unless an event comes first. */
   void awaitNext() {
-    housekeeper.look(machine.host().playing().isPresent(), System.nanoTime());
+    housekeeper.look(System.nanoTime());
     if (!events.visible() && events.idle()) {
       events.await(UNSEEN_NAP_MILLIS);
       clock.take(System.nanoTime());

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.lang.System.Logger.Level;
 import java.nio.IntBuffer;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -23,10 +24,12 @@ public final class Covers {
   private static final int MOST_KEPT = 64;
   private static final int LARGEST_FILE = 8 << 20;
   private static final int LONGEST_SIDE = 1024;
+  private static final int THUMBNAIL_SIDE = 280;
 
   private final Executor decoder;
   private final Map<Entry, CompletableFuture<Optional<Image>>> kept =
       new LinkedHashMap<>(16, 0.75f, true);
+  private final Map<Entry, Image> thumbnails = new HashMap<>();
 
   public Covers(Pace pace) {
     decoder =
@@ -46,7 +49,21 @@ public final class Covers {
     if (kept.size() > MOST_KEPT) {
       kept.remove(kept.keySet().iterator().next());
     }
-    return cover.getNow(Optional.empty());
+    if (cover.isDone()) {
+      thumbnails.remove(entry);
+    }
+    return cover.getNow(Optional.ofNullable(thumbnails.get(entry)));
+  }
+
+  /** Keeps only thumbnails, which stand in while the covers are decoded again. */
+  public void putAway() {
+    if (!kept.isEmpty()) { thumbnails.clear(); }
+    kept.forEach(
+        (entry, cover) ->
+            cover
+                .getNow(Optional.empty())
+                .ifPresent(image -> thumbnails.put(entry, shrunk(image, THUMBNAIL_SIDE))));
+    kept.clear();
   }
 
   private static Optional<Image> read(Entry entry) {
@@ -58,7 +75,7 @@ public final class Covers {
         throw new IOException("there is no such file in the jar");
       }
       try (InputStream in = jar.getInputStream(file)) {
-        return Optional.of(shrunk(ImageDecoder.decode(in.readNBytes(LARGEST_FILE))));
+        return Optional.of(shrunk(ImageDecoder.decode(in.readNBytes(LARGEST_FILE)), LONGEST_SIDE));
       }
     } catch (IOException | RuntimeException | OutOfMemoryError e) {
       System.getLogger("dev.cartouche.runtime.catalog")
@@ -70,8 +87,8 @@ public final class Covers {
   }
 
   /** Keeps every nth pixel, so that a shelf of huge covers stays small. */
-  private static Image shrunk(Image image) {
-    int step = (Math.max(image.width(), image.height()) + LONGEST_SIDE - 1) / LONGEST_SIDE;
+  private static Image shrunk(Image image, int side) {
+    int step = (Math.max(image.width(), image.height()) + side - 1) / side;
     if (step == 1) {
       return image;
     }

@@ -80,6 +80,12 @@ final class Layers {
     shareFocus();
   }
 
+  void forgetShelfPicture() {
+    if (shelf != null) {
+      shelf.forget();
+    }
+  }
+
   void closeMenu() {
     menuOpen = false;
   }

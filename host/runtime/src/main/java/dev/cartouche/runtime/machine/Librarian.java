@@ -64,6 +64,10 @@ final class Librarian implements Manager, AutoCloseable {
     return ready(id).flatMap(covers::of);
   }
 
+  void putCoversAway() {
+    covers.putAway();
+  }
+
   /** In lockstep, as of now; in real time, as of the last poll. */
   Catalog catalog() {
     return pace == Pace.LOCKSTEP ? library.refresh() : library.catalog();

@@ -237,6 +237,15 @@ public final class Machine implements AutoCloseable {
     return notice.warnings();
   }
 
+  /** Lets go of what only the shelf needs, if a game is showing. */
+  public void putShelfAway() {
+    RunningGame game = slot.game();
+    if (game != null && game.hasDrawn()) {
+      librarian.putCoversAway();
+      layers.forgetShelfPicture();
+    }
+  }
+
   /** Waits until every save and setting so far is on the disk. */
   public void flush() {
     scribe.flush();

@@ -25,6 +25,11 @@ abstract class Program {
     return regions;
   }
 
+  /** Lets go of the last drawing, and so of its images. */
+  final void forget() {
+    drawing = null;
+  }
+
   final void keep(Reply.Stepped stepped) {
     drawing = stepped.drawing() == null ? drawing : stepped.drawing();
     regions = stepped.regions() == null ? regions : stepped.regions();

@@ -75,8 +75,8 @@ public final class GuestProcess implements AutoCloseable {
                 Guest.class,
                 "-XX:+ExitOnOutOfMemoryError",
                 // A small heap, which gives back what a collection frees.
-                "-Xms12m",
-                "-Xmn5m",
+                "-Xms10m",
+                "-Xmn4m",
                 "-XX:MinHeapFreeRatio=20",
                 "-XX:MaxHeapFreeRatio=25",
                 "-XX:-ShrinkHeapInSteps",

@@ -3,7 +3,7 @@ package dev.cartouche.kit.texture;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Image;
 
-/** Turns fields into square images. Make large ones in {@code Console.background}. */
+/** Turns fields into images. Make large ones in {@code Console.background}. */
 public final class Textures {
   /** A colour at each place on a texture. */
   @FunctionalInterface
@@ -15,7 +15,7 @@ public final class Textures {
 
   /** Asks for the colour at the middle of each pixel. */
   public static Image paint(int size, Painter painter) {
-    int[] pixels = pixels(size);
+    int[] pixels = pixels(size, size);
     for (int i = 0; i < pixels.length; i++) {
       int row = i / size;
       pixels[i] = painter.at((i % size + 0.5) / size, (row + 0.5) / size).argb();
@@ -27,18 +27,25 @@ public final class Textures {
    * One colour where the field is 0 or less, the other where it is 1 or more, and a blend between.
    */
   public static Image blend(int size, ScalarField field, Color low, Color high) {
+    return blend(size, size, field, low, high);
+  }
+
+  /**
+   * The same with fewer pixels one way, which suits a grain that changes slowly along its length.
+   */
+  public static Image blend(int width, int height, ScalarField field, Color low, Color high) {
     int[] ramp = new int[256];
     for (int i = 0; i < ramp.length; i++) {
       ramp[i] = low.mix(high, i / 255.0).argb();
     }
-    int[] pixels = pixels(size);
-    for (int y = 0; y < size; y++) {
-      for (int x = 0; x < size; x++) {
-        int level = (int) (255 * field.at((x + 0.5) / size, (y + 0.5) / size) + 0.5);
-        pixels[y * size + x] = ramp[Math.max(0, Math.min(255, level))];
+    int[] pixels = pixels(width, height);
+    for (int y = 0; y < height; y++) {
+      for (int x = 0; x < width; x++) {
+        int level = (int) (255 * field.at((x + 0.5) / width, (y + 0.5) / height) + 0.5);
+        pixels[y * width + x] = ramp[Math.max(0, Math.min(255, level))];
       }
     }
-    return Image.of(size, size, pixels);
+    return Image.of(width, height, pixels);
   }
 
   /**
@@ -58,10 +65,12 @@ public final class Textures {
         });
   }
 
-  private static int[] pixels(int size) {
-    if (size < 1 || size > 2560) {
-      throw new IllegalArgumentException("A texture is 1 to 2560 pixels a side, not " + size);
+  private static int[] pixels(int width, int height) {
+    for (int side : new int[] {width, height}) {
+      if (side < 1 || side > 2560) {
+        throw new IllegalArgumentException("A texture is 1 to 2560 pixels a side, not " + side);
+      }
     }
-    return new int[size * size];
+    return new int[width * height];
   }
 }
