@@ -1,8 +1,6 @@
 package dev.cartouche.benchmarks.product;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -75,18 +73,9 @@ final class Window implements AutoCloseable {
         .sum();
   }
 
-  /** The resident memory of the program and its children. Pages they share count for each. */
-  double residentMebibytes() throws IOException {
+  Footprint footprint() throws IOException {
     requireAlive();
-    double kibibytes = 0;
-    for (ProcessHandle member : family().toList()) {
-      for (String line : Files.readAllLines(Path.of("/proc/" + member.pid() + "/status"))) {
-        if (line.startsWith("VmRSS:")) {
-          kibibytes += Long.parseLong(line.replaceAll("\\D", ""));
-        }
-      }
-    }
-    return kibibytes / 1024;
+    return Footprint.of(family().toList());
   }
 
   @Override

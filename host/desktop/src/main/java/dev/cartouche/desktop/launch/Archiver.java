@@ -32,6 +32,8 @@ public final class Archiver {
   /** More than one, for those who switch between JDKs. */
   private static final int FOLDERS_KEPT = 3;
 
+  private static final long ORPHANED_AFTER_MILLIS = 60 * 60 * 1000;
+
   private Archiver() {}
 
   /**
@@ -48,12 +50,28 @@ public final class Archiver {
       classes.add(folder.resolve("classes"));
       int added = classes.add(recording);
       Files.deleteIfExists(recording);
+      for (Path orphan : orphans(folder)) {
+        added += classes.add(orphan);
+        Files.deleteIfExists(orphan);
+      }
       if (added >= WORTHWHILE) {
         dump(classes, folder, options);
         prune(requireNonNull(folder.getParent()));
       } else {
         Files.writeString(folder.resolve(arguments[1] + ".settled"), "");
       }
+    }
+  }
+
+  /** Old recordings, whose own archivers were killed along with their launches. */
+  private static List<Path> orphans(Path folder) throws IOException {
+    long longAgo = System.currentTimeMillis() - ORPHANED_AFTER_MILLIS;
+    try (Stream<Path> files = Files.list(folder)) {
+      return files
+          .filter(
+              file ->
+                  file.toString().endsWith(".recording") && file.toFile().lastModified() < longAgo)
+          .toList();
     }
   }
 

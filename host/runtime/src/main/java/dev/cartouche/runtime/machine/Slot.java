@@ -87,6 +87,7 @@ final class Slot implements AutoCloseable {
         Level.INFO,
         "Starting " + id + " " + entry.cartridge().version() + " from " + entry.jar().file());
     if (spare != null && !spare.isAlive()) {
+      LOG.log(Level.WARNING, "The spare guest has gone, so the game waits for a new one");
       dropSpare();
     }
     GuestProcess guest = spare == null ? new GuestProcess(diagnostics) : spare;
