@@ -23,6 +23,8 @@ public final class AudioDevice implements AutoCloseable {
 
   private static final long NAP_NANOS = 4_000_000;
   private static final int NAPS_BETWEEN_CHECKS = 25;
+  private static final int MOST_BLOCKS = 64;
+  private static final int IDLE_MILLIS = 500;
   private static final int REST_MILLIS = 50;
   private static final int LONGEST_PAUSE_MILLIS = 4_000;
   private static final long CLOSE_MILLIS = 3_000;
@@ -49,6 +51,7 @@ public final class AudioDevice implements AutoCloseable {
   @Override
   public void close() {
     closed = true;
+    thread.interrupt();
     try {
       thread.join(CLOSE_MILLIS);
     } catch (InterruptedException e) {
@@ -57,6 +60,14 @@ public final class AudioDevice implements AutoCloseable {
   }
 
   private void run() {
+    try {
+      keepPlaying();
+    } catch (InterruptedException closing) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void keepPlaying() throws InterruptedException {
     // Zero until a card fails, and then longer with each failure in a row.
     int pause = 0;
     do {
@@ -76,33 +87,44 @@ public final class AudioDevice implements AutoCloseable {
     } while (!closed);
   }
 
-  private void feed(Card card) throws IOException {
+  private void feed(Card card) throws IOException, InterruptedException {
     float[] block = new float[2 * BLOCK_FRAMES];
-    ByteBuffer bytes = BufferUtils.createByteBuffer(BLOCK_FRAMES * Card.FRAME_BYTES);
+    ByteBuffer bytes = BufferUtils.createByteBuffer(MOST_BLOCKS * BLOCK_FRAMES * Card.FRAME_BYTES);
     FloatBuffer floats = bytes.asFloatBuffer();
     for (long nap = 1; !closed; nap++) {
-      for (long missing = card.framesWanted() + SPARE_FRAMES;
-          missing > 0;
+      // A card plays silence by itself once its queue is empty.
+      boolean sounding = mixer.awaitSound(IDLE_MILLIS);
+      floats.clear();
+      for (long missing = sounding ? card.framesWanted() + SPARE_FRAMES : 0;
+          missing > 0 && floats.hasRemaining();
           missing -= BLOCK_FRAMES) {
         mixer.mix(block);
-        floats.put(0, block);
-        card.put(bytes);
+        floats.put(block);
       }
-      if (nap % NAPS_BETWEEN_CHECKS == 0) {
+      if (floats.position() > 0) {
+        // All at once, or the card could take a sound's first block and then run dry.
+        card.put(bytes.limit(floats.position() * Float.BYTES));
+      }
+      if (!sounding || nap % NAPS_BETWEEN_CHECKS == 0) {
         card.checkPresent();
       }
-      LockSupport.parkNanos(NAP_NANOS);
+      if (sounding) {
+        LockSupport.parkNanos(NAP_NANOS);
+      }
     }
   }
 
   /**
    * Lets sounds run their course, so that a card plugged in later does not get them all at once.
    */
-  private void playUnheard(int millis) {
+  private void playUnheard(int millis) throws InterruptedException {
     float[] unheard = new float[2 * Mixer.RATE * REST_MILLIS / 1000];
-    for (int left = millis; left > 0 && !closed; left -= REST_MILLIS) {
-      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(REST_MILLIS));
-      mixer.mix(unheard);
+    long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis);
+    while (System.nanoTime() < end && !closed) {
+      if (mixer.awaitSound(Math.min(millis, IDLE_MILLIS))) {
+        Thread.sleep(REST_MILLIS);
+        mixer.mix(unheard);
+      }
     }
   }
 }

@@ -3,6 +3,7 @@ package dev.cartouche.desktop.audio;
 import dev.cartouche.runtime.Speaker;
 import dev.cartouche.spi.Sound;
 import java.util.Arrays;
+import java.util.concurrent.TimeUnit;
 
 /**
  * Mixes effects and music into 48 kHz stereo. Time passes only as an {@link AudioDevice} or a
@@ -14,13 +15,18 @@ public final class Mixer implements Speaker {
 
   private static final int MOST_LOOPS = 3;
 
+  private static final double PAUSE_SECONDS = 0.15;
+
+  private final Ramp running = new Ramp(1);
   private final Bus effects = new Bus(MOST_EFFECTS);
   private final Bus music = new Bus(MOST_LOOPS);
   private final Limiter limiter = new Limiter();
+  private boolean paused;
 
   @Override
   public synchronized void play(Sound sound, double gain, double pitch, double pan) {
     effects.add(Voice.once(sound, gain, pitch, pan));
+    notifyAll();
   }
 
   @Override
@@ -35,6 +41,7 @@ public final class Mixer implements Speaker {
     Voice voice = Voice.loop(loop);
     voice.fadeTo(gain, fadeSeconds);
     music.add(voice);
+    notifyAll();
   }
 
   @Override
@@ -50,12 +57,48 @@ public final class Mixer implements Speaker {
     this.music.volume(music);
   }
 
+  /** Fades out and holds every sound where it is, or lets them go on. */
+  public synchronized void pause(boolean wanted) {
+    if (wanted != paused) {
+      paused = wanted;
+      running.slideTo(paused ? 0 : 1, PAUSE_SECONDS);
+      notifyAll();
+    }
+  }
+
+  /** Waits for at most a while if there is nothing to mix, and returns whether there is now. */
+  synchronized boolean awaitSound(long millis) throws InterruptedException {
+    long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis);
+    for (long left = end - System.nanoTime();
+        isIdle() && left > 0;
+        left = end - System.nanoTime()) {
+      TimeUnit.NANOSECONDS.timedWait(this, left);
+    }
+    return !isIdle();
+  }
+
+  private boolean isIdle() {
+    return isHeld() || (effects.voices().isEmpty() && music.voices().isEmpty());
+  }
+
+  private boolean isHeld() {
+    return paused && running.settled();
+  }
+
   /** Fills a buffer with the next frames, left and right alternating, all inside -1 to 1. */
   synchronized void mix(float[] out) {
     int frames = out.length / 2;
     Arrays.fill(out, 0);
+    if (isHeld()) {
+      return;
+    }
     effects.addTo(out, frames);
     music.addTo(out, frames);
     limiter.apply(out, frames);
+    for (int i = 0; i < out.length && (paused || !running.settled()); i += 2) {
+      float level = running.next();
+      out[i] *= level;
+      out[i + 1] *= level;
+    }
   }
 }

@@ -22,7 +22,7 @@ final class Loop implements Events.Listener, AutoCloseable {
   private static final int FRAMES_BEFORE_WARMING = 10;
   private static final int TICKS_A_NAP = TickClock.MOST_AT_ONCE - 2;
   private static final int UNSEEN_NAP_MILLIS = 500;
-  private static final int SHELF_NAP_MILLIS = 330;
+  private static final int SHELF_NAP_MILLIS = 400;
 
   private final Machine machine;
   private final GlSurface surface;
@@ -56,6 +56,10 @@ final class Loop implements Events.Listener, AutoCloseable {
     if (size.width() != machine.window().width() || size.height() != machine.window().height()) {
       machine.input(size);
     }
+  }
+
+  boolean isVisible() {
+    return events.visible();
   }
 
   boolean isOver() {

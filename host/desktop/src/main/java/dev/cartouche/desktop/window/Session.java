@@ -124,6 +124,7 @@ public final class Session {
       Journal.shared().start();
       try (AudioDevice audio = AudioDevice.open(mixer)) {
         while (!stopping && !frames.isOver()) {
+          mixer.pause(!frames.isVisible());
           frames.awaitNext();
           companion.beforeFrame(machine);
           frames.frame();

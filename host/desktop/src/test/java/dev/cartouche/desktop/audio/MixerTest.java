@@ -46,6 +46,27 @@ class MixerTest {
   }
 
   @Test
+  void aPauseFadesOutAndTheMusicThenGoesOnFromThere() throws InterruptedException {
+    assertThat(mixer.awaitSound(0)).as("with nothing playing").isFalse();
+    float[] rising = new float[Mixer.RATE];
+    for (int i = 0; i < rising.length; i++) {
+      rising[i] = 0.5f * i / Mixer.RATE;
+    }
+    mixer.music(Sound.of("rising", Mixer.RATE, 1, rising), 1, 0);
+    take(mixer, 0.2);
+
+    mixer.pause(true);
+    assertThat(mixer.awaitSound(0)).as("with a fade to play").isTrue();
+    assertThat(largestStep(take(mixer, 0.15))).isLessThan(0.001);
+    assertThat(mixer.awaitSound(0)).as("once it has faded").isFalse();
+    assertThat(peak(take(mixer, 0.4))).isZero();
+
+    mixer.pause(false);
+    assertThat(largestStep(take(mixer, 0.15))).isLessThan(0.001);
+    assertEquals(0.5 * (0.2 + 0.15 + 0.15), take(mixer, 0.01)[0], 0.001);
+  }
+
+  @Test
   void aResampledLoopHasNoSeam() {
     mixer.music(sine(22_050, 450, 0.02), 1, 0);
     assertThat(distanceFromSine(take(mixer, 1), 450, 480, Mixer.RATE)).isLessThan(0.0005);

@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cartouche.guest.frame.Drawing;
+import dev.cartouche.guest.rehearsal.Understudy;
+import dev.cartouche.guest.wire.Input;
 import dev.cartouche.kit.scene.Shapes;
 import dev.cartouche.spi.Camera;
 import dev.cartouche.spi.Canvas;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Gradient;
+import dev.cartouche.spi.Image;
 import dev.cartouche.spi.Lighting;
 import dev.cartouche.spi.Material;
 import dev.cartouche.spi.Mesh;
@@ -27,6 +30,8 @@ import java.util.Random;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.lwjgl.opengl.GL33C;
 
 class RendererTest extends GlTestBase {
@@ -169,6 +174,100 @@ class RendererTest extends GlTestBase {
     assertPatchedAsWhole(frames);
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+  void movingShadowsAreFollowedUnderAnySunOntoAnyShape(int seed) {
+    Random random = new Random(seed);
+    Vec3 sun =
+        Vec3.of(
+            random.nextInt(-2, 3),
+            seed == 1 ? 1 : random.nextDouble(0.3, 2),
+            random.nextInt(-2, 3));
+    Lighting lighting =
+        Lighting.daylight().sun(sun, Color.WHITE, 1).shadows(Vec3.ZERO, 9, random.nextDouble(0.6));
+    Camera camera = seed % 3 == 0 ? Camera.orthographic(Vec3.of(6, 14, 10), Vec3.ZERO, 16) : ABOVE;
+    List<Mesh> meshes = List.of(BALL, CUBE, Shapes.torus(1, 0.2, 16, 6), SQUARE);
+    Transform[] places = new Transform[8];
+    List<Drawing> frames = new ArrayList<>();
+    for (int step = 0; step < 24; step++) {
+      places[step % places.length] =
+          Transform.at(random.nextDouble(-4, 4), random.nextDouble(0, 4), random.nextDouble(-4, 4))
+              .scale(random.nextDouble(0.3, 2), 1, 1)
+              .rotateZ(random.nextDouble(3))
+              .rotateY(random.nextDouble(3))
+              .scale(1, random.nextDouble(0.3, 1.5), 1);
+      frames.add(
+          drawing(
+              frame -> {
+                frame.backdrop(BLUE, GRAY);
+                Scene scene = frame.scene(camera, lighting);
+                scene.add(
+                    SQUARE,
+                    Material.of(Color.WHITE),
+                    Transform.IDENTITY.rotateX(-Math.PI / 2).scale(8));
+                for (int i = 0; i < places.length && places[i] != null; i++) {
+                  scene.add(
+                      meshes.get(i % meshes.size()),
+                      Material.of(GRAY).doubleSided(true),
+                      places[i]);
+                }
+              }));
+    }
+    assertPatchedAsWhole(frames);
+  }
+
+  @Test
+  void aRehearsalReadiesTheShadersAndLeavesNoTrace() {
+    Image cover = plain(0x123456);
+    Drawing shelf = drawing(frame -> frame.backdrop(cover));
+    Drawing game =
+        drawing(
+            frame ->
+                frame
+                    .scene(ABOVE, SUNNY)
+                    .add(BALL, Material.of(RED).roughness(0.3), Transform.IDENTITY));
+    Screenshot expected = shot(game);
+    try (Renderer fresh = new Renderer(Quality.LOW)) {
+      fresh.draw(List.of(shelf), SIZE, SIZE);
+      for (Drawing act : Understudy.acts(new Input.Resize(SIZE, SIZE))) {
+        fresh.rehearse(act, SIZE, SIZE);
+      }
+      int rehearsed = fresh.statistics().gpuObjects();
+      fresh.dropUnused();
+      int kept = fresh.statistics().gpuObjects();
+      assertThat(rehearsed - kept).as("its three meshes and two images").isEqualTo(5);
+
+      assertThat(largestDifference(fresh.capture(List.of(game), SIZE, SIZE), expected)).isZero();
+      assertThat(fresh.statistics().gpuObjects())
+          .as("a mesh more, an image fewer, and no new shader")
+          .isEqualTo(kept);
+    }
+  }
+
+  @Test
+  void lettersAreTheSameOnceTheAtlasHasGrown() {
+    try (Renderer fresh = new Renderer(Quality.LOW)) {
+      TextStyle style = TextStyle.of(60, Color.WHITE);
+      List<Drawing> word = List.of(drawing(frame -> frame.canvas().text("Knot", 9, 99, style)));
+      Screenshot before = fresh.capture(word, SIZE, SIZE);
+      Drawing crowd =
+          drawing(
+              frame -> {
+                for (char letter = '!'; letter < 0x100; letter++) {
+                  for (int weight = 400; weight <= 700; weight += 100) {
+                    frame
+                        .canvas()
+                        .text(String.valueOf(letter), 9, 99, style.size(9).weight(weight));
+                  }
+                }
+              });
+      fresh.capture(List.of(crowd), SIZE, SIZE);
+
+      assertThat(ink(before).width()).isGreaterThan(100);
+      assertThat(largestDifference(fresh.capture(word, SIZE, SIZE), before)).isLessThanOrEqualTo(1);
+    }
+  }
+
   @Test
   void glassThatIsOnlyPartlyDrawnAgainStillBendsWhatIsBehindIt() {
     List<Drawing> frames = new ArrayList<>();
@@ -238,17 +337,20 @@ class RendererTest extends GlTestBase {
     List<Screenshot> patched = frames.stream().map(GlTestBase::shot).toList();
     for (int step = 0; step < frames.size(); step++) {
       scene(scene -> {});
-      Screenshot whole = shot(frames.get(step));
-      int worst = 0;
-      for (int i = 0; i < SIZE * SIZE; i++) {
-        worst =
-            Math.max(
-                worst,
-                difference(
-                    whole.argb(i % SIZE, i / SIZE), patched.get(step).argb(i % SIZE, i / SIZE)));
-      }
-      assertThat(worst).as("frame %d", step).isLessThanOrEqualTo(1);
+      assertThat(largestDifference(shot(frames.get(step)), patched.get(step)))
+          .as("frame %d", step)
+          .isLessThanOrEqualTo(1);
     }
+  }
+
+  private static int largestDifference(Screenshot first, Screenshot second) {
+    int worst = 0;
+    for (int i = 0; i < SIZE * SIZE; i++) {
+      worst =
+          Math.max(
+              worst, difference(first.argb(i % SIZE, i / SIZE), second.argb(i % SIZE, i / SIZE)));
+    }
+    return worst;
   }
 
   @Test

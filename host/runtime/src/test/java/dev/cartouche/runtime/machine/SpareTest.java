@@ -1,0 +1,93 @@
+package dev.cartouche.runtime.machine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cartouche.runtime.Host;
+import dev.cartouche.runtime.Pace;
+import dev.cartouche.runtime.testing.Bench;
+import dev.cartouche.runtime.testing.TestJar;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The guest that waits, with the shelf's cartridges loaded, for one to be picked. */
+class SpareTest {
+  @TempDir Path root;
+
+  @Test
+  void aPreloadedCartridgeRunsNoCodeUntilItIsPicked() {
+    write("faulty", TestJar.probe("faulty", "1.0.0").file("fail.txt", "static"));
+    try (Bench bench = new Bench(Bench.foldersIn(root), Pace.REAL_TIME)) {
+      awaitPreloads(bench, 1);
+
+      bench.start("faulty").runUntil(() -> bench.machine().failure().isPresent());
+      // A class that had failed once already would only be reported as missing.
+      assertThat(bench.machine().failure().orElseThrow())
+          .contains("asked to")
+          .doesNotContain("NoClassDef");
+    }
+  }
+
+  @Test
+  void damagedOrEnormousClassesCostAnotherCartridgeNothing() {
+    TestJar damaged = TestJar.probe("a-damaged", "1.0.0");
+    byte[] real = damaged.contentOf("probe/FlawedGame.class");
+    write("a", damaged.file("probe/Cut.class", Arrays.copyOf(real, 40)));
+    write(
+        "b",
+        TestJar.probe("b-huge", "1.0.0").file("probe/Huge.class", Arrays.copyOf(real, 16 << 20)));
+    write("c", TestJar.probe("c-sound", "1.0.0"));
+    try (Bench bench = new Bench(Bench.foldersIn(root), Pace.REAL_TIME)) {
+      assertThat(bench.machine().host().cards()).hasSize(3);
+      ProcessHandle spare = awaitPreloads(bench, 2);
+
+      Host host = bench.machine().host();
+      bench
+          .start("c-sound")
+          .runUntil(() -> host.playing().orElseThrow().activity() == Host.Activity.PLAYING);
+      assertThat(guests()).containsExactly(spare);
+    }
+  }
+
+  private void write(String name, TestJar jar) {
+    jar.writeTo(root.resolve("plugins/" + name + ".jar"));
+  }
+
+  private static ProcessHandle awaitPreloads(Bench bench, int count) {
+    Host host = bench.machine().host();
+    bench.runUntil(() -> !guests().isEmpty());
+    ProcessHandle spare = guests().get(0);
+    host.cards().forEach(card -> host.cover(card.id()));
+    // A JVM that is still starting would die of the signal that jcmd sends.
+    bench.runUntil(() -> spare.info().totalCpuDuration().orElseThrow().toMillis() > 200);
+    bench.runUntil(
+        () ->
+            classesOf(spare).filter(line -> line.contains("probe.ProbeCartridge")).count()
+                == count);
+    return spare;
+  }
+
+  private static List<ProcessHandle> guests() {
+    return ProcessHandle.current()
+        .children()
+        .filter(child -> child.info().commandLine().orElse("").contains("dev.cartouche.guest"))
+        .toList();
+  }
+
+  private static Stream<String> classesOf(ProcessHandle jvm) {
+    String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
+    try {
+      Process asking =
+          new ProcessBuilder(jcmd, Long.toString(jvm.pid()), "VM.class_hierarchy").start();
+      return new String(asking.getInputStream().readAllBytes(), StandardCharsets.UTF_8).lines();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
