@@ -1,6 +1,5 @@
 package dev.cartouche.desktop.render;
 
-
 /**
  * Morphological antialiasing: it finds each stair in a picture, and shades it as the slanted line
  * it came from would have. Where OpenGL itself runs on the processor, this costs a fraction of

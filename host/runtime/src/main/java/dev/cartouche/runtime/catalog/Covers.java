@@ -57,7 +57,9 @@ public final class Covers {
 
   /** Keeps only thumbnails, which stand in while the covers are decoded again. */
   public void putAway() {
-    if (!kept.isEmpty()) { thumbnails.clear(); }
+    if (!kept.isEmpty()) {
+      thumbnails.clear();
+    }
     kept.forEach(
         (entry, cover) ->
             cover
