@@ -132,9 +132,10 @@ class RendererTest extends GlTestBase {
             SIZE);
         counts.add(fresh.statistics().gpuObjects());
       }
-      assertThat(counts).containsOnly(counts.get(0));
+      // The second frame is the first to be drawn in part, which takes one more shader.
+      assertThat(counts.subList(1, counts.size())).containsOnly(counts.get(1));
       fresh.draw(List.of(), SIZE, SIZE);
-      assertThat(fresh.statistics().gpuObjects()).isEqualTo(counts.get(0) - 2);
+      assertThat(fresh.statistics().gpuObjects()).isEqualTo(counts.get(1) - 2);
     }
   }
 
