@@ -31,7 +31,7 @@ import java.util.zip.ZipFile;
  * What a step takes longer in the guest is the cost of the boundary.
  */
 public final class BoundaryTrial implements Trial {
-  private static final int WARM_UP_FRAMES = 180;
+  private static final int WARM_UP_FRAMES = 480;
   private static final int FRAMES = 180;
   private static final double FRAME_MILLIS = 1000.0 / 60;
   private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(30);
@@ -68,7 +68,7 @@ public final class BoundaryTrial implements Trial {
       FileAssets assets = new FileAssets(path -> jar.getInputStream(jar.getEntry(path)));
       Runner local = new Runner(onClassPath(id), start, assets, reply -> {});
       for (int frame = -WARM_UP_FRAMES; frame < FRAMES; frame++) {
-        Input hover = new Input.Point(Input.Phase.MOVE, Input.Tip.HOVER, 0, 270 + frame, 480);
+        Input hover = new Input.Point(Input.Phase.MOVE, Input.Tip.HOVER, 0, 270 + frame % 200, 480);
         var step = new Request.Step(null, List.of(hover), 1, Request.Want.DRAWING);
         double here = millis(() -> local.step(step));
         double there = millis(() -> roundTrip(guest, step));

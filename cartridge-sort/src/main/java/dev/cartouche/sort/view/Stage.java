@@ -17,7 +17,9 @@ import dev.cartouche.spi.Scene;
 import dev.cartouche.spi.Transform;
 import dev.cartouche.spi.Vec3;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The tubes and balls on their table. It follows the rules, and never holds them up. */
@@ -157,10 +159,11 @@ final class Stage {
 
   Scene draw(Frame frame) {
     Scene scene = clearing.draw(frame, rack.lighting(finishes.palette()), finishes);
+    Map<Character, Material> paints = new HashMap<>();
     for (int tube = 0; tube < tubes.size(); tube++) {
       drawTube(scene, tube);
       for (Ball ball : tubes.get(tube)) {
-        drawBall(scene, frame.canvas(), ball);
+        drawBall(scene, frame.canvas(), ball, paints);
       }
       drawWin(scene, tube);
     }
@@ -191,8 +194,8 @@ final class Stage {
     }
   }
 
-  private void drawBall(Scene scene, Canvas canvas, Ball ball) {
-    Material paint = finishes.ball(ball.color);
+  private void drawBall(Scene scene, Canvas canvas, Ball ball, Map<Character, Material> paints) {
+    Material paint = paints.computeIfAbsent(ball.color, finishes::ball);
     if (ball.equals(lifted)) {
       paint =
           paint

@@ -79,7 +79,7 @@ public final class Guest {
       if (spare) {
         Rehearsal.run(() -> picked);
       }
-      play();
+      play(spare);
     } catch (Throwable failure) {
       try {
         failure.printStackTrace(log);
@@ -107,17 +107,21 @@ public final class Guest {
     }
   }
 
-  private CartridgeLayer awaitPick() {
+  private CartridgeLayer awaitPick(boolean spare) {
     Preloads preloads = new Preloads(() -> picked);
     Request request = next();
     for (; request instanceof Request.Preload preload; request = next()) {
       preloads.add(Path.of(preload.folder()));
     }
+    if (spare) {
+      // From here on, a fault is the picked cartridge's own.
+      send(new Reply.Waiting(false));
+    }
     return preloads.take(Path.of(((Request.Load) request).folder()));
   }
 
-  private void play() throws IOException {
-    CartridgeLayer layer = awaitPick();
+  private void play(boolean spare) throws IOException {
+    CartridgeLayer layer = awaitPick(spare);
     Cartridge cartridge =
         layer
             .provider(Cartridge.class)

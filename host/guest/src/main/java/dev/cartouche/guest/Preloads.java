@@ -44,7 +44,7 @@ final class Preloads {
           link(member);
         }
       }
-    } catch (IOException | RuntimeException | LinkageError e) {
+    } catch (IOException | RuntimeException | LinkageError | StackOverflowError e) {
       // If this cartridge is picked, its fault comes up again and is reported then.
       layers.remove(folder);
     }

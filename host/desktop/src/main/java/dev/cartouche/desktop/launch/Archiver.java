@@ -52,7 +52,8 @@ public final class Archiver {
       Files.deleteIfExists(recording);
       for (Path orphan : orphans(folder)) {
         added += classes.add(orphan);
-        Files.deleteIfExists(orphan);
+        // This fails quietly on Windows if the launch is still going.
+        orphan.toFile().delete();
       }
       if (added >= WORTHWHILE) {
         dump(classes, folder, options);

@@ -38,7 +38,7 @@ final class GlyphAtlas implements AutoCloseable {
 
   GlyphAtlas(Gpu gpu) {
     this.gpu = gpu;
-    texture = Unit.GLYPHS.create(GL_R16, WIDTH, rows);
+    fill(new short[WIDTH * rows]);
     gpu.countObjects(1);
   }
 
@@ -67,13 +67,20 @@ final class GlyphAtlas implements AutoCloseable {
   }
 
   private void grow() {
+    rows += ROWS_AT_A_TIME;
     short[] texels = new short[WIDTH * rows];
     bind();
     glGetTexImage(GL_TEXTURE_2D, 0, GL_RED, GL_UNSIGNED_SHORT, texels);
     glDeleteTextures(texture);
-    texture = Unit.GLYPHS.create(GL_R16, WIDTH, rows + ROWS_AT_A_TIME);
+    fill(texels);
+  }
+
+  /**
+   * Blank texels are written too: a GPU may leave anything in them, and multisampling reads them.
+   */
+  private void fill(short[] texels) {
+    texture = Unit.GLYPHS.create(GL_R16, WIDTH, rows);
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, WIDTH, rows, GL_RED, GL_UNSIGNED_SHORT, texels);
-    rows += ROWS_AT_A_TIME;
   }
 
   private Glyph store(DistanceField field) {

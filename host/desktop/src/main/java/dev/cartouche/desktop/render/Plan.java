@@ -81,7 +81,10 @@ final class Plan {
   /** Drops the pieces outside a part of the view, keeping the order and shaders of the rest. */
   void confine(Patches part) {
     for (Batch batch : batches) {
-      batch.pieces.removeIf(piece -> !part.touches(view.projection.area(piece.bounds)));
+      batch.pieces.removeIf(
+          piece ->
+              !part.touches(view.projection.area(piece.bounds))
+                  || !part.touches(view.area(piece, piece.look.mesh().bounds)));
     }
   }
 

@@ -2,7 +2,8 @@ package dev.cartouche.desktop.render;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import dev.cartouche.spi.Transform;
+import dev.cartouche.spi.Color;
+import dev.cartouche.spi.Material;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -10,16 +11,14 @@ import org.joml.FrustumIntersection;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A variance shadow map: blurred once, so that a surface needs one sample for a soft edge, and *
+ * A variance shadow map: blurred once, so that a surface needs one sample for a soft edge, and
  * drawn again only where a caster has moved. Its channels are described in caster.glsl.
  */
 final class ShadowMap implements AutoCloseable {
   /** All of a piece that its shadow depends on. */
-  private record Caster(Look look, Transform transform, double tint) {
-    Bounds bounds() {
-      return look.mesh().bounds.placed(transform);
-    }
-  }
+  private record Caster(Piece piece, double tint) {}
+
+  private static final Material PLAIN = Material.of(Color.WHITE);
 
   private final Gpu gpu;
   private final int noVertices = glGenVertexArrays();
@@ -52,7 +51,7 @@ final class ShadowMap implements AutoCloseable {
       Unit.SHADOWS.bind(0);
       maps.get(0).bind();
       stale.scissor();
-      cast(casters, sun.projection.frustum(stale));
+      cast(casters, sun, stale);
       glDisable(GL_DEPTH_TEST);
       stale.grown(gpu.tier().shadowTaps()).intersect(sun.projection.whole()).scissor();
       blur(maps.get(0), maps.get(1), sun, false);
@@ -79,7 +78,7 @@ final class ShadowMap implements AutoCloseable {
     List<Caster> casters = new ArrayList<>();
     for (Piece piece : pieces) {
       double tint = piece.look.has(Feature.GLASS) ? piece.material.color().alpha() : 0;
-      casters.add(new Caster(piece.look.caster(), piece.transform, tint));
+      casters.add(new Caster(new Piece(piece.look.caster(), PLAIN, piece.transform), tint));
     }
     Area stale = sun.projection.whole();
     if (drawnFrom != null
@@ -87,7 +86,7 @@ final class ShadowMap implements AutoCloseable {
         && drawnFrom.projection.equals(sun.projection)) {
       stale = Area.NONE;
       for (Caster moved : Changes.between(drawn, casters)) {
-        stale = stale.union(sun.projection.area(moved.bounds()));
+        stale = stale.union(sun.area(moved.piece()));
       }
     }
     drawn = casters;
@@ -95,10 +94,11 @@ final class ShadowMap implements AutoCloseable {
     return stale;
   }
 
-  private void cast(List<Piece> casters, FrustumIntersection box) {
+  private void cast(List<Piece> casters, SunView sun, Area stale) {
+    FrustumIntersection box = sun.projection.frustum(stale);
     List<Piece> inside = new ArrayList<>();
     for (Piece caster : casters) {
-      if (caster.bounds.within(box)) {
+      if (caster.bounds.within(box) && !sun.area(caster).intersect(stale).isEmpty()) {
         inside.add(new Piece(caster.look.caster(), caster.material, caster.transform));
       }
     }

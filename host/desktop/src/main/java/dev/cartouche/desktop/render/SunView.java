@@ -40,6 +40,8 @@ final class SunView {
   /** How far past its outline, along the sun's x or y, a caster can change the light. */
   final double spread;
 
+  private final Projection lens;
+
   SunView(Lighting lighting, Tier tier) {
     castsShadows = lighting.shadowRadius() > 0;
     direction = View.vector(lighting.sunDirection().unit());
@@ -57,8 +59,13 @@ final class SunView {
     Vector3d up = Math.abs(away.y) > 0.99 ? new Vector3d(0, 0, -1) : new Vector3d(0, 1, 0);
     axes = new Matrix4d().lookAlong(away, up).translate(center.negate());
     toWorld = axes.invertAffine(new Matrix4d());
-    Matrix4d worldToClip =
-        new Matrix4d().orthoSymmetric(2 * radius, 2 * radius, -radius, radius).mul(axes);
-    projection = new Projection(worldToClip, new Area(0, 0, size, size));
+    Matrix4d toClip = new Matrix4d().orthoSymmetric(2 * radius, 2 * radius, -radius, radius);
+    lens = new Projection(toClip, new Area(0, 0, size, size));
+    projection = new Projection(toClip.mul(axes, new Matrix4d()), lens.whole());
+  }
+
+  /** The texels that a piece can reach. */
+  Area area(Piece piece) {
+    return lens.area(piece.along(axes, piece.look.mesh().bounds));
   }
 }

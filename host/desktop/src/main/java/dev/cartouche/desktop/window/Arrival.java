@@ -14,7 +14,8 @@ final class Arrival {
   private static final long SPLASH_DELAY = MILLISECONDS.toNanos(300);
 
   private final Host host;
-  private long lastNotStarting = System.nanoTime();
+  private long pickedAt;
+  private boolean starting;
   private boolean gameShown;
 
   Arrival(Host host) {
@@ -23,11 +24,9 @@ final class Arrival {
 
   /** Whether a game has only just been picked, so that the last picture should stay. */
   boolean isImminent(long now) {
-    if (host.playing().filter(game -> game.activity() == Host.Activity.STARTING).isEmpty()) {
-      lastNotStarting = now;
-      return false;
-    }
-    return now - lastNotStarting < SPLASH_DELAY;
+    pickedAt = starting ? pickedAt : now;
+    starting = host.playing().filter(game -> game.activity() == Host.Activity.STARTING).isPresent();
+    return starting && now - pickedAt < SPLASH_DELAY;
   }
 
   /** Call it after each picture that is shown. */

@@ -3,6 +3,7 @@ package dev.cartouche.desktop.window;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.cartouche.desktop.render.Renderer;
+import dev.cartouche.runtime.Host;
 import dev.cartouche.runtime.machine.Machine;
 
 /**
@@ -30,7 +31,12 @@ final class Housekeeper {
   }
 
   void look(long now) {
-    boolean playing = machine.host().playing().isPresent();
+    boolean playing =
+        machine
+            .host()
+            .playing()
+            .filter(game -> game.activity() != Host.Activity.STARTING)
+            .isPresent();
     if (playing != wasPlaying || heap != java.totalMemory()) {
       tidyHeap = playing == wasPlaying ? tidyHeap : 0;
       wasPlaying = playing;

@@ -48,7 +48,8 @@ final class Loop implements Events.Listener, AutoCloseable {
     this.gauges = gauges;
     this.album = album;
     arrival = new Arrival(machine.host());
-    warmUp = new WarmUp(renderer);
+    // Wayland keeps a buffer's size from its first drawing until it is swapped.
+    warmUp = new WarmUp(renderer, this::exposed);
     housekeeper = new Housekeeper(machine, renderer);
     settings = new WindowSettings(machine.host().tuner(), surface.window(), renderer);
     events = new Events(this, () -> Metrics.of(surface.window()));

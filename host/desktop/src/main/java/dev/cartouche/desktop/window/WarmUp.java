@@ -4,8 +4,8 @@ import dev.cartouche.desktop.render.Renderer;
 import dev.cartouche.guest.frame.Drawing;
 import dev.cartouche.guest.rehearsal.Understudy;
 import dev.cartouche.guest.wire.Input;
-import java.util.Iterator;
-import java.util.concurrent.CompletableFuture;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,29 +13,42 @@ import org.jspecify.annotations.Nullable;
  * first frame finds its shaders compiled and its letters made.
  */
 final class WarmUp {
-  private final Renderer renderer;
-  private @Nullable CompletableFuture<Iterator<Drawing>> acts;
+  private static final System.Logger LOG = System.getLogger("dev.cartouche.desktop.window");
 
-  WarmUp(Renderer renderer) {
+  private final Renderer renderer;
+  private final Runnable finished;
+  private final Queue<Drawing> acts = new ConcurrentLinkedQueue<>();
+  private @Nullable Thread maker;
+
+  WarmUp(Renderer renderer, Runnable finished) {
     this.renderer = renderer;
+    this.finished = finished;
   }
 
   /** Does a little more, and returns whether there was any to do. */
   boolean step(Metrics window) {
-    if (acts == null) {
-      var size = new Input.Resize(window.dpWidth(), window.dpHeight());
-      acts =
-          CompletableFuture.supplyAsync(
-              () -> Understudy.acts(size).iterator(), work -> new Thread(work, "warm-up").start());
+    if (maker == null) {
+      maker =
+          new Thread(
+              () ->
+                  acts.addAll(
+                      Understudy.acts(new Input.Resize(window.dpWidth(), window.dpHeight()))),
+              "warm-up");
+      maker.setDaemon(true);
+      maker.setUncaughtExceptionHandler(
+          (thread, e) -> LOG.log(System.Logger.Level.WARNING, "The warm-up failed", e));
+      maker.start();
     }
-    if (!acts.isDone()) {
+    if (maker.isAlive()) {
       return true;
     }
-    if (!acts.join().hasNext()) {
-      return false;
+    Drawing act = acts.poll();
+    if (act != null) {
+      renderer.rehearse(act, window.pixelWidth(), window.pixelHeight());
+      if (acts.isEmpty()) {
+        finished.run();
+      }
     }
-    renderer.rehearse(acts.join().next(), window.pixelWidth(), window.pixelHeight());
-    acts.join().remove();
-    return true;
+    return act != null;
   }
 }

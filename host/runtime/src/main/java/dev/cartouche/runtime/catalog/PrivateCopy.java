@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class PrivateCopy {
   private static final System.Logger LOG = System.getLogger("dev.cartouche.runtime.catalog");
 
+  private static final long LARGEST_SMALL = 16 << 20;
   private static @Nullable Path temporaryCache;
 
   private PrivateCopy() {}
@@ -41,6 +42,16 @@ public final class PrivateCopy {
               + e);
       return in(copiesOf(jar, temporaryCache()), jar);
     }
+  }
+
+  /** The same, for a copy that nobody has asked for yet, and so must be quick to make. */
+  public static Path ofSmall(Jar jar, Folders folders) throws IOException {
+    try (ZipFile original = Archives.open(jar.file())) {
+      if (jar.stamp().size() + sizeOfLibraries(original) > LARGEST_SMALL) {
+        throw new IOException(jar.fileName() + " is too large to be copied ahead");
+      }
+    }
+    return of(jar, folders);
   }
 
   /** Deletes the copies of a cartridge's other versions. Call it only while holding its save. */
@@ -113,14 +124,17 @@ public final class PrivateCopy {
   /** A power cut, or a program that cleans caches, can leave a copy with files missing or short. */
   private static boolean isWhole(Path folder) {
     try (ZipFile copy = new ZipFile(folder.resolve(CartridgeLayer.JAR).toFile())) {
-      long expected = NestedLibrary.entriesOf(copy).stream().mapToLong(ZipEntry::getSize).sum();
-      return expected
+      return sizeOfLibraries(copy)
           == Trees.children(folder.resolve(CartridgeLayer.LIBRARIES)).stream()
               .mapToLong(library -> library.toFile().length())
               .sum();
     } catch (IOException missingOrDamaged) {
       return false;
     }
+  }
+
+  private static long sizeOfLibraries(ZipFile jar) {
+    return NestedLibrary.entriesOf(jar).stream().mapToLong(ZipEntry::getSize).sum();
   }
 
   private static void unpack(Path file, Path libraries) throws IOException {

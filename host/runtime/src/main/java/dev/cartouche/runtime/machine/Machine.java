@@ -181,8 +181,9 @@ public final class Machine implements AutoCloseable {
     if (setup.pace() == Pace.REAL_TIME) {
       step(ticks, Want.DRAWING);
       advances++;
-      ticksOnShelf = slot.game() == null ? ticksOnShelf + Math.min(ticks, 1) : 0;
-      if (ticksOnShelf == TICKS_BEFORE_WARMING && !librarian.cards().isEmpty()) {
+      boolean choosing = slot.game() == null && !librarian.cards().isEmpty();
+      ticksOnShelf = choosing ? ticksOnShelf + Math.min(ticks, 1) : 0;
+      if (ticksOnShelf == TICKS_BEFORE_WARMING) {
         attempt(slot::warmUp);
       }
     } else {

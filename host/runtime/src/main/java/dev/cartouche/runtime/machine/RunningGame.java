@@ -6,6 +6,7 @@ import dev.cartouche.guest.wire.Reply;
 import dev.cartouche.guest.wire.Request;
 import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.Pace;
+import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.Tape;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.process.GuestProcess;
@@ -15,6 +16,7 @@ import dev.cartouche.spi.Data;
 import java.nio.file.Path;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A cartridge in its guest process, from loading to its end. */
@@ -23,6 +25,7 @@ final class RunningGame extends Program implements AutoCloseable {
   private static final long FRAME_PATIENCE = TimeUnit.MILLISECONDS.toNanos(40);
 
   private static final long STALLED_AFTER = TimeUnit.SECONDS.toNanos(5);
+  private static final long SPARE_PATIENCE = TimeUnit.SECONDS.toNanos(3);
   private static final int SCRIPT_PATIENCE_SECONDS = 10;
   private static final int JOB_PATIENCE_SECONDS = 60;
 
@@ -38,11 +41,16 @@ final class RunningGame extends Program implements AutoCloseable {
 
   private final Entry entry;
   private final Launch launch;
-  private final GuestProcess guest;
+
   private final SaveSlot save;
   private final Input.Resize firstSize;
   private final Pace pace;
   private final Outputs outputs;
+  private GuestProcess guest;
+
+  /** Loads the game in a new guest; null once the first is known to be free of other cartridges. */
+  private @Nullable Supplier<GuestProcess> standIn;
+
   private Stage stage = Stage.LOADING;
   private boolean hasDrawn;
   private boolean onJob;
@@ -70,6 +78,13 @@ final class RunningGame extends Program implements AutoCloseable {
     if (launch.tape() instanceof Tape.Replay replay) {
       inbox.pin(replay.start().choices());
     }
+  }
+
+  /**
+   * The guest is a spare, which another cartridge that it was readying may have stalled or ended.
+   */
+  void ifSpareFails(Supplier<GuestProcess> another) {
+    standIn = another;
   }
 
   Entry entry() {
@@ -146,6 +161,9 @@ final class RunningGame extends Program implements AutoCloseable {
       }
       awaitAnswer(giveUp);
     }
+    if (standIn != null && System.nanoTime() - owingSince > SPARE_PATIENCE) {
+      replaceGuest(standIn);
+    }
   }
 
   @Override
@@ -206,9 +224,12 @@ final class RunningGame extends Program implements AutoCloseable {
   }
 
   private void receive(@Nullable Reply reply) {
-    if (reply instanceof Reply.Failed failed) {
+    if (reply instanceof Reply.Failed && standIn != null) {
+      replaceGuest(standIn);
+    } else if (reply instanceof Reply.Failed failed) {
       fail(failed.cause());
     } else if (stage == Stage.LOADING) {
+      standIn = reply == null ? standIn : null;
       if (reply instanceof Reply.Loaded loaded) {
         begin(loaded.saveSchema());
       }
@@ -227,6 +248,17 @@ final class RunningGame extends Program implements AutoCloseable {
     } else if (reply != null
         && !(reply instanceof Reply.Mute && launch.tape() instanceof Tape.Replay)) {
       outputs.accept(reply);
+    }
+  }
+
+  private void replaceGuest(Supplier<GuestProcess> another) {
+    standIn = null;
+    guest.close();
+    try {
+      guest = another.get();
+      allowMoreTime();
+    } catch (Refusal refusal) {
+      fail(String.valueOf(refusal.getMessage()));
     }
   }
 

@@ -4,6 +4,7 @@ import dev.cartouche.guest.wire.Input;
 import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.Pace;
+import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.catalog.Jar;
 import dev.cartouche.runtime.catalog.PrivateCopy;
@@ -23,9 +24,6 @@ final class Slot implements AutoCloseable {
 
   /** Each costs the spare a few megabytes until a game is picked. */
   private static final int MOST_PRELOADS = 8;
-
-  /** In bytes. Copying a larger jar could hold up the start of another. */
-  private static final long LARGEST_PRELOAD = 8 << 20;
 
   private final Set<String> preloaded = new HashSet<>();
   private final Folders folders;
@@ -71,11 +69,9 @@ final class Slot implements AutoCloseable {
 
   /** Has the spare, if there is one, ready a cartridge that the player can see. */
   void expect(Jar jar) {
-    if (spare != null
-        && preloaded.size() < MOST_PRELOADS
-        && jar.stamp().size() <= LARGEST_PRELOAD
-        && preloaded.add(jar.sha256())) {
-      spare.preload(() -> PrivateCopy.of(jar, folders));
+    if (spare != null && preloaded.size() < MOST_PRELOADS && preloaded.add(jar.sha256())) {
+
+      spare.preload(() -> PrivateCopy.ofSmall(jar, folders));
     }
   }
 
@@ -86,24 +82,36 @@ final class Slot implements AutoCloseable {
     LOG.log(
         Level.INFO,
         "Starting " + id + " " + entry.cartridge().version() + " from " + entry.jar().file());
-    if (spare != null && !spare.isAlive()) {
-      LOG.log(Level.WARNING, "The spare guest has gone, so the game waits for a new one");
-      dropSpare();
-    }
-    GuestProcess guest = spare == null ? new GuestProcess(diagnostics) : spare;
-    // It stays the spare if the save turns out to be taken.
-    spare = guest;
+    GuestProcess waiting = spare;
+    // The spare stays one if the save turns out to be taken.
     SaveSlot save = new SaveSlot(folders, id, scribe, notice::warn);
     spare = null;
-    guest.load(
-        id,
-        () -> {
-          PrivateCopy.dropOthers(entry.jar(), folders);
-          return PrivateCopy.of(entry.jar(), folders);
-        });
     vouchedFor = false;
-    game = new RunningGame(entry, launch, guest, save, size, pace, outputs);
+    try {
+      GuestProcess guest = waiting == null ? new GuestProcess(diagnostics) : waiting;
+      game = new RunningGame(entry, launch, load(guest, entry.jar()), save, size, pace, outputs);
+    } catch (Refusal noJava) {
+      save.close();
+      throw noJava;
+    }
+    if (waiting != null) {
+      game.ifSpareFails(
+          () -> {
+            LOG.log(Level.WARNING, "The spare guest did not answer, so " + id + " gets a new one");
+            return load(new GuestProcess(diagnostics), entry.jar());
+          });
+    }
     return game;
+  }
+
+  private GuestProcess load(GuestProcess guest, Jar jar) {
+    guest.load(
+        jar.cartridge().id(),
+        () -> {
+          PrivateCopy.dropOthers(jar, folders);
+          return PrivateCopy.of(jar, folders);
+        });
+    return guest;
   }
 
   /** Tells the library, once, that the game in the slot has proved itself. */

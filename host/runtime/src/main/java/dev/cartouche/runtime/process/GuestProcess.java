@@ -103,10 +103,6 @@ public final class GuestProcess implements AutoCloseable {
     return debugged;
   }
 
-  public boolean isAlive() {
-    return process.isAlive();
-  }
-
   /** Has the guest ready a cartridge that may be picked, unless another is picked first. */
   public void preload(Unpacker unpacker) {
     outgoing.add(

@@ -14,7 +14,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The guest that waits, with the shelf's cartridges loaded, for one to be picked. */
 class SpareTest {
@@ -52,6 +56,29 @@ class SpareTest {
           .start("c-sound")
           .runUntil(() -> host.playing().orElseThrow().activity() == Host.Activity.PLAYING);
       assertThat(guests()).containsExactly(spare);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"KILL", "STOP"})
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs signals")
+  void aGameIsNotBlamedForASpareThatDiedOrStalled(String signal) throws Exception {
+    write("sound", TestJar.probe("sound", "1.0.0"));
+    try (Bench bench = new Bench(Bench.foldersIn(root), Pace.REAL_TIME)) {
+      bench.runUntil(() -> !guests().isEmpty());
+      ProcessHandle spare = guests().get(0);
+      assertThat(
+              new ProcessBuilder("sh", "-c", "kill -" + signal + " " + spare.pid())
+                  .start()
+                  .waitFor())
+          .isZero();
+
+      Host host = bench.machine().host();
+      bench
+          .start("sound")
+          .runUntil(() -> host.playing().orElseThrow().activity() == Host.Activity.PLAYING);
+      assertThat(guests()).hasSize(1).doesNotContain(spare);
+      assertThat(bench.notice()).isEmpty();
     }
   }
 
