@@ -18,8 +18,8 @@ public final class AudioDevice implements AutoCloseable {
   private static final System.Logger LOG = System.getLogger(AudioDevice.class.getName());
   private static final int BLOCK_FRAMES = 256;
 
-  /** Queued on top of what the card takes at once: 21 ms. */
-  private static final int SPARE_FRAMES = 1024;
+  /** Queued on top of what the card takes at once: 32 ms, which outlasts a full collection. */
+  private static final int SPARE_FRAMES = 1536;
 
   private static final long NAP_NANOS = 4_000_000;
   private static final int NAPS_BETWEEN_CHECKS = 25;

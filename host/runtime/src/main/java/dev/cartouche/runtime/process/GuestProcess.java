@@ -77,8 +77,8 @@ public final class GuestProcess implements AutoCloseable {
                 // A small heap, which gives back what a collection frees.
                 "-Xms10m",
                 "-Xmn4m",
-                "-XX:MinHeapFreeRatio=20",
-                "-XX:MaxHeapFreeRatio=25",
+                "-XX:MinHeapFreeRatio=40",
+                "-XX:MaxHeapFreeRatio=45",
                 "-XX:-ShrinkHeapInSteps",
                 // Loading classes is no reason to collect.
                 "-XX:MetaspaceSize=64m",
