@@ -12,6 +12,7 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 /** Reads PNG and JPEG files. */
 public final class ImageDecoder {
   private static final int LONGEST_SIDE = 4096;
+  private static final int LARGEST_SQUARE = 2560;
 
   private ImageDecoder() {}
 
@@ -27,9 +28,17 @@ public final class ImageDecoder {
       int width = reader.getWidth(0);
       int height = reader.getHeight(0);
       // Checked before decoding, since a tiny file can claim gigabytes of pixels.
-      if (Math.max(width, height) > LONGEST_SIDE) {
+      if (Math.max(width, height) > LONGEST_SIDE
+          || width * height > LARGEST_SQUARE * LARGEST_SQUARE) {
         throw new IllegalArgumentException(
-            "An image may be " + LONGEST_SIDE + " pixels a side, but is " + width + "x" + height);
+            "An image may be "
+                + LONGEST_SIDE
+                + " pixels a side and "
+                + LARGEST_SQUARE
+                + " squared in all, but is "
+                + width
+                + "x"
+                + height);
       }
       return Image.of(width, height, pixelsOf(reader.read(0)));
     } catch (IOException | IndexOutOfBoundsException | NegativeArraySizeException e) {

@@ -42,6 +42,14 @@ class ImageDecoderTest {
         .hasMessageContaining("not a PNG or JPEG");
   }
 
+  @Test
+  void refusesTooManyPixelsFromTheHeaderAlone() throws IOException {
+    byte[] large = encoded(new BufferedImage(2561, 2560, BufferedImage.TYPE_BYTE_BINARY), "png");
+
+    assertThatThrownBy(() -> ImageDecoder.decode(Arrays.copyOf(large, 60)))
+        .hasMessageContaining("2560 squared in all, but is 2561x2560");
+  }
+
   private static byte[] encoded(BufferedImage picture, String format) throws IOException {
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     ImageIO.write(picture, format, file);
