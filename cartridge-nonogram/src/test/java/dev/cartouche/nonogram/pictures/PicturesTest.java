@@ -44,6 +44,20 @@ class PicturesTest {
                     && puzzle.height() == 15);
   }
 
+  /** Saves know a picture by its name, so a new name would lose every player's progress in it. */
+  @Test
+  void everyReleasedNameIsStillThere() {
+    String released =
+        """
+        Heart, Arrow, Smile, Fir Tree, Fish, Key, Mug, Hourglass, Music Notes, Crown, House,
+        Padlock, Sailing Boat, Umbrella, Cactus, Ghost, Toadstool, Duck, Apple, Rabbit, Cherries,
+        Anchor, Tulip, Car, Ice Cream, Rocket, Teapot, Whale, Camera, Guitar, Snail, Penguin,
+        Owl, Butterfly, Submarine, Robot, Strawberry, Headphones, Crab, Cat, Octopus, Snowman,
+        Elephant, Hot-Air Balloon, Lighthouse, Giraffe, Castle, Fox, Bicycle, Dinosaur, Wizard,
+        Stag, Steam Train, Desert Island""";
+    assertThat(puzzles).extracting(Puzzle::name).contains(released.split(",\\s", -1));
+  }
+
   @Test
   void exactlyTheFilledCellsHaveAColor() {
     assertThat(Pictures.all())
