@@ -4,6 +4,7 @@ import dev.cartouche.nonogram.pictures.Picture;
 import dev.cartouche.nonogram.pictures.Pictures;
 import dev.cartouche.nonogram.play.Attempt;
 import dev.cartouche.nonogram.rules.Board;
+import dev.cartouche.nonogram.rules.Cell;
 import dev.cartouche.nonogram.rules.Clues;
 import dev.cartouche.nonogram.rules.Generator;
 import dev.cartouche.nonogram.rules.Puzzle;
@@ -61,12 +62,20 @@ public final class Library {
     return entry(slot).has("answer");
   }
 
-  /** The grid with which the puzzle in a slot was last solved. */
+  /**
+   * The grid with which the puzzle in a slot was last solved. A picture that has been redrawn since
+   * stays finished, and gives its own solution.
+   */
   public Optional<Board> answer(Slot slot) {
-    return puzzle(slot).flatMap(puzzle -> board(puzzle, entry(slot).text("answer", "")));
+    if (!isFinished(slot)) {
+      return Optional.empty();
+    }
+    String saved = entry(slot).text("answer", "");
+    return puzzle(slot)
+        .flatMap(puzzle -> board(puzzle, saved).filter(puzzle::isWon).or(puzzle::solution));
   }
 
-  /** The slot played last while its puzzle is unfinished, or else any with moves made in it. */
+  /** The slot played last while its puzzle is unfinished, or else any with marks in it. */
   public Optional<Slot> inProgress() {
     return lastPlayed()
         .filter(slot -> attempt(slot).isPresent())
@@ -181,7 +190,10 @@ public final class Library {
   }
 
   private boolean isBegun(Slot slot) {
-    return attempt(slot).filter(attempt -> !attempt.done().isEmpty()).isPresent();
+    return attempt(slot)
+        .map(Attempt::board)
+        .filter(board -> board.count(Cell.EMPTY) < board.width() * board.height())
+        .isPresent();
   }
 
   private void put(Slot slot, Attempt attempt, int room) {
@@ -190,7 +202,8 @@ public final class Library {
       put(slot, entry.with("answer", attempt.board().encode()));
       return;
     }
-    if (isFinished(slot)) {
+    // The endless slot's last answer is to another puzzle.
+    if (isFinished(slot) && !slot.equals(Slot.ENDLESS)) {
       entry = entry.with("answer", entry(slot).text("answer", ""));
     }
     int width = attempt.board().width();

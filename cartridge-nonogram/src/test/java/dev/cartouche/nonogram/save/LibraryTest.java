@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cartouche.nonogram.pictures.Pictures;
 import dev.cartouche.nonogram.play.Attempt;
+import dev.cartouche.nonogram.play.Move;
 import dev.cartouche.nonogram.play.Place;
 import dev.cartouche.nonogram.play.Stroke;
 import dev.cartouche.nonogram.play.Tool;
@@ -31,6 +32,11 @@ class LibraryTest {
     return attempt.undo();
   }
 
+  private static Attempt won(Puzzle puzzle) {
+    Attempt attempt = Attempt.at(puzzle);
+    return attempt.play(Move.between(attempt.board(), puzzle.solution().orElseThrow()));
+  }
+
   @Test
   void anAttemptComesBackWithItsHistoryAfterAnotherIsPlayed() {
     MemorySave save = MemorySave.empty();
@@ -54,6 +60,44 @@ class LibraryTest {
     library.remove(Slot.file(9));
     assertThat(library.add(PUZZLE)).contains(Slot.file(9));
     assertThat(library.files()).hasSize(Library.MOST_FILES);
+  }
+
+  @Test
+  void aFinishedPictureStaysFinishedWhenItIsRedrawn() {
+    Slot slot = Slot.level(1);
+    Puzzle today = slot.picture().orElseThrow().puzzle();
+    for (Puzzle earlier : List.of(PUZZLE, Generator.generate(today.width(), today.height(), 1))) {
+      Library library = new Library(MemorySave.empty());
+      assertThat(library.answer(slot)).isEmpty();
+      library.keep(slot, won(earlier));
+      assertThat(library.answer(slot)).isEqualTo(today.solution());
+    }
+  }
+
+  @Test
+  void aReplayedFileKeepsItsAnswerButANewEndlessPuzzleHasNone() {
+    Library library = new Library(MemorySave.empty());
+    Slot file = library.add(PUZZLE).orElseThrow();
+    library.keep(file, won(PUZZLE));
+    library.keep(file, begun());
+    library.keep(Slot.ENDLESS, won(PUZZLE));
+    library.keep(Slot.ENDLESS, Attempt.at(Generator.generate(6, 5, 2)));
+
+    assertThat(library.answer(file)).isEqualTo(PUZZLE.solution());
+    assertThat(library.isFinished(Slot.ENDLESS)).isFalse();
+  }
+
+  @Test
+  void aPuzzleSetAsideIsOfferedForItsMarksAndNotItsHistory() {
+    Library library = new Library(MemorySave.empty());
+    Attempt finished = won(Pictures.all().get(0).puzzle());
+    library.keep(Slot.ENDLESS, begun().cleared());
+    library.keep(Slot.level(1), finished);
+    assertThat(library.inProgress()).isEmpty();
+
+    library.keep(Slot.ENDLESS, new Attempt(PUZZLE, begun().board(), List.of(), List.of(), 3, 3));
+    library.keep(Slot.level(1), finished);
+    assertThat(library.inProgress()).contains(Slot.ENDLESS);
   }
 
   @Property(seed = "4", tries = 300)
