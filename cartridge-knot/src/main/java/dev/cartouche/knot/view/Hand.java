@@ -83,7 +83,7 @@ final class Hand implements PointerHandler {
 
   @Override
   public void pointerUp(Pointer at) {
-    if (at.id() == pointer && !at.isSecondary() && !at.isMiddle()) {
+    if (at.id() == pointer) {
       pointerMove(at);
       drop();
     }

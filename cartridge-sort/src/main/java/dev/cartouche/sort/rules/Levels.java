@@ -51,8 +51,7 @@ public final class Levels {
       }
       shuffled = solved(balls);
     }
-    // Swapping two balls changes par little, so swaps that do no harm lead to the one that is
-    // wanted.
+    // Swapping two balls changes par little, so swaps that do no harm lead to the par wanted.
     Solved best = shuffled.get();
     for (int swaps = 0; swaps < MOST_SWAPS && miss(best, target) > 0; swaps++) {
       int one = random.nextInt(balls.length);

@@ -100,7 +100,7 @@ final class Hand implements PointerHandler {
   @Override
   public void pointerUp(Pointer at) {
     Grip now = grip;
-    if (now == null || now.pointer != at.id() || at.isSecondary() || at.isMiddle()) {
+    if (now == null || now.pointer != at.id()) {
       return;
     }
     pointerMove(at);

@@ -17,12 +17,12 @@ import java.util.Optional;
 public final class Lexicon {
   private final WordList accepted;
   private final WordList blocked;
-  private final List<Target> easiestFirst;
+  private final List<Target> targets;
 
-  private Lexicon(WordList accepted, WordList blocked, List<Target> easiestFirst) {
+  private Lexicon(WordList accepted, WordList blocked, List<Target> targets) {
     this.accepted = accepted;
     this.blocked = blocked;
-    this.easiestFirst = List.copyOf(easiestFirst);
+    this.targets = List.copyOf(targets);
   }
 
   /** Reads the dictionary afresh; keep the result. */
@@ -69,23 +69,13 @@ public final class Lexicon {
 
   /** Every target, in alphabetical order. */
   public List<Target> targets() {
-    return easiestFirst.stream().sorted(Comparator.comparing(Target::word)).toList();
-  }
-
-  /** The targets of one length, commonest first. */
-  public List<Target> targets(int length) {
-    return easiestFirst.stream().filter(target -> target.word().length() == length).toList();
-  }
-
-  /** The targets of one length and difficulty, commonest first. */
-  public List<Target> targets(int length, Difficulty difficulty) {
-    return targets(length).stream().filter(target -> target.difficulty() == difficulty).toList();
+    return targets.stream().sorted(Comparator.comparing(Target::word)).toList();
   }
 
   /** The target for a word, if it is one. */
   public Optional<Target> target(String word) {
     String folded = Letters.fold(word);
-    return easiestFirst.stream().filter(target -> target.word().equals(folded)).findFirst();
+    return targets.stream().filter(target -> target.word().equals(folded)).findFirst();
   }
 
   private static List<String> lines(String resource) {

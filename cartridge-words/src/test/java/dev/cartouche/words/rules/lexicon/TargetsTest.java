@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -28,20 +27,16 @@ class TargetsTest {
         .isSorted()
         .allMatch(word -> word.matches("[a-z]{3,10}") && LEXICON.accepts(word));
     for (int length = Target.SHORTEST; length <= Target.LONGEST; length++) {
-      assertThat(LEXICON.targets(length))
-          .isSortedAccordingTo(Comparator.comparingInt(Target::commonness).reversed());
       for (Difficulty difficulty : Difficulty.values()) {
-        assertThat(LEXICON.targets(length, difficulty)).hasSizeGreaterThanOrEqualTo(20);
+        assertThat(targets(length, difficulty)).hasSizeGreaterThanOrEqualTo(20);
       }
     }
   }
 
   @Test
   void difficultyFollowsHowWellAWordIsKnown() {
-    assertThat(LEXICON.targets(3, Difficulty.EVERYDAY).stream().map(Target::word))
-        .contains("bed", "car", "sun");
-    assertThat(LEXICON.targets(10, Difficulty.HARD).stream().map(Target::word))
-        .contains("equanimity", "promontory");
+    assertThat(targets(3, Difficulty.EVERYDAY)).contains("bed", "car", "sun");
+    assertThat(targets(10, Difficulty.HARD)).contains("equanimity", "promontory");
   }
 
   @Test
@@ -108,5 +103,12 @@ class TargetsTest {
 
   private static Stream<String> words(String text) {
     return Stream.of(text.split("[^a-z]+")).filter(word -> !word.isEmpty());
+  }
+
+  private static List<String> targets(int length, Difficulty difficulty) {
+    return TARGETS.stream()
+        .filter(target -> target.word().length() == length && target.difficulty() == difficulty)
+        .map(Target::word)
+        .toList();
   }
 }
