@@ -6,6 +6,8 @@ import dev.cartouche.spi.Image;
 import dev.cartouche.spi.Mesh;
 import java.util.HashMap;
 import java.util.Map;
+import org.lwjgl.opengl.ARBES2Compatibility;
+import org.lwjgl.opengl.GL;
 
 /** What all painters share: programs, meshes, textures, and the counts behind the statistics. */
 final class Gpu implements AutoCloseable {
@@ -76,6 +78,9 @@ final class Gpu implements AutoCloseable {
   void dropUnused() {
     meshes.dropUnused();
     textures.dropUnused();
+    if (GL.getCapabilities().GL_ARB_ES2_compatibility) {
+      ARBES2Compatibility.glReleaseShaderCompiler();
+    }
   }
 
   int drawCalls() {

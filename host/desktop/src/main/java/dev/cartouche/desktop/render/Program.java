@@ -25,9 +25,13 @@ final class Program implements AutoCloseable {
       }
     }
     append(shader.file, source);
-    attach(GL_VERTEX_SHADER, "#define VERTEX\n#define VARYING out\n" + source, shader);
-    attach(GL_FRAGMENT_SHADER, "#define FRAGMENT\n#define VARYING in\n" + source, shader);
+    int vertex = attach(GL_VERTEX_SHADER, "#define VERTEX\n#define VARYING out\n" + source, shader);
+    int fragment =
+        attach(GL_FRAGMENT_SHADER, "#define FRAGMENT\n#define VARYING in\n" + source, shader);
     glLinkProgram(id);
+    // The driver keeps all that it parsed for as long as they are attached.
+    glDetachShader(id, vertex);
+    glDetachShader(id, fragment);
     if (glGetProgrami(id, GL_LINK_STATUS) == GL_FALSE) {
       throw refused(shader, glGetProgramInfoLog(id));
     }
@@ -50,7 +54,7 @@ final class Program implements AutoCloseable {
     glDeleteProgram(id);
   }
 
-  private void attach(int stage, String source, Shader shader) {
+  private int attach(int stage, String source, Shader shader) {
     int compiled = glCreateShader(stage);
     glShaderSource(compiled, "#version 330 core\n" + source);
     glCompileShader(compiled);
@@ -59,6 +63,7 @@ final class Program implements AutoCloseable {
     }
     glAttachShader(id, compiled);
     glDeleteShader(compiled);
+    return compiled;
   }
 
   private static IllegalStateException refused(Shader shader, String log) {
