@@ -27,7 +27,7 @@ public final class LayoutAssertions {
   /**
    * Resizes the window through nine shapes from 360x640 to 3840x2160. In each, the open card or
    * else the screen must have the expected region, nothing off screen, nothing that overlaps, and
-   * no button under 48 dp.
+   * no button under 48 dp. The window then gets its size back, and some twenty ticks have passed.
    *
    * @throws AssertionError naming the region and the window
    */
@@ -38,6 +38,7 @@ public final class LayoutAssertions {
   /** The same, where some regions may lie over others: the test is given the upper one first. */
   public static void assertFits(
       Player player, String expectedId, BiPredicate<Region, Region> mayCover) {
+    Rect before = player.window();
     for (int[] size : SIZES) {
       player.resize(size[0], size[1]);
       Rect window = player.window();
@@ -66,6 +67,7 @@ public final class LayoutAssertions {
         }
       }
     }
+    player.resize((int) before.width(), (int) before.height());
   }
 
   private static List<Region> inFront(List<Region> regions) {

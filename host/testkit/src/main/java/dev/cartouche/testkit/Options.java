@@ -30,7 +30,7 @@ public final class Options {
     return new Options(540, 960, 0, OptionalInt.empty(), null, Data.empty());
   }
 
-  /** In a window of this many pixels. */
+  /** In a window of this size, in the units of {@link Player#window}. */
   public Options size(int newWidth, int newHeight) {
     if (newWidth < 1 || newHeight < 1) {
       throw new IllegalArgumentException("A window cannot be " + newWidth + "x" + newHeight);

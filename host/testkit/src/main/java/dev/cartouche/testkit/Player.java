@@ -107,7 +107,7 @@ public final class Player implements AutoCloseable {
     act(hands -> hands.drag(fromId, toId));
   }
 
-  /** Puts the pointer down at a place in dp, until {@link #release}. */
+  /** Puts the pointer down at a place in the {@link #window}, until {@link #release}. */
   public void press(double x, double y) {
     act(hands -> hands.press(x, y, false));
   }
@@ -118,7 +118,7 @@ public final class Player implements AutoCloseable {
     press(region.pickX(), region.pickY());
   }
 
-  /** Moves the pointer, held or not, to a place in dp. */
+  /** Moves the pointer, held or not, to a place in the {@link #window}. */
   public void move(double x, double y) {
     act(hands -> hands.move(x, y));
   }
@@ -187,7 +187,7 @@ public final class Player implements AutoCloseable {
     act(hands -> hands.drop(file));
   }
 
-  /** Resizes the window, in pixels. {@link #window} gives what the game then has, in dp. */
+  /** Resizes the {@link #window}. */
   public void resize(int width, int height) {
     act(hands -> hands.resize(width, height));
   }
@@ -241,7 +241,10 @@ public final class Player implements AutoCloseable {
     return region(id).label();
   }
 
-  /** The window as the game sees it, in dp. */
+  /**
+   * The window, in the units of every size, place and region here. They are the game's own dp
+   * unless the host magnifies or shrinks it, which it does not at 540x960.
+   */
   public Rect window() {
     return sitting.machine().window();
   }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The host, as a game sees it. Keep it for the whole game, and use it on the game thread. Calls
@@ -44,9 +45,10 @@ public interface Console {
   /**
    * Runs {@code work} on another thread, and hands its result to {@code done} on the game thread,
    * between ticks. In a script that is always before the next tick. Bound the work by a count,
-   * never by the clock, and let it read only immutable values. If it throws, the game ends.
+   * never by the clock, and let it read only immutable values. Its result may be null. If it
+   * throws, the game ends.
    */
-  <T> void background(Supplier<T> work, Consumer<T> done);
+  <T extends @Nullable Object> void background(Supplier<T> work, Consumer<T> done);
 
   /** Ends the game once the present call returns, and goes back to the shelf. */
   void leave();

@@ -70,14 +70,18 @@ public final class Data {
     return values.get(name) instanceof Boolean flag ? flag : fallback;
   }
 
-  /** A number that was stored whole, and fits an {@code int}. */
+  /** A whole number, such as 3 or 3.0, that fits an {@code int}. */
   public int integer(String name, int fallback) {
-    return values.get(name) instanceof Long whole && fitsInt(whole) ? whole.intValue() : fallback;
+    return values.get(name) instanceof Number number && fitsInt(number)
+        ? number.intValue()
+        : fallback;
   }
 
   /** A whole number of up to 64 bits, such as a seed. */
   public long longInteger(String name, long fallback) {
-    return values.get(name) instanceof Long whole ? whole : fallback;
+    return values.get(name) instanceof Number number && isWhole(number)
+        ? number.longValue()
+        : fallback;
   }
 
   /** Any number, whole or not. */
@@ -102,7 +106,7 @@ public final class Data {
 
   /** A list of numbers as {@link #integer} takes them. */
   public List<Integer> integers(String name) {
-    return items(name, Long.class).stream().filter(Data::fitsInt).map(Long::intValue).toList();
+    return items(name, Number.class).stream().filter(Data::fitsInt).map(Number::intValue).toList();
   }
 
   /** A list of numbers, whole or not. */
@@ -124,8 +128,13 @@ public final class Data {
         : List.of();
   }
 
-  private static boolean fitsInt(long whole) {
-    return whole == (int) whole;
+  private static boolean fitsInt(Number number) {
+    return number.doubleValue() == number.intValue();
+  }
+
+  private static boolean isWhole(Number number) {
+    double value = number.doubleValue();
+    return number instanceof Long || (Math.abs(value) < 0x1p63 && value == Math.rint(value));
   }
 
   private static Data copyOf(Map<?, ?> source, int level) {

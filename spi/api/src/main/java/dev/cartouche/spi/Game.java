@@ -56,7 +56,7 @@ public interface Game {
   /**
    * The game lost or regained the player's attention, to another window or the host's menu. A game
    * starts focused, and keeps ticking when it is not. Held pointers, keys and buttons are let go
-   * first.
+   * first, and sticks are centred until they next move.
    */
   default void focusChanged(boolean focused) {}
 

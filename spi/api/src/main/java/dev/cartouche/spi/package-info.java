@@ -17,9 +17,9 @@
  *
  * The window is measured in density-independent pixels (dp) from its top left corner, y down. It is
  * at least 360 dp on its short side and 640 dp on its long side, and the host magnifies large
- * windows, so a layout that works from there to about 720 by 1280 works everywhere. The 3D world is
- * right-handed with y up, in any unit. Angles are radians unless the name says degrees. Colours are
- * sRGB.
+ * windows, so the short side is seldom over 720. The long side can be of any length. The 3D world
+ * is right-handed with y up, in any unit. Angles are radians unless the name says degrees. Colours
+ * are sRGB.
  *
  * <h2>Ownership</h2>
  *
@@ -29,8 +29,9 @@
  *
  * <h2>Mistakes</h2>
  *
- * Nothing takes or returns null, and every number must be finite. A bad argument or a call at the
- * wrong time throws at that call, and an exception that escapes the game ends it.
+ * Nothing takes or returns null, but for a background job's result, and every number must be
+ * finite. A bad argument or a call at the wrong time throws at that call, and an exception that
+ * escapes the game ends it.
  *
  * <h2>Logging</h2>
  *

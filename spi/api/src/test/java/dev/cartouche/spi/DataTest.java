@@ -11,6 +11,18 @@ import org.junit.jupiter.api.Test;
 
 class DataTest {
   @Test
+  void aDoubleWithNoFractionIsAWholeNumber() {
+    Data document =
+        Data.of(Map.of("best", 3.0, "half", 3.5, "vast", 1e19, "list", List.of(1, 2.0, 2.5, 3e9)));
+    assertThat(document.integer("best", -1)).isEqualTo(3);
+    assertThat(document.longInteger("best", -1)).isEqualTo(3);
+    assertThat(document.integer("half", -1)).isEqualTo(-1);
+    assertThat(document.longInteger("half", -1)).isEqualTo(-1);
+    assertThat(document.longInteger("vast", -1)).isEqualTo(-1);
+    assertThat(document.integers("list")).containsExactly(1, 2);
+  }
+
+  @Test
   void givesBackWhatWasPutIn() {
     Data document =
         Data.empty()

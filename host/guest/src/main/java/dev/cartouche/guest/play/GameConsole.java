@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The host as a game sees it: calls are checked here, then become replies. */
 final class GameConsole implements Console, Audio, Save, Preferences {
@@ -132,7 +133,7 @@ final class GameConsole implements Console, Audio, Save, Preferences {
   }
 
   @Override
-  public <T> void background(Supplier<T> work, Consumer<T> done) {
+  public <T extends @Nullable Object> void background(Supplier<T> work, Consumer<T> done) {
     allow("background");
     jobs.submit(requireNonNull(work, "work is null"), requireNonNull(done, "done is null"));
   }

@@ -13,6 +13,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A game's background jobs, and the delivery of their results on the game thread. */
 final class Jobs {
@@ -25,7 +26,7 @@ final class Jobs {
   /** So that a game that waits for a job before it draws is only delayed. */
   private static final long LONGEST_HOLD_MILLIS = 700;
 
-  private record Job<T>(CompletableFuture<T> result, Consumer<T> done) {
+  private record Job<T extends @Nullable Object>(CompletableFuture<T> result, Consumer<T> done) {
     T await() {
       try {
         return result.join();
@@ -58,11 +59,11 @@ final class Jobs {
     released.countDown();
   }
 
-  <T> void submit(Supplier<T> work, Consumer<T> done) {
+  <T extends @Nullable Object> void submit(Supplier<T> work, Consumer<T> done) {
     pending.add(new Job<>(CompletableFuture.supplyAsync(() -> onceReleased(work), workers), done));
   }
 
-  private <T> T onceReleased(Supplier<T> work) {
+  private <T extends @Nullable Object> T onceReleased(Supplier<T> work) {
     try {
       if (!released.await(LONGEST_HOLD_MILLIS, TimeUnit.MILLISECONDS)) {
         release();
