@@ -26,6 +26,7 @@ final class Arrival {
   boolean isImminent(long now) {
     pickedAt = starting ? pickedAt : now;
     starting = host.playing().filter(game -> game.activity() == Host.Activity.STARTING).isPresent();
+    gameShown &= !starting;
     return starting && now - pickedAt < SPLASH_DELAY;
   }
 

@@ -28,7 +28,7 @@ final class GuestCommand {
             "-Xmx512m",
             "-XX:+UseSerialGC",
             "-XX:-UsePerfData",
-            // Class data that stays where it was made is read from its file only as needed.
+            // Class data that is not moved needs no patching, so its pages stay shared.
             "-XX:+UnlockDiagnosticVMOptions",
             "-XX:ArchiveRelocationMode=0",
             // Standard output carries the wire, or a tool's results.
