@@ -13,7 +13,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** Builds a project, and builds it again whenever its files change, on a thread of its own. */
 final class Builder implements AutoCloseable {
@@ -124,7 +123,8 @@ final class Builder implements AutoCloseable {
   /** Publishes a copy of Maven's jar, since its next build deletes the original. */
   private Path collect() {
     File newest =
-        filesIn(project.resolve("target"))
+        Trees.children(project.resolve("target")).stream()
+            .map(Path::toFile)
             .filter(file -> file.getName().matches(".*(?<!-sources|-javadoc|-tests)\\.jar"))
             .max(Comparator.comparingLong(File::lastModified))
             .orElseThrow(() -> new Refusal("Maven left no jar in target."));
@@ -152,9 +152,5 @@ final class Builder implements AutoCloseable {
         .filter(old -> old.toString().endsWith(".jar") && !playing.equals(Optional.of(old)))
         .forEach(Trees::delete);
     return scratch.folder().resolve(++builds + ".jar");
-  }
-
-  private static Stream<File> filesIn(Path folder) {
-    return Stream.ofNullable(folder.toFile().listFiles()).flatMap(Stream::of);
   }
 }

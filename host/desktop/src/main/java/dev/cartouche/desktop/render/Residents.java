@@ -4,6 +4,7 @@ import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * The GPU's copies of immutable values. A copy may lie idle for about as many frames as it has been
@@ -32,27 +33,17 @@ final class Residents<K, V> implements AutoCloseable {
   }
 
   void endFrame() {
-    for (Iterator<Resident<V>> each = residents.values().iterator(); each.hasNext(); ) {
-      Resident<V> resident = each.next();
+    for (Resident<V> resident : residents.values()) {
       resident.credit = Math.min(LONGEST_IDLE, resident.credit + (resident.used ? 1 : -1));
       resident.idle = !resident.used;
       resident.used = false;
-      if (resident.credit <= 0) {
-        delete.accept(resident.value);
-        each.remove();
-      }
     }
+    drop(resident -> resident.credit <= 0);
   }
 
   /** Deletes at once those that the last frame did not use. */
   void dropUnused() {
-    for (Iterator<Resident<V>> each = residents.values().iterator(); each.hasNext(); ) {
-      Resident<V> resident = each.next();
-      if (resident.idle) {
-        delete.accept(resident.value);
-        each.remove();
-      }
-    }
+    drop(resident -> resident.idle);
   }
 
   int size() {
@@ -61,8 +52,17 @@ final class Residents<K, V> implements AutoCloseable {
 
   @Override
   public void close() {
-    residents.values().forEach(resident -> delete.accept(resident.value));
-    residents.clear();
+    drop(resident -> true);
+  }
+
+  private void drop(Predicate<Resident<V>> unwanted) {
+    for (Iterator<Resident<V>> each = residents.values().iterator(); each.hasNext(); ) {
+      Resident<V> resident = each.next();
+      if (unwanted.test(resident)) {
+        delete.accept(resident.value);
+        each.remove();
+      }
+    }
   }
 
   private static final class Resident<V> {
