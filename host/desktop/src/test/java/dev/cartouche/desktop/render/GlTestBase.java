@@ -45,6 +45,9 @@ abstract class GlTestBase {
               new int[] {0, 1, 2, 0, 2, 3})
           .uvs(new float[] {0, 0, 0, 1, 1, 1, 1, 0});
 
+  static final Camera ABOVE = Camera.perspective(Vec3.of(0, 14, 10), Vec3.ZERO, 45);
+  static final Lighting SUNNY = Lighting.daylight().shadows(Vec3.ZERO, 9, 0.3);
+  static final Mesh CUBE = Shapes.box(1, 1, 1);
   static final Mesh BALL = Shapes.sphere(1, 32);
 
   static Renderer renderer;
@@ -73,8 +76,10 @@ abstract class GlTestBase {
   }
 
   @BeforeEach
-  void startOnLow() {
+  void startAfresh() {
     renderer.quality(Quality.LOW);
+    // Another size drops the last test's scene, which would otherwise be drawn over in part.
+    renderer.capture(List.of(), 1, 1);
   }
 
   static Drawing drawing(Consumer<Frame> painter) {
@@ -123,6 +128,16 @@ abstract class GlTestBase {
       most = Math.max(most, Math.abs((first >> shift & 0xff) - (second >> shift & 0xff)));
     }
     return most;
+  }
+
+  static int largestDifference(Screenshot first, Screenshot second) {
+    int worst = 0;
+    for (int i = 0; i < SIZE * SIZE; i++) {
+      worst =
+          Math.max(
+              worst, difference(first.argb(i % SIZE, i / SIZE), second.argb(i % SIZE, i / SIZE)));
+    }
+    return worst;
   }
 
   static void assertPixel(Screenshot shot, int x, int y, Color expected) {
