@@ -19,6 +19,7 @@
   <modules>
     <module>spi/api</module>
     <module>spi/kit</module>
+    <module>host/core</module>
     <module>host/guest</module>
     <module>host/rig</module>
     <module>host/runtime</module>
@@ -58,6 +59,11 @@
       <dependency>
         <groupId>dev.cartouche</groupId>
         <artifactId>cartouche-kit</artifactId>
+        <version>${cartouche.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.cartouche</groupId>
+        <artifactId>cartouche-core</artifactId>
         <version>${cartouche.version}</version>
       </dependency>
       <dependency>

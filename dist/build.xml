@@ -45,7 +45,7 @@
       <patternset includes="META-INF/licenses/*"/>
       <flattenmapper/>
     </unzip>
-    <unzip src="${portable}/lib/modules/cartouche-guest.jar" dest="${portable}/licenses">
+    <unzip src="${portable}/lib/modules/cartouche-core.jar" dest="${portable}/licenses">
       <patternset includes="**/OFL.txt"/>
       <mergemapper to="Fredoka.txt"/>
     </unzip>

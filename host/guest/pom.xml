@@ -10,12 +10,12 @@
   </parent>
 
   <artifactId>cartouche-guest</artifactId>
-  <description>Runs a cartridge in its own process, and defines what crosses the pipe.</description>
+  <description>Runs a cartridge in its own process.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.cartouche</groupId>
-      <artifactId>cartouche-api</artifactId>
+      <artifactId>cartouche-core</artifactId>
     </dependency>
     <dependency>
       <groupId>org.jcraft</groupId>

@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.cartouche</groupId>
-      <artifactId>cartouche-guest</artifactId>
+      <artifactId>cartouche-core</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -22,5 +22,5 @@ module dev.cartouche.desktop {
       info.picocli;
 
   provides System.LoggerFinder with
-      dev.cartouche.desktop.log.JournalFinder;
+      dev.cartouche.desktop.log.QueueLoggerFinder;
 }

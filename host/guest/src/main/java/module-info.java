@@ -3,7 +3,7 @@ import org.jspecify.annotations.NullMarked;
 /** Runs one cartridge in its own process. Cartridges cannot see it: it exports only to the host. */
 @NullMarked
 module dev.cartouche.guest {
-  requires transitive dev.cartouche.spi;
+  requires transitive dev.cartouche.core;
   requires java.desktop;
   requires java.logging;
   requires jorbis;
@@ -16,18 +16,6 @@ module dev.cartouche.guest {
       dev.cartouche.runtime;
   exports dev.cartouche.guest.media to
       dev.cartouche.runtime;
-  exports dev.cartouche.guest.play to
-      dev.cartouche.runtime;
-  exports dev.cartouche.guest.frame to
-      dev.cartouche.runtime,
-      dev.cartouche.testkit,
-      dev.cartouche.desktop;
-  exports dev.cartouche.guest.rehearsal to
-      dev.cartouche.desktop;
-  exports dev.cartouche.guest.text to
-      dev.cartouche.desktop;
-  exports dev.cartouche.guest.wire to
-      dev.cartouche.runtime,
-      dev.cartouche.testkit,
+  exports dev.cartouche.guest.warmup to
       dev.cartouche.desktop;
 }

@@ -4,6 +4,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static dev.cartouche.acceptance.Built.API;
 import static dev.cartouche.acceptance.Built.CARTRIDGES;
+import static dev.cartouche.acceptance.Built.CORE;
 import static dev.cartouche.acceptance.Built.DESKTOP;
 import static dev.cartouche.acceptance.Built.GUEST;
 import static dev.cartouche.acceptance.Built.KIT;
@@ -29,10 +30,12 @@ class ArchitectureIT {
   void dependenciesPointOneWay() {
     uses(API, List.of());
     uses(KIT, List.of(API));
-    uses(GUEST, List.of(API), "javax..", "com.jcraft..");
-    uses(RUNTIME, List.of(API, GUEST), "javax..", "com.fasterxml.jackson..");
-    uses(TESTKIT, List.of(API, GUEST, RUNTIME));
-    uses(DESKTOP, List.of(API, KIT, GUEST, RUNTIME), "javax..", "org..", "com..", "picocli..");
+    uses(CORE, List.of(API));
+    uses(GUEST, List.of(API, CORE), "javax..", "com.jcraft..");
+    uses(RUNTIME, List.of(API, CORE, GUEST), "javax..", "com.fasterxml.jackson..");
+    uses(TESTKIT, List.of(API, CORE, GUEST, RUNTIME));
+    uses(
+        DESKTOP, List.of(API, KIT, CORE, GUEST, RUNTIME), "javax..", "org..", "com..", "picocli..");
     assertBroken(() -> uses(RUNTIME, List.of(API), "javax..", "com.fasterxml.jackson.."));
   }
 

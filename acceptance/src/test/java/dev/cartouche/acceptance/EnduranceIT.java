@@ -6,12 +6,12 @@ import dev.cartouche.desktop.render.GlSurface;
 import dev.cartouche.desktop.render.Quality;
 import dev.cartouche.desktop.render.Renderer;
 import dev.cartouche.desktop.window.HostScreens;
-import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.machine.Machine;
-import dev.cartouche.runtime.script.Ears;
-import dev.cartouche.runtime.script.Hands;
+import dev.cartouche.runtime.script.PlayerActions;
+import dev.cartouche.runtime.script.SoundLog;
+import dev.cartouche.runtime.store.Folders;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -66,14 +66,14 @@ class EnduranceIT {
     Files.copy(Launch.KNOT, plugins.resolve("knot.jar"));
     Library library =
         Library.open(new Folders(folder.resolve("data"), List.of(plugins)), message -> {});
-    Ears ears = new Ears(null);
+    SoundLog ears = new SoundLog(null);
     try (GlSurface surface = GlSurface.offscreen();
         Renderer renderer = new Renderer(Quality.LOW);
         Machine machine =
             new Machine(
                 new Machine.Setup(
                     library, Pace.LOCKSTEP, 360, 640, HostScreens.windowless(), ears, ears))) {
-      Hands hands = new Hands(machine, () -> {});
+      PlayerActions hands = new PlayerActions(machine, () -> {});
       Census before = null;
       long heapBefore = 0;
       for (int round = 0; round < WARM_UP + times; round++) {

@@ -1,12 +1,12 @@
 package dev.cartouche.acceptance;
 
+import dev.cartouche.core.font.Typeface;
+import dev.cartouche.core.frame.Drawing;
+import dev.cartouche.core.frame.Mark;
+import dev.cartouche.core.frame.Pen;
+import dev.cartouche.core.frame.World;
 import dev.cartouche.desktop.render.Renderer;
 import dev.cartouche.desktop.render.Screenshot;
-import dev.cartouche.guest.frame.Drawing;
-import dev.cartouche.guest.frame.Mark;
-import dev.cartouche.guest.frame.Pen;
-import dev.cartouche.guest.frame.World;
-import dev.cartouche.guest.text.Typeface;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.TextStyle;

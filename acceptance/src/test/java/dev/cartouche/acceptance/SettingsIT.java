@@ -2,16 +2,16 @@ package dev.cartouche.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cartouche.core.frame.Mark;
 import dev.cartouche.desktop.window.HostScreens;
-import dev.cartouche.guest.frame.Mark;
-import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.Setting;
 import dev.cartouche.runtime.Speaker;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.machine.Machine;
-import dev.cartouche.runtime.script.Ears;
-import dev.cartouche.runtime.script.Hands;
+import dev.cartouche.runtime.script.PlayerActions;
+import dev.cartouche.runtime.script.SoundLog;
+import dev.cartouche.runtime.store.Folders;
 import dev.cartouche.runtime.text.Json;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Data;
@@ -37,10 +37,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Settings and themes on the real shelf and over a real game, worked through input events. */
 class SettingsIT implements Speaker {
   @TempDir Path data;
-  private final Ears ears = new Ears(this);
+  private final SoundLog ears = new SoundLog(this);
   private List<Double> gains = List.of();
   private Machine machine;
-  private Hands hands;
+  private PlayerActions hands;
 
   @AfterEach
   void close() {
@@ -185,7 +185,7 @@ class SettingsIT implements Speaker {
         new Machine(
             new Machine.Setup(
                 library, pace, 540, 960, HostScreens.windowless(), ears, ears, overrides));
-    hands = new Hands(machine, () -> {});
+    hands = new PlayerActions(machine, () -> {});
   }
 
   private void startKnot() {

@@ -1,14 +1,14 @@
 package dev.cartouche.acceptance;
 
 import dev.cartouche.desktop.window.HostScreens;
-import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.Setting;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.machine.Machine;
-import dev.cartouche.runtime.script.Ears;
-import dev.cartouche.runtime.script.Hands;
+import dev.cartouche.runtime.script.PlayerActions;
+import dev.cartouche.runtime.script.SoundLog;
+import dev.cartouche.runtime.store.Folders;
 import dev.cartouche.spi.Region;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,7 +26,7 @@ final class Walk implements AutoCloseable {
   private static final Path ROOT = Path.of(System.getProperty("cartouche.root"));
 
   final Machine machine;
-  final Hands hands;
+  final PlayerActions hands;
   private final Path folder;
   private Consumer<String> visitor = screen -> {};
 
@@ -40,12 +40,12 @@ final class Walk implements AutoCloseable {
     Files.writeString(plugins.resolve("broken.jar"), "not a jar");
     Library library =
         Library.open(new Folders(folder.resolve("data"), List.of(plugins)), message -> {});
-    Ears ears = new Ears(null);
+    SoundLog ears = new SoundLog(null);
     HostScreens screens = HostScreens.windowless();
     machine =
         new Machine(new Machine.Setup(library, Pace.LOCKSTEP, width, height, screens, ears, ears));
     machine.seed(1);
-    hands = new Hands(machine, () -> {});
+    hands = new PlayerActions(machine, () -> {});
   }
 
   <T> void set(Setting<T> setting, T value) {

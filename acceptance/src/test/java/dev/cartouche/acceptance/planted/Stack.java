@@ -1,6 +1,6 @@
 package dev.cartouche.acceptance.planted;
 
-import dev.cartouche.guest.frame.Drawing;
+import dev.cartouche.core.frame.Drawing;
 import java.util.List;
 
 /** Breaks every rule for a published surface, each in one place. Its name is one of the breaks. */

@@ -6,13 +6,13 @@ import static org.lwjgl.sdl.SDLInit.SDL_INIT_VIDEO;
 import static org.lwjgl.sdl.SDLInit.SDL_InitSubSystem;
 import static org.lwjgl.sdl.SDLInit.SDL_QuitSubSystem;
 
+import dev.cartouche.core.frame.Mark;
+import dev.cartouche.core.wire.Input;
 import dev.cartouche.desktop.audio.Mixer;
-import dev.cartouche.guest.frame.Mark;
-import dev.cartouche.guest.wire.Input;
-import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.runtime.store.Folders;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import java.io.IOException;
@@ -25,10 +25,10 @@ import org.lwjgl.sdl.SDLHints;
 import org.lwjgl.sdl.SDL_Event;
 
 /**
- * SDL's queue and the window's own {@link Events}, feeding a machine in lockstep. The display is a
- * dense one whose window units are neither pixels nor dp.
+ * SDL's queue and the window's own {@link EventPump}, feeding a machine in lockstep. The display is
+ * a dense one whose window units are neither pixels nor dp.
  */
-final class Desk implements Events.Listener, AutoCloseable {
+final class Desk implements EventPump.Listener, AutoCloseable {
   static final Metrics WINDOW = new Metrics(810, 1440, 1620, 2880, 3);
   private static final Path ROOT = Path.of(System.getProperty("cartouche.root"));
 
@@ -37,7 +37,7 @@ final class Desk implements Events.Listener, AutoCloseable {
 
   final Machine machine;
   final VirtualPad pad;
-  private final Events events;
+  private final EventPump events;
   private long millis;
 
   Desk(Path folder, String... games) throws IOException {
@@ -46,12 +46,12 @@ final class Desk implements Events.Listener, AutoCloseable {
       String jar = "cartridge-" + game + ".jar";
       Files.copy(ROOT.resolve("cartridge-" + game + "/target/" + jar), plugins.resolve(jar));
     }
-    Events.configure();
+    EventPump.configure();
     SDLHints.SDL_SetHint(SDLHints.SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     SDLHints.SDL_SetHintWithPriority(
         SDLHints.SDL_HINT_VIDEO_DRIVER, "dummy", SDLHints.SDL_HINT_OVERRIDE);
     assertThat(SDL_InitSubSystem(SDL_INIT_VIDEO)).isTrue();
-    events = new Events(this, () -> WINDOW);
+    events = new EventPump(this, () -> WINDOW);
     events.startGamepads();
     pad = new VirtualPad();
     machine =

@@ -1,13 +1,15 @@
 package dev.cartouche.benchmarks.product;
 
+import dev.cartouche.core.play.FileAssets;
+import dev.cartouche.core.play.Runner;
+import dev.cartouche.core.wire.Choices;
+import dev.cartouche.core.wire.Input;
+import dev.cartouche.core.wire.Reply;
+import dev.cartouche.core.wire.Request;
 import dev.cartouche.guest.CartridgeLayer;
-import dev.cartouche.guest.media.FileAssets;
-import dev.cartouche.guest.play.Runner;
-import dev.cartouche.guest.wire.Choices;
-import dev.cartouche.guest.wire.Input;
-import dev.cartouche.guest.wire.Reply;
-import dev.cartouche.guest.wire.Request;
-import dev.cartouche.runtime.Folders;
+import dev.cartouche.guest.jobs.ThreadedJobRunner;
+import dev.cartouche.guest.media.ImageDecoder;
+import dev.cartouche.guest.media.SoundDecoder;
 import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.catalog.PrivateCopy;
@@ -15,7 +17,8 @@ import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.machine.Machine;
 import dev.cartouche.runtime.process.Diagnostics;
 import dev.cartouche.runtime.process.GuestProcess;
-import dev.cartouche.runtime.script.Ears;
+import dev.cartouche.runtime.script.SoundLog;
+import dev.cartouche.runtime.store.Folders;
 import dev.cartouche.spi.Cartridge;
 import dev.cartouche.spi.Data;
 import java.io.IOException;
@@ -65,8 +68,13 @@ public final class BoundaryTrial implements Trial {
         ZipFile jar = new ZipFile(copy.resolve(CartridgeLayer.JAR).toFile())) {
       guest.load(id, () -> copy);
       guest.send(start);
-      FileAssets assets = new FileAssets(path -> jar.getInputStream(jar.getEntry(path)));
-      Runner local = new Runner(onClassPath(id), start, assets, reply -> {});
+      FileAssets assets =
+          new FileAssets(
+              path -> jar.getInputStream(jar.getEntry(path)),
+              ImageDecoder::decode,
+              SoundDecoder::decode);
+      Runner local =
+          new Runner(onClassPath(id), start, assets, new ThreadedJobRunner(true), reply -> {});
       for (int frame = -WARM_UP_FRAMES; frame < FRAMES; frame++) {
         Input hover = new Input.Point(Input.Phase.MOVE, Input.Tip.HOVER, 0, 270 + frame % 200, 480);
         var step = new Request.Step(null, List.of(hover), 1, Request.Want.DRAWING);
@@ -110,7 +118,7 @@ public final class BoundaryTrial implements Trial {
 
   /** Resizes a game in real time, since a picture says what size it was drawn for. */
   private static int framesToShowInput(Library library) {
-    Ears ears = new Ears(null);
+    SoundLog ears = new SoundLog(null);
     var setup =
         new Machine.Setup(library, Pace.REAL_TIME, SIZE.width(), SIZE.height(), null, ears, ears);
     int worst = 0;

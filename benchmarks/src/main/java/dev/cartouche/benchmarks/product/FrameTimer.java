@@ -5,12 +5,12 @@ import dev.cartouche.desktop.render.GlSurface;
 import dev.cartouche.desktop.render.Quality;
 import dev.cartouche.desktop.render.Renderer;
 import dev.cartouche.desktop.window.HostScreens;
-import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.machine.Machine;
-import dev.cartouche.runtime.script.Ears;
+import dev.cartouche.runtime.script.SoundLog;
+import dev.cartouche.runtime.store.Folders;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
@@ -37,7 +37,7 @@ public final class FrameTimer {
   /** Takes a game's id, a level, a data folder and a plugins folder. */
   public static void main(String[] arguments) {
     Folders folders = new Folders(Path.of(arguments[2]), List.of(Path.of(arguments[3])));
-    Ears ears = new Ears(null);
+    SoundLog ears = new SoundLog(null);
     // In lockstep a frame waits for its tick however long that takes, and every run plays alike.
     var setup =
         new Machine.Setup(

@@ -1,8 +1,8 @@
 package dev.cartouche.benchmarks.product;
 
-import dev.cartouche.guest.wire.Input;
+import dev.cartouche.core.wire.Input;
 import dev.cartouche.runtime.machine.Machine;
-import dev.cartouche.runtime.script.Hands;
+import dev.cartouche.runtime.script.PlayerActions;
 import dev.cartouche.spi.Region;
 import java.util.function.IntConsumer;
 
@@ -13,12 +13,12 @@ final class Gestures {
   private static final int NONOGRAM_SIDE = 20;
 
   private final Machine machine;
-  private final Hands hands;
+  private final PlayerActions hands;
   private int frames;
 
   private Gestures(Machine machine) {
     this.machine = machine;
-    hands = new Hands(machine, () -> {});
+    hands = new PlayerActions(machine, () -> {});
   }
 
   /** Sets a game's busiest scene going, and returns what gives each frame its input. */

@@ -2,9 +2,9 @@ package dev.cartouche.knot.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cartouche.guest.frame.Drawing;
-import dev.cartouche.guest.frame.Recorder;
-import dev.cartouche.guest.frame.World;
+import dev.cartouche.core.frame.Drawing;
+import dev.cartouche.core.frame.Recorder;
+import dev.cartouche.core.frame.World;
 import dev.cartouche.knot.rules.End;
 import dev.cartouche.knot.rules.Freed;
 import dev.cartouche.knot.rules.Level;

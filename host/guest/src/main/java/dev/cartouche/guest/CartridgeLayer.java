@@ -1,6 +1,8 @@
 package dev.cartouche.guest;
 
-import dev.cartouche.guest.media.FileAssets;
+import dev.cartouche.core.play.FileAssets;
+import dev.cartouche.guest.media.ImageDecoder;
+import dev.cartouche.guest.media.SoundDecoder;
 import dev.cartouche.spi.Assets;
 import dev.cartouche.spi.Cartridge;
 import java.io.IOException;
@@ -62,7 +64,9 @@ public final class CartridgeLayer {
         path -> {
           ZipEntry entry = files.getEntry(path);
           return entry == null || entry.isDirectory() ? null : files.getInputStream(entry);
-        });
+        },
+        ImageDecoder::decode,
+        SoundDecoder::decode);
   }
 
   /** One loader lets libraries find each other by name, but not share even a folder's name. */

@@ -19,6 +19,6 @@ final class Exit {
   }
 
   private static void endChildren() {
-    Offspring.end(ProcessHandle.current(), System.getenv(Offspring.MARK));
+    ChildProcesses.end(ProcessHandle.current(), System.getenv(ChildProcesses.MARK));
   }
 }

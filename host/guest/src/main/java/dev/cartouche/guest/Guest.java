@@ -1,10 +1,11 @@
 package dev.cartouche.guest;
 
-import dev.cartouche.guest.play.Runner;
-import dev.cartouche.guest.wire.Reply;
-import dev.cartouche.guest.wire.ReplyWriter;
-import dev.cartouche.guest.wire.Request;
-import dev.cartouche.guest.wire.RequestCodec;
+import dev.cartouche.core.play.Runner;
+import dev.cartouche.core.wire.Reply;
+import dev.cartouche.core.wire.ReplyWriter;
+import dev.cartouche.core.wire.Request;
+import dev.cartouche.core.wire.RequestCodec;
+import dev.cartouche.guest.jobs.ThreadedJobRunner;
 import dev.cartouche.spi.Cartridge;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
@@ -48,7 +49,7 @@ public final class Guest {
 
   /** Where the modules are that a guest runs on, however this process was started. */
   public static List<Path> modulePath() {
-    return Stream.of(Cartridge.class, Guest.class, com.jcraft.jorbis.Info.class)
+    return Stream.of(Cartridge.class, Runner.class, Guest.class, com.jcraft.jorbis.Info.class)
         .map(Guest::locationOf)
         .toList();
   }
@@ -74,10 +75,10 @@ public final class Guest {
     listener.start();
     try {
       if (Boolean.getBoolean(VERBOSE)) {
-        Verbose.turnOn();
+        VerboseLogging.turnOn();
       }
       if (spare) {
-        Rehearsal.run(() -> picked);
+        SpareWarmUp.run(() -> picked);
       }
       play(spare);
     } catch (Throwable failure) {
@@ -127,7 +128,10 @@ public final class Guest {
             .provider(Cartridge.class)
             .orElseThrow(() -> new IllegalStateException("The jar provides no Cartridge"));
     send(new Reply.Loaded(cartridge.saveSchema()));
-    Runner runner = new Runner(cartridge, (Request.Start) next(), layer.assets(), this::send);
+    Request.Start start = (Request.Start) next();
+    Runner runner =
+        new Runner(
+            cartridge, start, layer.assets(), new ThreadedJobRunner(start.lockstep()), this::send);
     Runtime java = Runtime.getRuntime();
     long roomy = 3 * java.totalMemory() / 2;
     while (true) {

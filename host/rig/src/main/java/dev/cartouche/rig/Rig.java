@@ -2,18 +2,19 @@ package dev.cartouche.rig;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.cartouche.guest.frame.Drawing;
-import dev.cartouche.guest.frame.Mark;
-import dev.cartouche.guest.frame.Regions;
-import dev.cartouche.guest.media.FileAssets;
-import dev.cartouche.guest.play.Runner;
-import dev.cartouche.guest.wire.Choices;
-import dev.cartouche.guest.wire.Input;
-import dev.cartouche.guest.wire.Input.Phase;
-import dev.cartouche.guest.wire.Input.Tip;
-import dev.cartouche.guest.wire.Reply;
-import dev.cartouche.guest.wire.Request;
-import dev.cartouche.guest.wire.Request.Want;
+import dev.cartouche.core.frame.Drawing;
+import dev.cartouche.core.frame.Mark;
+import dev.cartouche.core.frame.Regions;
+import dev.cartouche.core.play.FileAssets;
+import dev.cartouche.core.play.InlineJobRunner;
+import dev.cartouche.core.play.Runner;
+import dev.cartouche.core.wire.Choices;
+import dev.cartouche.core.wire.Input;
+import dev.cartouche.core.wire.Input.Phase;
+import dev.cartouche.core.wire.Input.Tip;
+import dev.cartouche.core.wire.Reply;
+import dev.cartouche.core.wire.Request;
+import dev.cartouche.core.wire.Request.Want;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Console;
 import dev.cartouche.spi.Data;
@@ -56,7 +57,8 @@ public final class Rig {
               return made.get(0);
             },
             new Request.Start(1, 0, Data.empty(), 1, new Input.Resize(540, 960), choices, true),
-            new FileAssets(path -> null),
+            FileAssets.NONE,
+            new InlineJobRunner(),
             this::receive);
     return made.get(0);
   }

@@ -1,6 +1,6 @@
 package dev.cartouche.runtime;
 
-import dev.cartouche.guest.wire.Request;
+import dev.cartouche.core.wire.Request;
 import dev.cartouche.runtime.catalog.Manifest;
 
 /** How a game's input is being recorded, or where it comes from if it was. */

@@ -1,17 +1,17 @@
 package dev.cartouche.testkit;
 
-import dev.cartouche.guest.frame.Drawing;
-import dev.cartouche.runtime.Folders;
+import dev.cartouche.core.frame.Drawing;
+import dev.cartouche.core.text.Refusal;
 import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.Pace;
-import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.machine.Machine;
 import dev.cartouche.runtime.process.Diagnostics;
-import dev.cartouche.runtime.script.Ears;
-import dev.cartouche.runtime.script.Hands;
+import dev.cartouche.runtime.script.PlayerActions;
 import dev.cartouche.runtime.script.ScriptPlayer;
+import dev.cartouche.runtime.script.SoundLog;
+import dev.cartouche.runtime.store.Folders;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import dev.cartouche.spi.Sound;
@@ -43,7 +43,7 @@ import java.util.logging.Logger;
  * }</pre>
  */
 public final class Player implements AutoCloseable {
-  private record Sitting(Machine machine, Ears ears, ScriptPlayer script) {}
+  private record Sitting(Machine machine, SoundLog ears, ScriptPlayer script) {}
 
   private static final int LINES_KEPT = 100;
 
@@ -131,7 +131,7 @@ public final class Player implements AutoCloseable {
 
   /** Lets the pointer go where it is. */
   public void release() {
-    act(Hands::release);
+    act(PlayerActions::release);
   }
 
   /** Points with a finger from now on, or with the mouse again. */
@@ -287,7 +287,7 @@ public final class Player implements AutoCloseable {
     if (entry.state() != Entry.State.READY) {
       throw new AssertionError(jar + " was refused. " + entry.reason());
     }
-    Ears ears = new Ears(null);
+    SoundLog ears = new SoundLog(null);
     Machine machine =
         new Machine(
             new Machine.Setup(
@@ -306,7 +306,7 @@ public final class Player implements AutoCloseable {
     }
   }
 
-  private void act(Consumer<Hands> action) {
+  private void act(Consumer<PlayerActions> action) {
     look(
         () -> {
           action.accept(sitting.script().hands());

@@ -71,7 +71,7 @@ public final class AudioDevice implements AutoCloseable {
     // Zero until a card fails, and then longer with each failure in a row.
     int pause = 0;
     do {
-      try (Card card = Card.open()) {
+      try (SoundCard card = SoundCard.open()) {
         if (pause > 0) {
           LOG.log(Level.INFO, "Sound is back, on " + card.describe());
           pause = 0;
@@ -87,9 +87,10 @@ public final class AudioDevice implements AutoCloseable {
     } while (!closed);
   }
 
-  private void feed(Card card) throws IOException, InterruptedException {
+  private void feed(SoundCard card) throws IOException, InterruptedException {
     float[] block = new float[2 * BLOCK_FRAMES];
-    ByteBuffer bytes = BufferUtils.createByteBuffer(MOST_BLOCKS * BLOCK_FRAMES * Card.FRAME_BYTES);
+    ByteBuffer bytes =
+        BufferUtils.createByteBuffer(MOST_BLOCKS * BLOCK_FRAMES * SoundCard.FRAME_BYTES);
     FloatBuffer floats = bytes.asFloatBuffer();
     for (long nap = 1; !closed; nap++) {
       // A card plays silence by itself once its queue is empty.

@@ -5,7 +5,8 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import dev.cartouche.runtime.Refusal;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.runtime.store.FileRefusal;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -103,7 +104,7 @@ public final class WavRecorder implements AutoCloseable {
   }
 
   private Refusal failure(IOException cause) {
-    return new Refusal("Cannot record sound to " + path, cause);
+    return new FileRefusal("Cannot record sound to " + path, cause);
   }
 
   private static ByteBuffer littleEndian(int size) {

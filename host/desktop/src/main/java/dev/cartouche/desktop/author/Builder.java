@@ -1,8 +1,9 @@
 package dev.cartouche.desktop.author;
 
-import dev.cartouche.runtime.Folders;
-import dev.cartouche.runtime.Refusal;
+import dev.cartouche.core.text.Refusal;
 import dev.cartouche.runtime.catalog.Jar;
+import dev.cartouche.runtime.store.FileRefusal;
+import dev.cartouche.runtime.store.Folders;
 import dev.cartouche.runtime.store.Scratch;
 import dev.cartouche.runtime.store.Trees;
 import java.io.File;
@@ -33,7 +34,7 @@ final class Builder implements AutoCloseable {
   private final Thread thread = new Thread(this::watch, "builder");
   private volatile Status status = new Status(true, Optional.empty(), List.of());
   private int builds;
-  private Optional<Shortcut> shortcut = Optional.empty();
+  private Optional<QuickCompiler> shortcut = Optional.empty();
 
   /** All but the code, as it was when the shortcut was proved. */
   private Snapshot proven = Snapshot.of(List.of());
@@ -103,7 +104,7 @@ final class Builder implements AutoCloseable {
       }
       Maven.Outcome outcome = maven.run("-Dmaven.test.skip=true", "package");
       if (outcome.succeeded()) {
-        shortcut = Shortcut.prove(code, collect(), scratch.folder().resolve("shortcut"));
+        shortcut = QuickCompiler.prove(code, collect(), scratch.folder().resolve("shortcut"));
         proven = rest;
         return;
       }
@@ -133,7 +134,7 @@ final class Builder implements AutoCloseable {
       publish(copy, newest.getName());
       return copy;
     } catch (IOException e) {
-      throw new Refusal("Could not copy " + newest, e);
+      throw new FileRefusal("Could not copy " + newest, e);
     }
   }
 

@@ -12,7 +12,7 @@ import dev.cartouche.spi.Console;
 import dev.cartouche.spi.Frame;
 import java.util.function.Supplier;
 
-/** Takes the shelf's place in a {@link Workshop}, while no game is running. */
+/** Takes the shelf's place in a {@link LiveProject}, while no game is running. */
 final class IdleScreen extends UiGame {
   private final Host host;
   private final Supplier<Builder.Status> status;

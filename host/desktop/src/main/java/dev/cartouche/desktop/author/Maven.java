@@ -2,7 +2,8 @@ package dev.cartouche.desktop.author;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.cartouche.runtime.Refusal;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.runtime.store.FileRefusal;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -46,7 +47,7 @@ final class Maven implements AutoCloseable {
       String text = new String(output.readAllBytes(), UTF_8).replaceAll("\\e\\[[0-9;]*m", "");
       return new Outcome(process.waitFor() == 0, text.lines().toList());
     } catch (IOException e) {
-      throw new Refusal("Could not read Maven's output", e);
+      throw new FileRefusal("Could not read Maven's output", e);
     }
   }
 

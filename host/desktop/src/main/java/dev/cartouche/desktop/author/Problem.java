@@ -1,6 +1,6 @@
 package dev.cartouche.desktop.author;
 
-import dev.cartouche.runtime.text.Plain;
+import dev.cartouche.core.text.SafeText;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -23,9 +23,9 @@ record Problem(String place, String message, String source) {
   private static final int LONGEST = 600;
 
   Problem {
-    place = Plain.line(place, LONGEST);
-    message = Plain.line(message, LONGEST);
-    source = Plain.line(source.strip(), LONGEST);
+    place = SafeText.line(place, LONGEST);
+    message = SafeText.line(message, LONGEST);
+    source = SafeText.line(source.strip(), LONGEST);
   }
 
   /** The compiler's errors in Maven's output, or else whatever Maven gave as its reason. */

@@ -3,7 +3,8 @@ package dev.cartouche.desktop.author;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import dev.cartouche.runtime.Refusal;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.runtime.store.FileRefusal;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
@@ -16,7 +17,7 @@ import java.util.stream.Stream;
 /** The Maven repository that has the API, the kit and the test kit. */
 public final class Repository {
   private static final List<String> MODULES =
-      List.of("spi/api", "spi/kit", "host/guest", "host/runtime", "host/testkit");
+      List.of("spi/api", "spi/kit", "host/core", "host/guest", "host/runtime", "host/testkit");
 
   private Repository() {}
 
@@ -38,7 +39,7 @@ public final class Repository {
           }
         }
       } catch (IOException e) {
-        throw new Refusal("Could not build the repository in " + repository, e);
+        throw new FileRefusal("Could not build the repository in " + repository, e);
       }
     }
     if (!Files.isDirectory(repository)) {

@@ -2,7 +2,8 @@ package dev.cartouche.desktop.author;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.cartouche.runtime.Refusal;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.runtime.store.FileRefusal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -60,7 +61,7 @@ public final class Scaffold {
           throw new Refusal("The folder " + folder + " is not empty; name a new or empty one.");
         }
       } catch (IOException e) {
-        throw new Refusal("Could not read " + folder, e);
+        throw new FileRefusal("Could not read " + folder, e);
       }
     } else if (Files.exists(folder)) {
       throw new Refusal(folder + " is a file; name a new or empty folder.");
@@ -84,7 +85,7 @@ public final class Scaffold {
         Files.write(target, content, StandardOpenOption.CREATE_NEW);
       }
     } catch (IOException e) {
-      throw new Refusal("Could not write the project in " + folder, e);
+      throw new FileRefusal("Could not write the project in " + folder, e);
     }
   }
 

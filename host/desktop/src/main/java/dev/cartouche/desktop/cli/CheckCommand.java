@@ -1,8 +1,8 @@
 package dev.cartouche.desktop.cli;
 
-import dev.cartouche.runtime.Folders;
-import dev.cartouche.runtime.Refusal;
+import dev.cartouche.core.text.Refusal;
 import dev.cartouche.runtime.check.Conformance;
+import dev.cartouche.runtime.store.Folders;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,10 +1,11 @@
 package dev.cartouche.desktop.cli;
 
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.desktop.author.LiveProject;
 import dev.cartouche.desktop.author.Repository;
-import dev.cartouche.desktop.author.Workshop;
 import dev.cartouche.desktop.window.Session;
-import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.process.Diagnostics;
+import dev.cartouche.runtime.store.FileRefusal;
 import java.io.IOException;
 import java.lang.module.ModuleFinder;
 import java.net.InetAddress;
@@ -55,13 +56,13 @@ final class DevCommand extends Subcommand {
       throw new Refusal("There is no pom.xml in " + project + "; 'cartouche new' makes a project.");
     }
     var diagnostics = new Diagnostics(Terminal::relay, debugPort());
-    Repository.in(Options.home(), Terminal::say, Terminal::relay);
+    Repository.in(CommonOptions.home(), Terminal::say, Terminal::relay);
     if (launch.seed == null) {
       // One seed for every build, so that what a game deals from it stays as it was.
       launch.seed = ThreadLocalRandom.current().nextLong();
     }
-    try (Workshop workshop =
-        new Workshop(
+    try (LiveProject workshop =
+        new LiveProject(
             project,
             options().openFolders(),
             id -> launch.of(id, null),
@@ -89,7 +90,7 @@ final class DevCommand extends Subcommand {
     try {
       new ServerSocket(port, 1, InetAddress.getLoopbackAddress()).close();
     } catch (IOException e) {
-      throw new Refusal("Port " + port + " cannot be used for a debugger", e);
+      throw new FileRefusal("Port " + port + " cannot be used for a debugger", e);
     }
     Terminal.say("Attach a debugger to 127.0.0.1:" + port + ", and again after each new build.");
     return OptionalInt.of(port);

@@ -1,8 +1,8 @@
 package dev.cartouche.desktop.cli;
 
+import dev.cartouche.core.text.Refusal;
 import dev.cartouche.desktop.doctor.Doctor;
 import dev.cartouche.desktop.doctor.Finding;
-import dev.cartouche.runtime.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;

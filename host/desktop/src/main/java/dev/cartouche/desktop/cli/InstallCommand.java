@@ -1,6 +1,6 @@
 package dev.cartouche.desktop.cli;
 
-import dev.cartouche.runtime.Refusal;
+import dev.cartouche.core.text.Refusal;
 import dev.cartouche.runtime.library.Library;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.cartouche.desktop.cli;
 
-import dev.cartouche.desktop.log.Harmless;
+import dev.cartouche.core.text.SafeText;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.catalog.Manifest;
 import dev.cartouche.runtime.library.Library;
@@ -64,7 +64,7 @@ final class ListCommand extends Subcommand {
     int[] widths = new int[COLUMNS];
     for (Map<String, String> fields : rows) {
       List<String> row = new ArrayList<>(fields.values());
-      row.replaceAll(Harmless::line);
+      row.replaceAll(SafeText::escaped);
       cells.add(row);
       for (int i = 0; i < COLUMNS; i++) {
         widths[i] = Math.max(widths[i], Math.min(WIDEST_COLUMN, row.get(i).length()));

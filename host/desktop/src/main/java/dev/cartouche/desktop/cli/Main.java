@@ -1,8 +1,8 @@
 package dev.cartouche.desktop.cli;
 
-import dev.cartouche.desktop.log.Journal;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.desktop.log.LogQueue;
 import dev.cartouche.desktop.render.GraphicsException;
-import dev.cartouche.runtime.Refusal;
 import java.io.UncheckedIOException;
 import java.lang.System.Logger.Level;
 import java.nio.file.InvalidPathException;
@@ -21,7 +21,7 @@ public final class Main {
     Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> reportFault(failure));
     int status = FAILURE;
     try {
-      IntSupplier plain = PlainLine.read(arguments);
+      IntSupplier plain = QuickParser.read(arguments);
       status = plain == null ? Parser.run(arguments) : plain.getAsInt();
     } catch (Refusal | GraphicsException | UncheckedIOException | InvalidPathException refusal) {
       Terminal.say(String.valueOf(refusal.getMessage()));
@@ -33,7 +33,7 @@ public final class Main {
 
   private static void reportFault(Throwable fault) {
     System.getLogger("dev.cartouche.desktop").log(Level.ERROR, "Unexpected failure", fault);
-    String where = Journal.shared().file().map(file -> "; the details are in " + file).orElse("");
+    String where = LogQueue.shared().file().map(file -> "; the details are in " + file).orElse("");
     Terminal.say("Something went wrong (" + fault + ")" + where + ".");
   }
 }

@@ -1,11 +1,11 @@
 package dev.cartouche.desktop.cli;
 
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.text.SafeText;
 import dev.cartouche.desktop.author.Names;
 import dev.cartouche.desktop.author.Repository;
 import dev.cartouche.desktop.author.Scaffold;
-import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.catalog.Manifest;
-import dev.cartouche.runtime.text.Plain;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -33,7 +33,8 @@ final class NewCommand extends Subcommand {
     Names names = names();
     Scaffold scaffold = new Scaffold(folder, names);
     scaffold.write(
-        Repository.in(Options.home(), Terminal::say, Terminal::relay), Parser.Version.number());
+        Repository.in(CommonOptions.home(), Terminal::say, Terminal::relay),
+        Parser.Version.number());
     Terminal.print(
         "Made " + names.title() + ", with the id " + names.id() + ", in " + folder + ".");
     Terminal.print("Run 'cartouche dev .' there to play it as you edit it.");
@@ -48,7 +49,7 @@ final class NewCommand extends Subcommand {
     }
     if (!Manifest.isId(id)) {
       throw wrongUsage(
-          Plain.quoted(id)
+          SafeText.quoted(id)
               + " is not an id: use up to 64 lower-case letters, digits and hyphens,"
               + " starting with a letter or a digit");
     }

@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
     customSynopsis = "cartouche play ID|JAR [FILE] [OPTIONS]",
     sortOptions = false)
 final class PlayCommand extends Subcommand {
-  @Parameters(index = "0", paramLabel = "ID", description = Target.HELP)
+  @Parameters(index = "0", paramLabel = "ID", description = NamedGame.HELP)
   String id = "";
 
   @Parameters(index = "1", arity = "0..1", paramLabel = "FILE", description = "A puzzle to open.")
@@ -34,7 +34,7 @@ final class PlayCommand extends Subcommand {
 
   @Override
   public int getAsInt() {
-    Target target = Target.named(id, options());
+    NamedGame target = NamedGame.named(id, options());
     Launch game = launch.of(target.id(), file);
     parent()
         .openWindow(

@@ -1,8 +1,8 @@
 package dev.cartouche.desktop.cli;
 
-import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.script.ScriptPlayer;
+import dev.cartouche.runtime.store.FileRefusal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -32,7 +32,7 @@ final class RunCommand extends Subcommand {
       index = "0",
       arity = "0..1",
       paramLabel = "ID",
-      description = Target.HELP + " Without one the script starts on the shelf.")
+      description = NamedGame.HELP + " Without one the script starts on the shelf.")
   @Nullable String id;
 
   @Parameters(index = "1", arity = "0..1", paramLabel = "FILE", description = "A puzzle to open.")
@@ -57,11 +57,11 @@ final class RunCommand extends Subcommand {
     if (id == null && launch.level != null) {
       throw wrongUsage("--level needs the ID of a game");
     }
-    Target target = id == null ? null : Target.named(id, options());
+    NamedGame target = id == null ? null : NamedGame.named(id, options());
     Library library = target == null ? options().openLibrary() : target.library();
     try (InputStream lines =
             script.equals("-") ? System.in : Files.newInputStream(Path.of(script));
-        Studio studio = new Studio(library, options())) {
+        OffscreenHost studio = new OffscreenHost(library, options())) {
       studio.machine().diagnose(verbosity.diagnostics());
       if (launch.seed != null) {
         studio.machine().seed(launch.seed);
@@ -77,7 +77,7 @@ final class RunCommand extends Subcommand {
       }
       Shutdown.guard(() -> player.play(lines), studio.machine()::flush);
     } catch (IOException e) {
-      throw new Refusal("Could not read the script " + script, e);
+      throw new FileRefusal("Could not read the script " + script, e);
     }
     return Main.SUCCESS;
   }

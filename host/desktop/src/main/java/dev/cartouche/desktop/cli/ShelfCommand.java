@@ -1,8 +1,8 @@
 package dev.cartouche.desktop.cli;
 
 import dev.cartouche.desktop.render.GraphicsException;
-import dev.cartouche.desktop.window.Companion;
 import dev.cartouche.desktop.window.Session;
+import dev.cartouche.desktop.window.SessionHooks;
 import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.library.Library;
 import java.util.Optional;
@@ -34,7 +34,7 @@ import picocli.CommandLine.Option;
       DoctorCommand.class
     })
 final class ShelfCommand implements IntSupplier {
-  @Mixin final Options options = new Options();
+  @Mixin final CommonOptions options = new CommonOptions();
 
   @Option(
       names = {"-V", "--version"},
@@ -48,15 +48,15 @@ final class ShelfCommand implements IntSupplier {
     // The session reads it while the window opens.
     Library library = Library.unread(options.openFolders(), Terminal::say);
     try {
-      openWindow(library, Optional.empty(), Companion.NONE);
+      openWindow(library, Optional.empty(), SessionHooks.NONE);
       return Main.SUCCESS;
     } catch (GraphicsException.NoDisplay e) {
       Terminal.say("There is no display, so the shelf and each game are started off screen.");
-      return new Tour(library, options).run() ? Main.SUCCESS : Main.FAILURE;
+      return new OffscreenTour(library, options).run() ? Main.SUCCESS : Main.FAILURE;
     }
   }
 
-  void openWindow(Library library, Optional<Launch> launch, Companion companion) {
+  void openWindow(Library library, Optional<Launch> launch, SessionHooks companion) {
     Session session = new Session(library, options.size(), options.overrides(), companion);
     Shutdown.guard(() -> session.run(launch), session::stop);
   }

@@ -1,6 +1,6 @@
 package dev.cartouche.desktop.cli;
 
-import dev.cartouche.desktop.log.Journal;
+import dev.cartouche.desktop.log.LogQueue;
 import org.jspecify.annotations.Nullable;
 
 /** What happens as the process ends, by itself or on a signal. One hook keeps the log last. */
@@ -30,7 +30,7 @@ final class Shutdown {
         cleanup.run();
       }
     } finally {
-      Journal.shared().finish();
+      LogQueue.shared().finish();
     }
   }
 }

@@ -17,7 +17,7 @@ abstract class Subcommand implements IntSupplier {
     return Objects.requireNonNull(parent);
   }
 
-  final Options options() {
+  final CommonOptions options() {
     return parent().options;
   }
 

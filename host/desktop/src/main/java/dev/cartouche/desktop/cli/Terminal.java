@@ -2,8 +2,8 @@ package dev.cartouche.desktop.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.cartouche.desktop.log.Harmless;
-import dev.cartouche.runtime.Refusal;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.text.SafeText;
 import java.io.PrintWriter;
 import java.util.List;
 
@@ -20,7 +20,7 @@ final class Terminal {
 
   /** Prints and flushes. A line of JSON keeps its meaning, since the escapes used are JSON's. */
   static void print(List<String> lines) {
-    lines.forEach(line -> OUT.println(Harmless.line(line)));
+    lines.forEach(line -> OUT.println(SafeText.escaped(line)));
     if (OUT.checkError()) {
       throw new Refusal("Standard output is closed or full.");
     }
@@ -28,10 +28,10 @@ final class Terminal {
 
   /** Passes on a line of another program's. */
   static void relay(String line) {
-    ERR.println(Harmless.line(line));
+    ERR.println(SafeText.escaped(line));
   }
 
   static void say(String sentence) {
-    ERR.println("cartouche: " + Harmless.line(sentence));
+    ERR.println("cartouche: " + SafeText.escaped(sentence));
   }
 }

@@ -13,7 +13,7 @@ import picocli.CommandLine.Parameters;
     customSynopsis = "cartouche [OPTIONS] tool ID|JAR [ARGS...]",
     sortOptions = false)
 final class ToolCommand extends Subcommand {
-  @Parameters(index = "0", paramLabel = "ID", description = Target.HELP)
+  @Parameters(index = "0", paramLabel = "ID", description = NamedGame.HELP)
   String id = "";
 
   @Parameters(index = "1..*", paramLabel = "ARGS", description = "Passed on untouched.")
@@ -21,7 +21,7 @@ final class ToolCommand extends Subcommand {
 
   @Override
   public int getAsInt() {
-    Target target = Target.named(id, options());
+    NamedGame target = NamedGame.named(id, options());
     Library library = target.library();
     return Tools.run(library.folders(), library.catalog().require(target.id()), arguments);
   }

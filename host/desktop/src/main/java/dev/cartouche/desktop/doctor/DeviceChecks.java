@@ -10,7 +10,8 @@ import static org.lwjgl.sdl.SDLInit.SDL_InitSubSystem;
 import static org.lwjgl.sdl.SDLInit.SDL_QuitSubSystem;
 import static org.lwjgl.sdl.SDLStdinc.SDL_free;
 
-import dev.cartouche.desktop.audio.Card;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.desktop.audio.SoundCard;
 import dev.cartouche.desktop.render.GlSurface;
 import dev.cartouche.desktop.render.GraphicsException;
 import dev.cartouche.desktop.render.Quality;
@@ -18,7 +19,6 @@ import dev.cartouche.desktop.render.Renderer;
 import dev.cartouche.desktop.render.Statistics;
 import dev.cartouche.desktop.window.Natives;
 import dev.cartouche.desktop.window.VideoDrivers;
-import dev.cartouche.runtime.Refusal;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.nio.IntBuffer;
@@ -94,7 +94,7 @@ final class DeviceChecks {
   }
 
   private static Finding audio() {
-    try (Card card = Card.open()) {
+    try (SoundCard card = SoundCard.open()) {
       return Finding.ok(AUDIO, card.describe());
     } catch (IOException absent) {
       return Finding.warning(

@@ -1,9 +1,9 @@
 package dev.cartouche.desktop.doctor;
 
-import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.catalog.Catalog;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.library.Library;
+import dev.cartouche.runtime.store.Folders;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;

@@ -1,6 +1,6 @@
 package dev.cartouche.desktop.doctor;
 
-import dev.cartouche.runtime.Folders;
+import dev.cartouche.runtime.store.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -58,7 +58,7 @@ final class RollingFile implements AutoCloseable {
     appender.start();
   }
 
-  void write(Entry entry) {
+  void write(LogEntry entry) {
     Level level =
         switch (entry.level()) {
           case ERROR -> Level.ERROR;

@@ -2,7 +2,7 @@ package dev.cartouche.desktop.render;
 
 import static org.lwjgl.opengl.GL33C.glUniform3f;
 
-import dev.cartouche.guest.frame.Drawing;
+import dev.cartouche.core.frame.Drawing;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Gradient;
 import dev.cartouche.spi.Image;

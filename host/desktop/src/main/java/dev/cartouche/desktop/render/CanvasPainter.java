@@ -2,9 +2,9 @@ package dev.cartouche.desktop.render;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import dev.cartouche.guest.frame.Mark;
-import dev.cartouche.guest.frame.Pen;
-import dev.cartouche.guest.text.Typeface;
+import dev.cartouche.core.font.Typeface;
+import dev.cartouche.core.frame.Mark;
+import dev.cartouche.core.frame.Pen;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.TextStyle;

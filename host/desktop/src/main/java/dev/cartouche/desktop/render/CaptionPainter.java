@@ -2,8 +2,8 @@ package dev.cartouche.desktop.render;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import dev.cartouche.guest.frame.World;
-import dev.cartouche.guest.text.Typeface;
+import dev.cartouche.core.font.Typeface;
+import dev.cartouche.core.frame.World;
 import dev.cartouche.spi.TextStyle;
 import dev.cartouche.spi.Transform;
 import java.nio.ByteBuffer;

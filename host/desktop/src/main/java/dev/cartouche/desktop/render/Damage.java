@@ -1,7 +1,7 @@
 package dev.cartouche.desktop.render;
 
-import dev.cartouche.guest.frame.Drawing;
-import dev.cartouche.guest.frame.World;
+import dev.cartouche.core.frame.Drawing;
+import dev.cartouche.core.frame.World;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

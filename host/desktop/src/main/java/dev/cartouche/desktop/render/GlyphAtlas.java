@@ -4,7 +4,7 @@ import static dev.cartouche.desktop.render.GlyphFields.SPREAD;
 import static dev.cartouche.desktop.render.GlyphFields.TEXELS_PER_EM;
 import static org.lwjgl.opengl.GL33C.*;
 
-import dev.cartouche.guest.text.Typeface;
+import dev.cartouche.core.font.Typeface;
 import java.util.HashMap;
 import java.util.Map;
 

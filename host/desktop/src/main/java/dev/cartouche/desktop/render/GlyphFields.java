@@ -1,8 +1,8 @@
 package dev.cartouche.desktop.render;
 
-import dev.cartouche.guest.frame.Drawing;
-import dev.cartouche.guest.frame.Mark;
-import dev.cartouche.guest.text.Typeface;
+import dev.cartouche.core.font.Typeface;
+import dev.cartouche.core.frame.Drawing;
+import dev.cartouche.core.frame.Mark;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.cartouche.desktop.render;
 
-import dev.cartouche.guest.frame.Mark;
+import dev.cartouche.core.frame.Mark;
 import java.util.ArrayList;
 import java.util.List;
 

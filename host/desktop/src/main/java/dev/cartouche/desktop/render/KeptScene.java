@@ -9,7 +9,7 @@ import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
 import static org.lwjgl.opengl.GL33C.glBlitFramebuffer;
 import static org.lwjgl.opengl.GL33C.glDisable;
 
-import dev.cartouche.guest.frame.Mark;
+import dev.cartouche.core.frame.Mark;
 import java.util.List;
 import java.util.concurrent.ForkJoinTask;
 import java.util.function.BiConsumer;

@@ -1,8 +1,8 @@
 package dev.cartouche.desktop.render;
 
-import dev.cartouche.guest.frame.Mark;
-import dev.cartouche.guest.frame.Pen;
-import dev.cartouche.guest.text.Typeface;
+import dev.cartouche.core.font.Typeface;
+import dev.cartouche.core.frame.Mark;
+import dev.cartouche.core.frame.Pen;
 import dev.cartouche.spi.Path2D;
 import dev.cartouche.spi.Rect;
 import java.nio.FloatBuffer;

@@ -2,7 +2,7 @@ package dev.cartouche.desktop.render;
 
 import static org.lwjgl.stb.STBTruetype.*;
 
-import dev.cartouche.guest.text.Typeface;
+import dev.cartouche.core.font.Typeface;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.lwjgl.stb.STBTTFontinfo;

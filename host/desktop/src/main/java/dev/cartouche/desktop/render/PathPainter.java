@@ -2,8 +2,8 @@ package dev.cartouche.desktop.render;
 
 import static org.lwjgl.nanovg.NanoVG.*;
 
-import dev.cartouche.guest.frame.Mark;
-import dev.cartouche.guest.frame.Pen;
+import dev.cartouche.core.frame.Mark;
+import dev.cartouche.core.frame.Pen;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Gradient;
 import dev.cartouche.spi.Paint;

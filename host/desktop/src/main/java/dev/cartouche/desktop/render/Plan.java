@@ -1,6 +1,6 @@
 package dev.cartouche.desktop.render;
 
-import dev.cartouche.guest.frame.World;
+import dev.cartouche.core.frame.World;
 import dev.cartouche.spi.Material;
 import dev.cartouche.spi.Transform;
 import java.util.ArrayList;

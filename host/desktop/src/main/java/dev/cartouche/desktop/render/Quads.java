@@ -2,7 +2,7 @@ package dev.cartouche.desktop.render;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import dev.cartouche.guest.frame.Pen;
+import dev.cartouche.core.frame.Pen;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Gradient;
 import dev.cartouche.spi.Paint;

@@ -1,6 +1,6 @@
 package dev.cartouche.desktop.render;
 
-import dev.cartouche.guest.frame.Drawing;
+import dev.cartouche.core.frame.Drawing;
 import dev.cartouche.spi.Color;
 
 /**

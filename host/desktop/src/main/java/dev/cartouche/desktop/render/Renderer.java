@@ -2,8 +2,8 @@ package dev.cartouche.desktop.render;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import dev.cartouche.guest.frame.Drawing;
-import dev.cartouche.guest.frame.World;
+import dev.cartouche.core.frame.Drawing;
+import dev.cartouche.core.frame.World;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.cartouche.desktop.shelf;
 
-import dev.cartouche.guest.wire.Choices;
+import dev.cartouche.core.wire.Choices;
 import dev.cartouche.kit.ui.Button;
 import dev.cartouche.kit.ui.Feel;
 import dev.cartouche.kit.ui.Icon;

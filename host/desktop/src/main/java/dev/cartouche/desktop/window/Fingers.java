@@ -1,8 +1,8 @@
 package dev.cartouche.desktop.window;
 
-import dev.cartouche.guest.wire.Input;
-import dev.cartouche.guest.wire.Input.Phase;
-import dev.cartouche.guest.wire.Input.Tip;
+import dev.cartouche.core.wire.Input;
+import dev.cartouche.core.wire.Input.Phase;
+import dev.cartouche.core.wire.Input.Tip;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;

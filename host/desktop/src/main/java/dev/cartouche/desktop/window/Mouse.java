@@ -4,9 +4,9 @@ import static org.lwjgl.sdl.SDLMouse.SDL_BUTTON_LEFT;
 import static org.lwjgl.sdl.SDLMouse.SDL_BUTTON_MIDDLE;
 import static org.lwjgl.sdl.SDLMouse.SDL_BUTTON_RIGHT;
 
-import dev.cartouche.guest.wire.Input;
-import dev.cartouche.guest.wire.Input.Phase;
-import dev.cartouche.guest.wire.Input.Tip;
+import dev.cartouche.core.wire.Input;
+import dev.cartouche.core.wire.Input.Phase;
+import dev.cartouche.core.wire.Input.Tip;
 import java.util.function.Consumer;
 
 /**

@@ -2,7 +2,7 @@ package dev.cartouche.desktop.window;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.cartouche.runtime.Refusal;
+import dev.cartouche.core.text.Refusal;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.System.Logger.Level;

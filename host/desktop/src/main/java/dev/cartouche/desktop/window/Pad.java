@@ -1,7 +1,7 @@
 package dev.cartouche.desktop.window;
 
-import dev.cartouche.guest.wire.Input;
-import dev.cartouche.runtime.Lean;
+import dev.cartouche.core.input.StickDirection;
+import dev.cartouche.core.wire.Input;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -99,7 +99,7 @@ final class Pad {
   }
 
   private void trigger(String name, double pull, long now) {
-    set(name, pull > (held.contains(name) ? Lean.RELEASED : Lean.PRESSED), now);
+    set(name, pull > (held.contains(name) ? StickDirection.RELEASED : StickDirection.PRESSED), now);
   }
 
   private void stick(String name, double x, double y) {
@@ -114,7 +114,7 @@ final class Pad {
   }
 
   private void lean(double x, double y, long now) {
-    String direction = Lean.after(leaning, x, y);
+    String direction = StickDirection.after(leaning, x, y);
     if (!direction.equals(leaning)) {
       set(leaning, false, now);
       leaning = direction;

@@ -7,7 +7,7 @@ import static org.lwjgl.sdl.SDLVideo.SDL_GetCurrentVideoDriver;
 
 import dev.cartouche.desktop.audio.AudioDevice;
 import dev.cartouche.desktop.audio.Mixer;
-import dev.cartouche.desktop.log.Journal;
+import dev.cartouche.desktop.log.LogQueue;
 import dev.cartouche.desktop.render.GlSurface;
 import dev.cartouche.desktop.render.Renderer;
 import dev.cartouche.runtime.Launch;
@@ -31,17 +31,17 @@ public final class Session {
   private final Library library;
   private final Optional<Size> size;
   private final Data overrides;
-  private final Companion companion;
+  private final SessionHooks companion;
   private final Mixer mixer = new Mixer();
-  private final Gauges gauges = new Gauges();
+  private final FrameStatistics gauges = new FrameStatistics();
   private final CountDownLatch ended = new CountDownLatch(1);
   private volatile boolean stopping;
-  private @Nullable Loop loop;
+  private @Nullable FrameLoop loop;
 
   /**
    * Without a size, the window takes the one it last had. The overrides are settings for this run.
    */
-  public Session(Library library, Optional<Size> size, Data overrides, Companion companion) {
+  public Session(Library library, Optional<Size> size, Data overrides, SessionHooks companion) {
     this.library = library;
     this.size = size;
     this.overrides = overrides;
@@ -66,7 +66,7 @@ public final class Session {
             mixer,
             this::vibrate,
             overrides);
-    try (Prelude prelude = new Prelude(setup, launch, companion.diagnostics())) {
+    try (MachineLoader prelude = new MachineLoader(setup, launch, companion.diagnostics())) {
       open(prelude);
     } finally {
       ended.countDown();
@@ -85,11 +85,11 @@ public final class Session {
     }
   }
 
-  private void open(Prelude prelude) {
+  private void open(MachineLoader prelude) {
     Natives.load();
     SDL_SetAppMetadata(TITLE, null, "dev.cartouche");
     VideoDrivers.skipAbsentWayland();
-    Events.configure();
+    EventPump.configure();
     try (GlSurface surface = Placement.open(TITLE, size, () -> prelude.wishes().size());
         Renderer renderer = new Renderer(prelude.wishes().quality())) {
       show(prelude.machine(), surface, renderer);
@@ -97,8 +97,9 @@ public final class Session {
   }
 
   private void show(Machine machine, GlSurface surface, Renderer renderer) {
-    try (Album album = new Album(library.folders().screenshots(), machine::tell);
-        Loop frames = new Loop(machine, surface, renderer, gauges, album)) {
+    try (ScreenshotSaver album =
+            new ScreenshotSaver(library.folders().screenshots(), machine::tell);
+        FrameLoop frames = new FrameLoop(machine, surface, renderer, gauges, album)) {
       loop = frames;
       if (size.isEmpty()) {
         frames.rememberSize();
@@ -118,10 +119,10 @@ public final class Session {
               + renderer.statistics().device()
               + ", Java "
               + Runtime.version());
-      Icon.offer(surface.window());
+      WindowIcon.offer(surface.window());
       SDL_StartTextInput(surface.window());
       frames.startGamepads();
-      Journal.shared().start();
+      LogQueue.shared().start();
       try (AudioDevice audio = AudioDevice.open(mixer)) {
         while (!stopping && !frames.isOver()) {
           mixer.pause(!frames.isVisible());

@@ -3,7 +3,7 @@ package dev.cartouche.desktop.audio;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.cartouche.runtime.Refusal;
+import dev.cartouche.core.text.Refusal;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.ShortBuffer;

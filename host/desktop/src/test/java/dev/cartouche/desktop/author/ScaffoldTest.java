@@ -3,7 +3,7 @@ package dev.cartouche.desktop.author;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.cartouche.runtime.Refusal;
+import dev.cartouche.core.text.Refusal;
 import dev.cartouche.runtime.catalog.Manifest;
 import java.io.IOException;
 import java.nio.file.Files;

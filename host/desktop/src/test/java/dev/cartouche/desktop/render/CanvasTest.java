@@ -3,7 +3,7 @@ package dev.cartouche.desktop.render;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.cartouche.guest.text.Typeface;
+import dev.cartouche.core.font.Typeface;
 import dev.cartouche.spi.Canvas;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Gradient;

@@ -3,8 +3,8 @@ package dev.cartouche.desktop.render;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
 
-import dev.cartouche.guest.frame.Drawing;
-import dev.cartouche.guest.frame.Recorder;
+import dev.cartouche.core.frame.Drawing;
+import dev.cartouche.core.frame.Recorder;
 import dev.cartouche.kit.scene.Shapes;
 import dev.cartouche.spi.Camera;
 import dev.cartouche.spi.Canvas;

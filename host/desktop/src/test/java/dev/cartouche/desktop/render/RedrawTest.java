@@ -2,7 +2,7 @@ package dev.cartouche.desktop.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cartouche.guest.frame.Drawing;
+import dev.cartouche.core.frame.Drawing;
 import dev.cartouche.kit.scene.Shapes;
 import dev.cartouche.spi.Camera;
 import dev.cartouche.spi.Canvas;

@@ -3,9 +3,9 @@ package dev.cartouche.desktop.render;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.cartouche.guest.frame.Drawing;
-import dev.cartouche.guest.rehearsal.Understudy;
-import dev.cartouche.guest.wire.Input;
+import dev.cartouche.core.frame.Drawing;
+import dev.cartouche.core.wire.Input;
+import dev.cartouche.guest.warmup.WarmUpGame;
 import dev.cartouche.kit.scene.Shapes;
 import dev.cartouche.spi.Canvas;
 import dev.cartouche.spi.Color;
@@ -143,7 +143,7 @@ class RendererTest extends GlTestBase {
     Screenshot expected = shot(game);
     try (Renderer fresh = new Renderer(Quality.LOW)) {
       fresh.draw(List.of(shelf), SIZE, SIZE);
-      for (Drawing act : Understudy.acts(new Input.Resize(SIZE, SIZE))) {
+      for (Drawing act : WarmUpGame.acts(new Input.Resize(SIZE, SIZE))) {
         fresh.rehearse(act, SIZE, SIZE);
       }
       int rehearsed = fresh.statistics().gpuObjects();

@@ -2,9 +2,9 @@ package dev.cartouche.desktop.shelf;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cartouche.guest.frame.Drawing;
-import dev.cartouche.guest.frame.Mark;
-import dev.cartouche.guest.frame.Recorder;
+import dev.cartouche.core.frame.Drawing;
+import dev.cartouche.core.frame.Mark;
+import dev.cartouche.core.frame.Recorder;
 import dev.cartouche.kit.ui.Layout;
 import dev.cartouche.rig.Rig;
 import dev.cartouche.runtime.Host;

@@ -5,8 +5,8 @@ import dev.cartouche.runtime.Manager;
 import dev.cartouche.runtime.Setting;
 import dev.cartouche.runtime.Tuner;
 import dev.cartouche.runtime.catalog.Entry;
+import dev.cartouche.runtime.catalog.FileStamp;
 import dev.cartouche.runtime.catalog.Jar;
-import dev.cartouche.runtime.catalog.Stamp;
 import dev.cartouche.runtime.theme.ThemeCard;
 import dev.cartouche.runtime.theme.Themes;
 import dev.cartouche.spi.Data;
@@ -45,7 +45,7 @@ final class StockedHost implements Host, Manager, Tuner {
   }
 
   void refuse(String file, String reason) {
-    Jar jar = new Jar(Path.of(file), new Stamp(0, 0, 0), "ab".repeat(32), null, reason);
+    Jar jar = new Jar(Path.of(file), new FileStamp(0, 0, 0), "ab".repeat(32), null, reason);
     entries.add(new Entry(jar, Entry.State.REFUSED, reason, false, false, false));
   }
 

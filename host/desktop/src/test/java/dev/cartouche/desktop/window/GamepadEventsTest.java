@@ -9,9 +9,9 @@ import static org.lwjgl.sdl.SDLJoystick.SDL_JOYSTICK_TYPE_GAMEPAD;
 import static org.lwjgl.sdl.SDLJoystick.SDL_SetJoystickVirtualAxis;
 import static org.lwjgl.sdl.SDLJoystick.SDL_SetJoystickVirtualButton;
 
-import dev.cartouche.guest.wire.Input;
-import dev.cartouche.guest.wire.Input.PadButton;
-import dev.cartouche.guest.wire.Input.PadStick;
+import dev.cartouche.core.wire.Input;
+import dev.cartouche.core.wire.Input.PadButton;
+import dev.cartouche.core.wire.Input.PadStick;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;

@@ -5,8 +5,8 @@ import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_KEY_DOWN;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_KEY_UP;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_TEXT_INPUT;
 
-import dev.cartouche.guest.wire.Input;
-import dev.cartouche.guest.wire.Input.Keystroke;
+import dev.cartouche.core.wire.Input;
+import dev.cartouche.core.wire.Input.Keystroke;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -17,10 +17,10 @@ import static org.lwjgl.sdl.SDLMouse.SDL_BUTTON_LEFT;
 import static org.lwjgl.sdl.SDLMouse.SDL_BUTTON_RIGHT;
 import static org.lwjgl.sdl.SDLMouse.SDL_BUTTON_X1;
 
-import dev.cartouche.guest.wire.Input;
-import dev.cartouche.guest.wire.Input.Phase;
-import dev.cartouche.guest.wire.Input.Point;
-import dev.cartouche.guest.wire.Input.Tip;
+import dev.cartouche.core.wire.Input;
+import dev.cartouche.core.wire.Input.Phase;
+import dev.cartouche.core.wire.Input.Point;
+import dev.cartouche.core.wire.Input.Tip;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 

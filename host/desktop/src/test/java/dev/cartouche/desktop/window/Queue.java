@@ -9,16 +9,16 @@ import static org.lwjgl.sdl.SDLInit.SDL_INIT_VIDEO;
 import static org.lwjgl.sdl.SDLInit.SDL_InitSubSystem;
 import static org.lwjgl.sdl.SDLInit.SDL_QuitSubSystem;
 
-import dev.cartouche.guest.wire.Input;
+import dev.cartouche.core.wire.Input;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.lwjgl.sdl.SDLHints;
 import org.lwjgl.sdl.SDL_Event;
 
-/** SDL's real queue with {@link Events} at its far end. It needs no display. */
-final class Queue implements Events.Listener, AutoCloseable {
-  final Events events;
+/** SDL's real queue with {@link EventPump} at its far end. It needs no display. */
+final class Queue implements EventPump.Listener, AutoCloseable {
+  final EventPump events;
   final List<String> dropped = new ArrayList<>();
   Metrics window = new Metrics(540, 960, 540, 960, 1);
   int exposures;
@@ -28,13 +28,13 @@ final class Queue implements Events.Listener, AutoCloseable {
   private final List<Input> inputs = new ArrayList<>();
 
   Queue() {
-    Events.configure();
+    EventPump.configure();
     SDLHints.SDL_SetHintWithPriority(
         SDLHints.SDL_HINT_VIDEO_DRIVER, "dummy", SDLHints.SDL_HINT_OVERRIDE);
     assertThat(SDL_InitSubSystem(SDL_INIT_VIDEO)).isTrue();
     SDLHints.SDL_ResetHint(SDLHints.SDL_HINT_VIDEO_DRIVER);
     SDL_FlushEvents(SDL_EVENT_FIRST, SDL_EVENT_LAST);
-    events = new Events(this, () -> window);
+    events = new EventPump(this, () -> window);
   }
 
   static void push(int type) {

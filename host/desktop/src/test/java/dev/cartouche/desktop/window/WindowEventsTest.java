@@ -8,7 +8,7 @@ import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_RESIZED;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_RESTORED;
 
-import dev.cartouche.guest.wire.Input;
+import dev.cartouche.core.wire.Input;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.system.MemoryStack;

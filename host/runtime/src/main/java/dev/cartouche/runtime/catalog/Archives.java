@@ -1,7 +1,7 @@
 package dev.cartouche.runtime.catalog;
 
-import dev.cartouche.runtime.Refusal;
-import dev.cartouche.runtime.text.Plain;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.text.SafeText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -54,7 +54,7 @@ public final class Archives {
       if (path.startsWith("/") || ("/" + path + "/").contains("/../") || path.startsWith(":/", 1)) {
         throw new Refusal(
             "Its entry "
-                + Plain.quoted(entry.getName())
+                + SafeText.quoted(entry.getName())
                 + " points outside the archive, so it is not safe. Remove it.");
       }
       room -= Math.max(0, entry.getSize());
@@ -88,7 +88,7 @@ public final class Archives {
       for (int count = in.read(chunk); count >= 0; count = in.read(chunk)) {
         left -= count;
         if (left < 0) {
-          throw new ZipException(Plain.quoted(entry.getName()) + " is longer than it claims");
+          throw new ZipException(SafeText.quoted(entry.getName()) + " is longer than it claims");
         }
         out.write(chunk, 0, count);
       }

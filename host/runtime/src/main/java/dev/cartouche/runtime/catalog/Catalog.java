@@ -1,7 +1,7 @@
 package dev.cartouche.runtime.catalog;
 
-import dev.cartouche.runtime.Refusal;
-import dev.cartouche.runtime.text.Plain;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.text.SafeText;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -54,7 +54,8 @@ public final class Catalog {
     Entry entry =
         current(id).or(() -> withId(id).stream().findFirst()).orElseThrow(() -> unknown(id));
     if (entry.state() != Entry.State.READY) {
-      throw new Refusal(Plain.line(entry.fileName(), 120) + " cannot be played. " + entry.reason());
+      throw new Refusal(
+          SafeText.line(entry.fileName(), 120) + " cannot be played. " + entry.reason());
     }
     return entry;
   }
@@ -64,7 +65,7 @@ public final class Catalog {
     List<String> ids = ready.stream().limit(12).map(entry -> entry.cartridge().id()).toList();
     return new Refusal(
         "There is no cartridge "
-            + Plain.quoted(id)
+            + SafeText.quoted(id)
             + "; "
             + (ids.isEmpty() ? "none is ready." : "try " + String.join(", ", ids) + "."));
   }

@@ -1,7 +1,7 @@
 package dev.cartouche.runtime.catalog;
 
-import dev.cartouche.runtime.Refusal;
-import dev.cartouche.runtime.text.Plain;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.text.SafeText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -91,7 +91,7 @@ final class ClassFiles {
       throw new Refusal(
           subject
               + " has a damaged module descriptor ("
-              + Plain.line(String.valueOf(e.getMessage()), 120)
+              + SafeText.line(String.valueOf(e.getMessage()), 120)
               + "). Ask its author for a corrected version.");
     }
   }

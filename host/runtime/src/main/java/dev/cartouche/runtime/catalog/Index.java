@@ -37,7 +37,7 @@ final class Index {
         Jar jar =
             new Jar(
                 Path.of(text(in)),
-                new Stamp(in.readLong(), in.readLong(), in.readLong()),
+                new FileStamp(in.readLong(), in.readLong(), in.readLong()),
                 text(in),
                 in.readBoolean() ? index.manifest(in) : null,
                 text(in));
@@ -70,7 +70,7 @@ final class Index {
 
   /** Another Java, or another build of the host, may judge the same jar differently. */
   private static String inspector() {
-    Stamp build = Stamp.of(Guest.locationOf(Index.class));
+    FileStamp build = FileStamp.of(Guest.locationOf(Index.class));
     return System.getProperty("java.home")
         + " "
         + Runtime.version().feature()

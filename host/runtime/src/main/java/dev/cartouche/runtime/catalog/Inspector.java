@@ -1,8 +1,9 @@
 package dev.cartouche.runtime.catalog;
 
-import dev.cartouche.runtime.Refusal;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.text.SafeText;
+import dev.cartouche.runtime.store.FileRefusal;
 import dev.cartouche.runtime.text.Json;
-import dev.cartouche.runtime.text.Plain;
 import dev.cartouche.spi.Cartridge;
 import java.io.EOFException;
 import java.io.IOException;
@@ -21,7 +22,7 @@ final class Inspector {
 
   private Inspector() {}
 
-  static Jar inspect(Path file, Stamp stamp) {
+  static Jar inspect(Path file, FileStamp stamp) {
     Inspector inspector = new Inspector();
     String problem = "";
     try {
@@ -29,7 +30,7 @@ final class Inspector {
     } catch (ZipException | EOFException damaged) {
       problem = Jar.INCOMPLETE;
     } catch (IOException e) {
-      problem = new Refusal("It could not be read", e).getMessage();
+      problem = new FileRefusal("It could not be read", e).getMessage();
     } catch (Refusal e) {
       problem = e.getMessage();
     } catch (RuntimeException damaged) {
@@ -40,7 +41,7 @@ final class Inspector {
     return new Jar(file, stamp, inspector.sha256, inspector.manifest, problem);
   }
 
-  private void check(Path file, Stamp stamp) throws IOException {
+  private void check(Path file, FileStamp stamp) throws IOException {
     if (stamp.size() > Archives.LARGEST_PACKED) {
       throw new Refusal(
           "It is larger than the limit of 256 MiB. Ask its author for a smaller version.");
@@ -90,7 +91,7 @@ final class Inspector {
     if (spi.needsNewer() || spi.needsOlder()) {
       throw new Refusal(
           "It needs SPI "
-              + Plain.line(spi.text(), 60)
+              + SafeText.line(spi.text(), 60)
               + ", and this Cartouche has SPI "
               + SpiRange.HERE
               + ". Update "

@@ -1,7 +1,7 @@
 package dev.cartouche.runtime.catalog;
 
-import dev.cartouche.runtime.Refusal;
-import dev.cartouche.runtime.text.Plain;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.text.SafeText;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param problem why it cannot run here, for the player; empty if it can
  */
 public record Jar(
-    Path file, Stamp stamp, String sha256, @Nullable Manifest manifest, String problem) {
+    Path file, FileStamp stamp, String sha256, @Nullable Manifest manifest, String problem) {
   static final String INCOMPLETE =
       "The file is incomplete, or is not a jar at all. Download it again.";
   static final String WRAPPED =
@@ -27,9 +27,9 @@ public record Jar(
    * @throws Refusal if there is no such file
    */
   public static Jar inspect(Path file) {
-    Stamp stamp = Stamp.of(file);
+    FileStamp stamp = FileStamp.of(file);
     if (stamp == null) {
-      String name = Plain.line(file.toString(), 300);
+      String name = SafeText.line(file.toString(), 300);
       throw new Refusal(
           Files.isDirectory(file)
               ? name + " is a folder; name a jar, such as the one in a project's target folder."

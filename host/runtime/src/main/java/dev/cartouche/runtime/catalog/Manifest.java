@@ -1,8 +1,8 @@
 package dev.cartouche.runtime.catalog;
 
-import dev.cartouche.runtime.Refusal;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.text.SafeText;
 import dev.cartouche.runtime.text.Json;
-import dev.cartouche.runtime.text.Plain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -111,7 +111,7 @@ public record Manifest(
         "Its manifest's \""
             + field
             + "\" is "
-            + Plain.line(Json.line(value), 80)
+            + SafeText.line(Json.line(value), 80)
             + ", but must be "
             + expected
             + ". Ask its author for a corrected version.");

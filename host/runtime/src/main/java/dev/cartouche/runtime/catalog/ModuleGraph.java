@@ -1,7 +1,7 @@
 package dev.cartouche.runtime.catalog;
 
-import dev.cartouche.runtime.Refusal;
-import dev.cartouche.runtime.text.Plain;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.text.SafeText;
 import dev.cartouche.spi.Cartridge;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleDescriptor.Requires;
@@ -48,7 +48,7 @@ final class ModuleGraph {
       if (twin != null) {
         throw new Refusal(
             "It holds the module "
-                + Plain.line(module.module(), 80)
+                + SafeText.line(module.module(), 80)
                 + " twice, in "
                 + twin.file()
                 + " and "
@@ -71,7 +71,7 @@ final class ModuleGraph {
           && ModuleFinder.ofSystem().find(name).isEmpty()) {
         throw new Refusal(
             "The module "
-                + Plain.line(name, 80)
+                + SafeText.line(name, 80)
                 + ", which "
                 + module.file()
                 + " requires, is neither inside it nor in this Java. Its author must put that module's jar under META-INF/lib.");

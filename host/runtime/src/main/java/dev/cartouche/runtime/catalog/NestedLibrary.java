@@ -1,7 +1,7 @@
 package dev.cartouche.runtime.catalog;
 
-import dev.cartouche.runtime.Refusal;
-import dev.cartouche.runtime.text.Plain;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.text.SafeText;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -79,7 +79,7 @@ record NestedLibrary(
     private long room = Archives.LARGEST_UNPACKED;
 
     NestedLibrary read(String path, ZipInputStream in) throws IOException {
-      String file = Plain.line(path.substring(FOLDER.length()), 80);
+      String file = SafeText.line(path.substring(FOLDER.length()), 80);
       ClassFiles classes = new ClassFiles();
       String declaredName = null;
       ZipEntry entry = in.getNextEntry();

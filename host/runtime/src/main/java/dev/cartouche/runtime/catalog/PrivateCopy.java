@@ -1,8 +1,8 @@
 package dev.cartouche.runtime.catalog;
 
+import dev.cartouche.core.text.Refusal;
 import dev.cartouche.guest.CartridgeLayer;
-import dev.cartouche.runtime.Folders;
-import dev.cartouche.runtime.Refusal;
+import dev.cartouche.runtime.store.Folders;
 import dev.cartouche.runtime.store.Trees;
 import java.io.IOException;
 import java.io.InputStream;
@@ -95,7 +95,7 @@ public final class PrivateCopy {
       try (InputStream original = Files.newInputStream(jar.file())) {
         Files.copy(original, copy);
       }
-      if (!jar.stamp().equals(Stamp.of(jar.file()))
+      if (!jar.stamp().equals(FileStamp.of(jar.file()))
           && !Archives.sha256(copy).equals(jar.sha256())) {
         throw new Refusal("its jar changed just as it started; try again");
       }

@@ -1,6 +1,6 @@
 package dev.cartouche.runtime.catalog;
 
-import dev.cartouche.runtime.Folders;
+import dev.cartouche.runtime.store.Folders;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Finds the jars in the plugins folders, and inspects those that have changed. It holds none open.
  */
 public final class Scanner {
-  private static final Stamp BROKEN_LINK = new Stamp(-1, 0, 0);
+  private static final FileStamp BROKEN_LINK = new FileStamp(-1, 0, 0);
 
   /** Fewer than this are inspected sooner than threads could be started for them. */
   private static final int WORTH_SHARING = 3;
@@ -39,7 +39,7 @@ public final class Scanner {
     Map<Path, Jar> found = new LinkedHashMap<>();
     List<Jar> changed = new ArrayList<>();
     for (Path file : candidates()) {
-      Stamp stamp = Stamp.of(file);
+      FileStamp stamp = FileStamp.of(file);
       Jar before = known.get(file);
       // One that could not be read is tried again: a virus scanner may have had it locked.
       if (stamp != null

@@ -1,8 +1,8 @@
 package dev.cartouche.runtime.check;
 
-import dev.cartouche.guest.frame.Drawing;
-import dev.cartouche.guest.frame.Mark;
-import dev.cartouche.guest.frame.World;
+import dev.cartouche.core.frame.Drawing;
+import dev.cartouche.core.frame.Mark;
+import dev.cartouche.core.frame.World;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -22,7 +22,7 @@ final class BudgetCheck {
   private long mostTriangles;
   private long remade;
 
-  void look(Trial trial) {
+  void look(GameUnderTest trial) {
     slowest =
         Math.max(
             slowest,
@@ -54,7 +54,7 @@ final class BudgetCheck {
     return slowest > MOST_MILLIS;
   }
 
-  Finding finding() {
+  CheckResult finding() {
     String remark =
         String.format(
                 Locale.ROOT,
@@ -67,12 +67,12 @@ final class BudgetCheck {
                     + remade
                     + ". Keep those that do not change.");
     if (isTooSlow()) {
-      return new Finding(
+      return new CheckResult(
           "budget",
           remark,
           "A frame has 16.7 ms. Build meshes and images once, and move slow work to Console.background.");
     }
-    return new Finding(
+    return new CheckResult(
         "budget",
         remark,
         mostTriangles > MOST_TRIANGLES

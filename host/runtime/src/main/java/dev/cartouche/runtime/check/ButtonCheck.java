@@ -1,6 +1,6 @@
 package dev.cartouche.runtime.check;
 
-import dev.cartouche.runtime.text.Plain;
+import dev.cartouche.core.text.SafeText;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import java.util.HashSet;
@@ -14,7 +14,7 @@ final class ButtonCheck {
   private static final double SLACK = 0.5;
 
   private final Set<String> seen = new HashSet<>();
-  private @Nullable Finding fault;
+  private @Nullable CheckResult fault;
 
   void look(List<Region> regions, Rect window) {
     List<Region> buttons =
@@ -22,11 +22,11 @@ final class ButtonCheck {
     for (Region button : buttons) {
       seen.add(button.id());
       Rect bounds = button.bounds();
-      String which = Plain.quoted(button.id()) + " is ";
+      String which = SafeText.quoted(button.id()) + " is ";
       String where = " in a window of " + (int) window.width() + "x" + (int) window.height() + ".";
       if (fault == null && !isLargeEnough(bounds) && !isScrolledPartlyAway(button, buttons)) {
         fault =
-            new Finding(
+            new CheckResult(
                 "buttons",
                 which
                     + Math.round(bounds.width())
@@ -37,7 +37,7 @@ final class ButtonCheck {
                 "Make every button at least 48 dp each way.");
       } else if (fault == null && !isInside(bounds, window.inset(-SLACK))) {
         fault =
-            new Finding(
+            new CheckResult(
                 "buttons",
                 which + "off screen" + where,
                 "Lay buttons out from frame.window() in each draw; in a scrolling list, declare only what is in view.");
@@ -45,10 +45,10 @@ final class ButtonCheck {
     }
   }
 
-  Finding finding() {
+  CheckResult finding() {
     return fault != null
         ? fault
-        : Finding.passed("buttons", seen.size() + " seen, all large enough and on screen.");
+        : CheckResult.passed("buttons", seen.size() + " seen, all large enough and on screen.");
   }
 
   private static boolean isLargeEnough(Rect bounds) {

@@ -1,18 +1,18 @@
 package dev.cartouche.runtime.check;
 
-import dev.cartouche.guest.frame.Drawing;
-import dev.cartouche.guest.wire.Input;
-import dev.cartouche.runtime.Folders;
+import dev.cartouche.core.frame.Drawing;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.text.SafeText;
+import dev.cartouche.core.wire.Input;
 import dev.cartouche.runtime.Pace;
-import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.catalog.Covers;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.catalog.Jar;
 import dev.cartouche.runtime.catalog.Manifest;
 import dev.cartouche.runtime.process.Diagnostics;
+import dev.cartouche.runtime.store.Folders;
 import dev.cartouche.runtime.store.Scratch;
 import dev.cartouche.runtime.store.Trees;
-import dev.cartouche.runtime.text.Plain;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,12 +33,13 @@ public final class Conformance {
   private final Jar jar;
   private final Path scratch;
   private final Diagnostics diagnostics;
-  private final Consumer<Finding> report;
+  private final Consumer<CheckResult> report;
   private final ButtonCheck buttons = new ButtonCheck();
   private final BudgetCheck budget = new BudgetCheck();
   private int actions = ACTIONS;
 
-  private Conformance(Jar jar, Path scratch, Diagnostics diagnostics, Consumer<Finding> report) {
+  private Conformance(
+      Jar jar, Path scratch, Diagnostics diagnostics, Consumer<CheckResult> report) {
     this.jar = jar;
     this.scratch = scratch;
     this.diagnostics = diagnostics;
@@ -49,7 +50,7 @@ public final class Conformance {
    * Reports each finding as it is made, and stops at a failure that the other checks cannot pass.
    */
   public static void check(
-      Path file, Folders folders, Diagnostics diagnostics, Consumer<Finding> report) {
+      Path file, Folders folders, Diagnostics diagnostics, Consumer<CheckResult> report) {
     Jar jar = Jar.inspect(file);
     try (Scratch scratch = Scratch.open(folders)) {
       new Conformance(jar, scratch.folder(), diagnostics, report).run();
@@ -75,36 +76,36 @@ public final class Conformance {
     report.accept(budget.finding());
   }
 
-  private boolean passes(Finding finding) {
+  private boolean passes(CheckResult finding) {
     report.accept(finding);
     return !finding.isFailure();
   }
 
-  private static Finding attempt(String check, String fix, Supplier<Finding> body) {
+  private static CheckResult attempt(String check, String fix, Supplier<CheckResult> body) {
     try {
       return body.get();
     } catch (Refusal death) {
-      return new Finding(check, death.getMessage(), fix);
+      return new CheckResult(check, death.getMessage(), fix);
     }
   }
 
-  private Finding manifest() {
+  private CheckResult manifest() {
     if (!jar.isSound()) {
-      return Finding.refused("manifest", jar.problem());
+      return CheckResult.refused("manifest", jar.problem());
     }
     Manifest manifest = jar.cartridge();
     if (!manifest.cover().isEmpty() && new Covers(Pace.LOCKSTEP).of(Entry.ready(jar)).isEmpty()) {
-      return new Finding(
+      return new CheckResult(
           "manifest",
-          "Its cover " + Plain.quoted(manifest.cover()) + " is missing or damaged.",
+          "Its cover " + SafeText.quoted(manifest.cover()) + " is missing or damaged.",
           "Put a PNG or JPEG at that path in the jar, or leave \"cover\" out.");
     }
-    return Finding.passed(
+    return CheckResult.passed(
         "manifest", manifest.id() + " " + manifest.version() + ", with a valid module.");
   }
 
-  private Finding start() {
-    try (Trial trial = new Trial(jar, scratch.resolve("start"), diagnostics)) {
+  private CheckResult start() {
+    try (GameUnderTest trial = new GameUnderTest(jar, scratch.resolve("start"), diagnostics)) {
       trial.start();
       trial.hands().waitSeconds(1);
       for (Input.Resize size : Monkey.SIZES) {
@@ -113,7 +114,7 @@ public final class Conformance {
         if (drawing.backdrop() == null
             && drawing.marks().isEmpty()
             && (drawing.world() == null || drawing.world().models().isEmpty())) {
-          return new Finding(
+          return new CheckResult(
               "start",
               "It draws nothing in a window of "
                   + (int) size.width()
@@ -126,36 +127,36 @@ public final class Conformance {
       }
       budget.look(trial);
     }
-    return Finding.passed(
+    return CheckResult.passed(
         "start", "It draws at " + Monkey.SIZES.size() + " sizes from 360x640 to 3840x2160.");
   }
 
-  private Finding input(List<Long> frames) {
+  private CheckResult input(List<Long> frames) {
     frames.addAll(play("first", false));
-    return Finding.passed("input", "It survives " + actions + " random actions.");
+    return CheckResult.passed("input", "It survives " + actions + " random actions.");
   }
 
-  private Finding seed(List<Long> frames) {
+  private CheckResult seed(List<Long> frames) {
     List<Long> again = play("second", true);
     return again.equals(frames)
-        ? Finding.passed("seed", "The same seed and input give the same frames.")
-        : new Finding(
+        ? CheckResult.passed("seed", "The same seed and input give the same frames.")
+        : new CheckResult(
             "seed",
             "Two plays with one seed and the same input drew different frames.",
             "Take randomness only from Console.seed() and time only from tick(), change nothing in draw(), and do not rely on the order of Set.of or Map.of.");
   }
 
   /** The first play's save must make a difference to the same play made again. */
-  private Finding save(List<Long> frames) {
+  private CheckResult save(List<Long> frames) {
     if (Trees.children(new Folders(scratch.resolve("first"), List.of()).saves()).isEmpty()) {
-      return Finding.passed("save", "Random play wrote none, so there was nothing to restore.");
+      return CheckResult.passed("save", "Random play wrote none, so there was nothing to restore.");
     }
     return play("first", false).equals(frames)
-        ? new Finding(
+        ? new CheckResult(
             "save",
             "It writes a save, but after a restart plays exactly as if it had none.",
             "Restore the game from console.save().read() in start().")
-        : Finding.passed("save", "It is read after a restart.");
+        : CheckResult.passed("save", "It is read after a restart.");
   }
 
   /**
@@ -165,7 +166,7 @@ public final class Conformance {
    */
   private List<Long> play(String folder, boolean drawMore) {
     List<Long> frames = new ArrayList<>();
-    try (Trial trial = new Trial(jar, scratch.resolve(folder), diagnostics)) {
+    try (GameUnderTest trial = new GameUnderTest(jar, scratch.resolve(folder), diagnostics)) {
       trial.start();
       Monkey monkey = new Monkey(trial);
       for (int action = 0; action <= actions; action++) {

@@ -1,7 +1,7 @@
 package dev.cartouche.runtime.check;
 
-import dev.cartouche.guest.wire.Input;
-import dev.cartouche.runtime.script.Hands;
+import dev.cartouche.core.wire.Input;
+import dev.cartouche.runtime.script.PlayerActions;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import java.util.HashSet;
@@ -39,8 +39,8 @@ final class Monkey {
   private static final List<String> PAD =
       List.of("a", "b", "x", "y", "up", "down", "left", "right", "start", "back", "lb", "rb");
 
-  private final Trial trial;
-  private final Hands hands;
+  private final GameUnderTest trial;
+  private final PlayerActions hands;
   private final Random random = new Random(1);
 
   /** Each costs a new process, so none is pressed twice. */
@@ -48,7 +48,7 @@ final class Monkey {
 
   private String doing = "";
 
-  Monkey(Trial trial) {
+  Monkey(GameUnderTest trial) {
     this.trial = trial;
     this.hands = trial.hands();
   }

@@ -1,14 +1,15 @@
 package dev.cartouche.runtime.library;
 
-import dev.cartouche.runtime.Folders;
-import dev.cartouche.runtime.Refusal;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.text.SafeText;
 import dev.cartouche.runtime.catalog.Catalog;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.catalog.Jar;
 import dev.cartouche.runtime.catalog.PrivateCopy;
 import dev.cartouche.runtime.catalog.Scanner;
 import dev.cartouche.runtime.library.Standing.Event;
-import dev.cartouche.runtime.text.Plain;
+import dev.cartouche.runtime.store.FileRefusal;
+import dev.cartouche.runtime.store.Folders;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.nio.file.Files;
@@ -38,7 +39,7 @@ public final class Library {
 
   private final Folders folders;
   private final Supplier<List<Jar>> source;
-  private final @Nullable Memory memory;
+  private final @Nullable HistoryFile memory;
   private List<Jar> jars = List.of();
   private volatile Catalog catalog = new Catalog(List.of());
   private volatile Consumer<String> listener =
@@ -47,7 +48,7 @@ public final class Library {
   private Library(Folders folders, Supplier<List<Jar>> source, boolean remembers) {
     this.folders = folders;
     this.source = source;
-    this.memory = remembers ? new Memory(folders, message -> listener.accept(message)) : null;
+    this.memory = remembers ? new HistoryFile(folders, message -> listener.accept(message)) : null;
   }
 
   /** The jars in the plugins folders. {@code tell} gets any notices for the player. */
@@ -104,7 +105,7 @@ public final class Library {
 
   /** Installs a jar, or the jars in a zip, beside any other versions. */
   public synchronized String install(Path file) {
-    try (Parcel parcel = Parcel.open(file, folders)) {
+    try (InstallSource parcel = InstallSource.open(file, folders)) {
       return parcel.jars().stream().map(this::place).collect(Collectors.joining(" "));
     }
   }
@@ -151,7 +152,7 @@ public final class Library {
     id.filter(gone -> catalog.withId(gone).isEmpty())
         .ifPresent(gone -> forget(gone, List.of(entry)));
     return "Removed "
-        + Plain.line(entry.fileName(), 120)
+        + SafeText.line(entry.fileName(), 120)
         + "."
         + (id.isPresent() ? " Its save is kept." : "");
   }
@@ -235,7 +236,9 @@ public final class Library {
     boolean played =
         catalog.ready().stream().anyMatch(now -> now.jar().sha256().equals(jar.sha256()));
     Jar placed =
-        same.isPresent() ? same.get().jar() : Jar.inspect(Placing.install(jar, folders.plugins()));
+        same.isPresent()
+            ? same.get().jar()
+            : Jar.inspect(JarCopier.install(jar, folders.plugins()));
     Entry entry = Entry.ready(placed);
     note(id, history -> history.disabled(false).after(entry, Event.RESTORED, ""));
     memory().keep(placed, placed.file());
@@ -259,7 +262,7 @@ public final class Library {
 
   /** Makes a kept copy a jar in its own right, since it stands in only while it is needed. */
   private void reinstate(Entry kept) {
-    Placing.install(kept.jar(), folders.plugins());
+    JarCopier.install(kept.jar(), folders.plugins());
   }
 
   private Optional<History> rolledBack(Entry from) {
@@ -286,7 +289,8 @@ public final class Library {
       Files.deleteIfExists(entry.jar().file());
     } catch (IOException e) {
       throw new Refusal(
-          new Refusal("Could not remove " + Plain.line(entry.jar().file().toString(), 300), e)
+          new FileRefusal(
+                      "Could not remove " + SafeText.line(entry.jar().file().toString(), 300), e)
                   .getMessage()
               + " You can disable it instead.");
     }
@@ -331,7 +335,7 @@ public final class Library {
     return memory == null ? Map.of() : memory.histories();
   }
 
-  private Memory memory() {
+  private HistoryFile memory() {
     if (memory == null) {
       throw new Refusal("This host runs a single jar, and manages no others.");
     }
@@ -339,6 +343,6 @@ public final class Library {
   }
 
   private static String titleOf(Entry entry) {
-    return Plain.line(entry.cartridge().name(), 80) + " " + entry.cartridge().version();
+    return SafeText.line(entry.cartridge().name(), 80) + " " + entry.cartridge().version();
   }
 }

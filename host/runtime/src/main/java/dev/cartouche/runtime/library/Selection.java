@@ -1,10 +1,10 @@
 package dev.cartouche.runtime.library;
 
+import dev.cartouche.core.text.SafeText;
 import dev.cartouche.runtime.catalog.Catalog;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.catalog.Jar;
 import dev.cartouche.runtime.catalog.Version;
-import dev.cartouche.runtime.text.Plain;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -111,7 +111,7 @@ final class Selection {
         put(
             jar,
             Entry.State.SUPERSEDED,
-            version + " in " + Plain.line(winner.fileName(), 120) + " is used instead.");
+            version + " in " + SafeText.line(winner.fileName(), 120) + " is used instead.");
       }
     }
     boolean standIn = family.stream().noneMatch(jar -> jar.file().equals(winner.file()));

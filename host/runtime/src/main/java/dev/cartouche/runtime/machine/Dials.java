@@ -1,10 +1,10 @@
 package dev.cartouche.runtime.machine;
 
-import dev.cartouche.guest.wire.Choices;
-import dev.cartouche.runtime.Folders;
+import dev.cartouche.core.wire.Choices;
 import dev.cartouche.runtime.Setting;
 import dev.cartouche.runtime.Tuner;
-import dev.cartouche.runtime.store.Scribe;
+import dev.cartouche.runtime.store.BackgroundWriter;
+import dev.cartouche.runtime.store.Folders;
 import dev.cartouche.runtime.store.Settings;
 import dev.cartouche.runtime.theme.Theme;
 import dev.cartouche.runtime.theme.ThemeCard;
@@ -18,7 +18,7 @@ final class Dials implements Tuner, AutoCloseable {
   private final Wardrobe wardrobe;
   private final Supplier<Viewport> viewport;
 
-  Dials(Machine.Setup setup, Scribe scribe, Notice notice, Supplier<Viewport> viewport) {
+  Dials(Machine.Setup setup, BackgroundWriter scribe, Notice notice, Supplier<Viewport> viewport) {
     Folders folders = setup.library().folders();
     Data overrides = setup.overrides();
     this.viewport = viewport;

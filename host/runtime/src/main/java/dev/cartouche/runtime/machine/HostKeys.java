@@ -1,6 +1,6 @@
 package dev.cartouche.runtime.machine;
 
-import dev.cartouche.guest.wire.Input;
+import dev.cartouche.core.wire.Input;
 
 /** The keys and buttons that the host keeps from games. */
 final class HostKeys {

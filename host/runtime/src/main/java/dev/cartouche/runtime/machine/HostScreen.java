@@ -1,10 +1,11 @@
 package dev.cartouche.runtime.machine;
 
-import dev.cartouche.guest.media.FileAssets;
-import dev.cartouche.guest.play.Runner;
-import dev.cartouche.guest.wire.Input;
-import dev.cartouche.guest.wire.Reply;
-import dev.cartouche.guest.wire.Request;
+import dev.cartouche.core.play.FileAssets;
+import dev.cartouche.core.play.InlineJobRunner;
+import dev.cartouche.core.play.Runner;
+import dev.cartouche.core.wire.Input;
+import dev.cartouche.core.wire.Reply;
+import dev.cartouche.core.wire.Request;
 import dev.cartouche.runtime.Pace;
 import dev.cartouche.spi.Cartridge;
 import dev.cartouche.spi.Data;
@@ -18,7 +19,7 @@ final class HostScreen extends Program {
     this.outputs = outputs;
     Request.Start start =
         new Request.Start(0, 0, Data.empty(), 1, size, outputs.choices(), pace == Pace.LOCKSTEP);
-    this.runner = new Runner(screen, start, new FileAssets(path -> null), this::receive);
+    this.runner = new Runner(screen, start, FileAssets.NONE, new InlineJobRunner(), this::receive);
   }
 
   @Override

@@ -1,10 +1,11 @@
 package dev.cartouche.runtime.machine;
 
-import dev.cartouche.guest.wire.Choices;
-import dev.cartouche.guest.wire.Input;
-import dev.cartouche.guest.wire.Input.Phase;
-import dev.cartouche.guest.wire.Input.Tip;
-import dev.cartouche.guest.wire.Request;
+
+import dev.cartouche.core.wire.Choices;
+import dev.cartouche.core.wire.Input;
+import dev.cartouche.core.wire.Input.Phase;
+import dev.cartouche.core.wire.Input.Tip;
+import dev.cartouche.core.wire.Request;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

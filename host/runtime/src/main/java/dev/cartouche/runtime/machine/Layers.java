@@ -1,10 +1,10 @@
 package dev.cartouche.runtime.machine;
 
-import dev.cartouche.guest.frame.Drawing;
-import dev.cartouche.guest.frame.Regions;
-import dev.cartouche.guest.wire.Choices;
-import dev.cartouche.guest.wire.Input;
-import dev.cartouche.guest.wire.Request.Want;
+import dev.cartouche.core.frame.Drawing;
+import dev.cartouche.core.frame.Regions;
+import dev.cartouche.core.wire.Choices;
+import dev.cartouche.core.wire.Input;
+import dev.cartouche.core.wire.Request.Want;
 import dev.cartouche.runtime.Host;
 import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.Screens;

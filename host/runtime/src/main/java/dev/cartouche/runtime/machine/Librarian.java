@@ -1,9 +1,9 @@
 package dev.cartouche.runtime.machine;
 
+import dev.cartouche.core.text.Refusal;
 import dev.cartouche.runtime.Host;
 import dev.cartouche.runtime.Manager;
 import dev.cartouche.runtime.Pace;
-import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.catalog.Catalog;
 import dev.cartouche.runtime.catalog.Covers;
 import dev.cartouche.runtime.catalog.Entry;

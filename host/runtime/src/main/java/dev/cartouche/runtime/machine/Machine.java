@@ -1,16 +1,16 @@
 package dev.cartouche.runtime.machine;
 
-import dev.cartouche.guest.frame.Drawing;
-import dev.cartouche.guest.frame.Regions;
-import dev.cartouche.guest.wire.Choices;
-import dev.cartouche.guest.wire.Input;
-import dev.cartouche.guest.wire.Request.Want;
+import dev.cartouche.core.frame.Drawing;
+import dev.cartouche.core.frame.Regions;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.wire.Choices;
+import dev.cartouche.core.wire.Input;
+import dev.cartouche.core.wire.Request.Want;
 import dev.cartouche.runtime.Host;
 import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.Manager;
 import dev.cartouche.runtime.Motors;
 import dev.cartouche.runtime.Pace;
-import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.Screens;
 import dev.cartouche.runtime.Setting;
 import dev.cartouche.runtime.Speaker;
@@ -18,7 +18,7 @@ import dev.cartouche.runtime.Tuner;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.process.Diagnostics;
-import dev.cartouche.runtime.store.Scribe;
+import dev.cartouche.runtime.store.BackgroundWriter;
 import dev.cartouche.spi.Data;
 import dev.cartouche.spi.Image;
 import dev.cartouche.spi.Rect;
@@ -73,7 +73,7 @@ public final class Machine implements AutoCloseable {
   private static final int ADVANCES_BEFORE_COVERS = 2;
 
   private final Setup setup;
-  private final Scribe scribe = new Scribe();
+  private final BackgroundWriter scribe = new BackgroundWriter();
   private final Dials dials;
   private final Outputs outputs;
   private final Slot slot;

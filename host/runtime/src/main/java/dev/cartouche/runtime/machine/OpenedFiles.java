@@ -1,10 +1,11 @@
 package dev.cartouche.runtime.machine;
 
-import dev.cartouche.guest.wire.Input;
-import dev.cartouche.runtime.Refusal;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.text.SafeText;
+import dev.cartouche.core.wire.Input;
 import dev.cartouche.runtime.catalog.Catalog;
 import dev.cartouche.runtime.catalog.Entry;
-import dev.cartouche.runtime.text.Plain;
+import dev.cartouche.runtime.store.FileRefusal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -48,12 +49,12 @@ final class OpenedFiles {
               .toList();
       throw new Refusal(
           "No game opens "
-              + Plain.line(nameOf(file), 120)
+              + SafeText.line(nameOf(file), 120)
               + ". You can drop a cartridge's jar"
               + (endings.isEmpty()
                   ? "."
                   : ", or a file that ends in "
-                      + Plain.line(String.join(", ", endings), 120)
+                      + SafeText.line(String.join(", ", endings), 120)
                       + "."));
     }
     return claiming.get(0);
@@ -64,7 +65,7 @@ final class OpenedFiles {
   }
 
   static Input.File read(Path file) {
-    String shown = Plain.line(file.toString(), 300);
+    String shown = SafeText.line(file.toString(), 300);
     if (Files.exists(file) && !Files.isRegularFile(file)) {
       throw new Refusal(shown + " is not a file.");
     }
@@ -75,7 +76,7 @@ final class OpenedFiles {
       }
       return new Input.File(file.getFileName().toString(), bytes);
     } catch (IOException e) {
-      throw new Refusal("Could not open " + shown, e);
+      throw new FileRefusal("Could not open " + shown, e);
     }
   }
 }

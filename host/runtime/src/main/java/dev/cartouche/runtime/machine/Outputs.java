@@ -1,7 +1,7 @@
 package dev.cartouche.runtime.machine;
 
-import dev.cartouche.guest.wire.Choices;
-import dev.cartouche.guest.wire.Reply;
+import dev.cartouche.core.wire.Choices;
+import dev.cartouche.core.wire.Reply;
 import dev.cartouche.runtime.Motors;
 import dev.cartouche.runtime.Setting;
 import dev.cartouche.runtime.Speaker;

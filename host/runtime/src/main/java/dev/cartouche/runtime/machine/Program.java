@@ -1,9 +1,9 @@
 package dev.cartouche.runtime.machine;
 
-import dev.cartouche.guest.frame.Drawing;
-import dev.cartouche.guest.frame.Regions;
-import dev.cartouche.guest.wire.Reply;
-import dev.cartouche.guest.wire.Request;
+import dev.cartouche.core.frame.Drawing;
+import dev.cartouche.core.frame.Regions;
+import dev.cartouche.core.wire.Reply;
+import dev.cartouche.core.wire.Request;
 import org.jspecify.annotations.Nullable;
 
 /** Something that takes input and draws: a cartridge's game, or one of the host's screens. */

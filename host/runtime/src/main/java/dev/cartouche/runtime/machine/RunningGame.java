@@ -1,17 +1,17 @@
 package dev.cartouche.runtime.machine;
 
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.text.SafeText;
+import dev.cartouche.core.wire.Input;
+import dev.cartouche.core.wire.Reply;
+import dev.cartouche.core.wire.Request;
 import dev.cartouche.guest.CartridgeLayer;
-import dev.cartouche.guest.wire.Input;
-import dev.cartouche.guest.wire.Reply;
-import dev.cartouche.guest.wire.Request;
 import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.Pace;
-import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.Tape;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.process.GuestProcess;
 import dev.cartouche.runtime.store.SaveSlot;
-import dev.cartouche.runtime.text.Plain;
 import dev.cartouche.spi.Data;
 import java.nio.file.Path;
 import java.util.concurrent.ThreadLocalRandom;
@@ -103,7 +103,7 @@ final class RunningGame extends Program implements AutoCloseable {
   @Nullable String failure() {
     return cause == null
         ? null
-        : Plain.line(entry.cartridge().name(), 80)
+        : SafeText.line(entry.cartridge().name(), 80)
             + (hasDrawn ? " stopped: " : " could not start: ")
             + cause
             + ".";
@@ -299,7 +299,7 @@ final class RunningGame extends Program implements AutoCloseable {
   }
 
   private void fail(String why) {
-    cause = Plain.line(why, 400).strip().replaceFirst("\\.$", "");
+    cause = SafeText.line(why, 400).strip().replaceFirst("\\.$", "");
     stage = Stage.OVER;
   }
 }

@@ -1,17 +1,17 @@
 package dev.cartouche.runtime.machine;
 
-import dev.cartouche.guest.wire.Input;
-import dev.cartouche.runtime.Folders;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.wire.Input;
 import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.Pace;
-import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.catalog.Jar;
 import dev.cartouche.runtime.catalog.PrivateCopy;
 import dev.cartouche.runtime.process.Diagnostics;
 import dev.cartouche.runtime.process.GuestProcess;
+import dev.cartouche.runtime.store.BackgroundWriter;
+import dev.cartouche.runtime.store.Folders;
 import dev.cartouche.runtime.store.SaveSlot;
-import dev.cartouche.runtime.store.Scribe;
 import java.lang.System.Logger.Level;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -29,7 +29,7 @@ final class Slot implements AutoCloseable {
   private final Folders folders;
   private final Pace pace;
   private final Outputs outputs;
-  private final Scribe scribe;
+  private final BackgroundWriter scribe;
   private final Librarian librarian;
   private final Notice notice;
   private @Nullable RunningGame game;
@@ -41,7 +41,7 @@ final class Slot implements AutoCloseable {
       Folders folders,
       Pace pace,
       Outputs outputs,
-      Scribe scribe,
+      BackgroundWriter scribe,
       Librarian librarian,
       Notice notice) {
     this.librarian = librarian;

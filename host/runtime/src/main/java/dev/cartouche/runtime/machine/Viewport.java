@@ -1,7 +1,7 @@
 package dev.cartouche.runtime.machine;
 
-import dev.cartouche.guest.frame.Regions;
-import dev.cartouche.guest.wire.Input;
+import dev.cartouche.core.frame.Regions;
+import dev.cartouche.core.wire.Input;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 

@@ -1,8 +1,8 @@
 package dev.cartouche.runtime.machine;
 
-import dev.cartouche.runtime.Folders;
+import dev.cartouche.core.text.Refusal;
 import dev.cartouche.runtime.Pace;
-import dev.cartouche.runtime.Refusal;
+import dev.cartouche.runtime.store.Folders;
 import dev.cartouche.runtime.theme.LastGood;
 import dev.cartouche.runtime.theme.Theme;
 import dev.cartouche.runtime.theme.ThemeCard;

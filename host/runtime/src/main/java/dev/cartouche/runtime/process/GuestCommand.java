@@ -1,7 +1,7 @@
 package dev.cartouche.runtime.process;
 
+import dev.cartouche.guest.ChildProcesses;
 import dev.cartouche.guest.Guest;
-import dev.cartouche.guest.Offspring;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,7 +16,7 @@ final class GuestCommand {
     ProcessBuilder builder = new ProcessBuilder(command);
     builder
         .environment()
-        .put(Offspring.MARK, ProcessHandle.current().pid() + "-" + System.nanoTime());
+        .put(ChildProcesses.MARK, ProcessHandle.current().pid() + "-" + System.nanoTime());
     return builder;
   }
 

@@ -1,6 +1,6 @@
 package dev.cartouche.runtime.process;
 
-import dev.cartouche.runtime.text.Plain;
+import dev.cartouche.core.text.SafeText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -84,7 +84,7 @@ final class GuestLog {
   }
 
   private static String plain(StringBuilder line) {
-    return Plain.line(line.toString(), LONGEST_LINE).stripTrailing();
+    return SafeText.line(line.toString(), LONGEST_LINE).stripTrailing();
   }
 
   private void reportDropped() {

@@ -1,12 +1,12 @@
 package dev.cartouche.runtime.process;
 
+import dev.cartouche.core.wire.Reply;
+import dev.cartouche.core.wire.ReplyReader;
+import dev.cartouche.core.wire.Request;
+import dev.cartouche.core.wire.RequestCodec;
+import dev.cartouche.guest.ChildProcesses;
 import dev.cartouche.guest.Guest;
-import dev.cartouche.guest.Offspring;
-import dev.cartouche.guest.wire.Reply;
-import dev.cartouche.guest.wire.ReplyReader;
-import dev.cartouche.guest.wire.Request;
-import dev.cartouche.guest.wire.RequestCodec;
-import dev.cartouche.runtime.Refusal;
+import dev.cartouche.runtime.store.FileRefusal;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.nio.file.Path;
@@ -87,11 +87,11 @@ public final class GuestProcess implements AutoCloseable {
       builder.command().add(1, "-XX:TieredStopAtLevel=1");
     }
     builder.command().addAll(1, diagnostics.jvmOptions());
-    mark = builder.environment().get(Offspring.MARK);
+    mark = builder.environment().get(ChildProcesses.MARK);
     try {
       process = builder.start();
     } catch (IOException e) {
-      throw new Refusal("Could not start Java for the game", e);
+      throw new FileRefusal("Could not start Java for the game", e);
     }
     logger = spawn("guest-log", () -> log.drain(process.getErrorStream()));
     writer = spawn("guest-writer", this::write);
@@ -154,7 +154,7 @@ public final class GuestProcess implements AutoCloseable {
   /** Ends the guest and whatever it started. Replies already sent can still be polled. */
   @Override
   public void close() {
-    Offspring.end(process.toHandle(), mark);
+    ChildProcesses.end(process.toHandle(), mark);
     // Through the handle, which leaves the pipes open for what is still in them.
     process.toHandle().destroyForcibly();
     writer.interrupt();
@@ -188,7 +188,7 @@ public final class GuestProcess implements AutoCloseable {
     try {
       return next.prepare();
     } catch (IOException e) {
-      fail(new Refusal("its jar could not be copied", e).getMessage());
+      fail(new FileRefusal("its jar could not be copied", e).getMessage());
     } catch (RuntimeException e) {
       fail(String.valueOf(e.getMessage()));
     }

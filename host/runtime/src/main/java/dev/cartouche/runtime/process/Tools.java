@@ -1,10 +1,11 @@
 package dev.cartouche.runtime.process;
 
+import dev.cartouche.core.text.Refusal;
 import dev.cartouche.guest.GuestTool;
-import dev.cartouche.runtime.Folders;
-import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.catalog.PrivateCopy;
+import dev.cartouche.runtime.store.FileRefusal;
+import dev.cartouche.runtime.store.Folders;
 import java.io.IOException;
 import java.util.List;
 
@@ -21,7 +22,7 @@ public final class Tools {
       command.addAll(arguments);
       return GuestCommand.builder(command).inheritIO().start().waitFor();
     } catch (IOException e) {
-      throw new Refusal("Could not start the tool", e);
+      throw new FileRefusal("Could not start the tool", e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new Refusal("The tool was interrupted.");

@@ -1,6 +1,6 @@
 package dev.cartouche.runtime.script;
 
-import dev.cartouche.guest.frame.Regions;
+import dev.cartouche.core.frame.Regions;
 import dev.cartouche.runtime.text.Json;
 import dev.cartouche.spi.Region;
 import java.math.BigDecimal;
@@ -12,7 +12,7 @@ import java.util.Map;
 final class Dump {
   private Dump() {}
 
-  static String of(Regions regions, Ears ears) {
+  static String of(Regions regions, SoundLog ears) {
     Map<String, Object> dump = new LinkedHashMap<>();
     dump.put("regions", regions.all().stream().map(Dump::fieldsOf).toList());
     dump.put("sounds", ears.takeSounds());

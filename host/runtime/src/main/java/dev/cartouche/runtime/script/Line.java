@@ -1,8 +1,8 @@
 package dev.cartouche.runtime.script;
 
-import dev.cartouche.guest.wire.Input;
-import dev.cartouche.runtime.Refusal;
-import dev.cartouche.runtime.text.Plain;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.text.SafeText;
+import dev.cartouche.core.wire.Input;
 import dev.cartouche.runtime.text.WindowSize;
 import java.math.BigDecimal;
 import java.nio.file.InvalidPathException;
@@ -57,7 +57,7 @@ final class Line {
   boolean either(String first, String second) {
     String word = word().toLowerCase(Locale.ROOT);
     if (!word.equals(first) && !word.equals(second)) {
-      throw misuse(Plain.quoted(word) + " is not expected");
+      throw misuse(SafeText.quoted(word) + " is not expected");
     }
     return word.equals(first);
   }
@@ -65,11 +65,12 @@ final class Line {
   double number(double least, double most) {
     String word = word();
     if (!NUMBER.matcher(word).matches()) {
-      throw misuse(Plain.quoted(word) + " is not a number");
+      throw misuse(SafeText.quoted(word) + " is not a number");
     }
     double number = Double.parseDouble(word);
     if (number < least || number > most) {
-      throw misuse(Plain.quoted(word) + " is not between " + plain(least) + " and " + plain(most));
+      throw misuse(
+          SafeText.quoted(word) + " is not between " + plain(least) + " and " + plain(most));
     }
     return number;
   }
@@ -85,7 +86,7 @@ final class Line {
   Input.Resize size() {
     String word = word();
     return WindowSize.parse(word)
-        .orElseThrow(() -> misuse(Plain.quoted(word) + " is not " + WindowSize.WANTED));
+        .orElseThrow(() -> misuse(SafeText.quoted(word) + " is not " + WindowSize.WANTED));
   }
 
   /** All that is left, which may be nothing. Quotes round it keep a # or outer spaces. */
@@ -116,13 +117,13 @@ final class Line {
     try {
       return Path.of(name);
     } catch (InvalidPathException e) {
-      throw misuse(Plain.quoted(name) + " is not a file name");
+      throw misuse(SafeText.quoted(name) + " is not a file name");
     }
   }
 
   void end() {
     if (!isDone()) {
-      throw misuse(Plain.quoted(rest) + " is not expected");
+      throw misuse(SafeText.quoted(rest) + " is not expected");
     }
   }
 

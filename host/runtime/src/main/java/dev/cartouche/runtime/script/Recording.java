@@ -1,9 +1,10 @@
 package dev.cartouche.runtime.script;
 
-import dev.cartouche.guest.wire.Request;
-import dev.cartouche.runtime.Refusal;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.wire.Request;
 import dev.cartouche.runtime.Tape;
 import dev.cartouche.runtime.catalog.Manifest;
+import dev.cartouche.runtime.store.FileRefusal;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -47,16 +48,16 @@ public final class Recording implements Tape.Recorder {
     } catch (IOException e) {
       giveUp(e);
     }
-    write(Header.write(cartridge, start));
+    write(RecordingHeader.write(cartridge, start));
   }
 
   @Override
   public void stepped(Request.Step step) {
     List<String> lines = new ArrayList<>();
     if (step.choices() != null) {
-      lines.add(Header.write(step.choices()));
+      lines.add(RecordingHeader.write(step.choices()));
     }
-    step.inputs().forEach(input -> lines.add("event " + Events.write(input)));
+    step.inputs().forEach(input -> lines.add("event " + EventCodec.write(input)));
     if (!lines.isEmpty() || ticks >= MOST_UNWRITTEN_TICKS) {
       write(lines);
     }
@@ -91,6 +92,6 @@ public final class Recording implements Tape.Recorder {
 
   private void giveUp(IOException cause) {
     out = null;
-    tell.accept(new Refusal("The recording in " + file + " stops here", cause).getMessage());
+    tell.accept(new FileRefusal("The recording in " + file + " stops here", cause).getMessage());
   }
 }

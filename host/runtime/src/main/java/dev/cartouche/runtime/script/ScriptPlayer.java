@@ -1,12 +1,13 @@
 package dev.cartouche.runtime.script;
 
-import dev.cartouche.guest.frame.Drawing;
-import dev.cartouche.guest.wire.Request;
+import dev.cartouche.core.frame.Drawing;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.text.SafeText;
+import dev.cartouche.core.wire.Request;
 import dev.cartouche.runtime.Launch;
-import dev.cartouche.runtime.Refusal;
 import dev.cartouche.runtime.Tape;
 import dev.cartouche.runtime.machine.Machine;
-import dev.cartouche.runtime.text.Plain;
+import dev.cartouche.runtime.store.FileRefusal;
 import dev.cartouche.runtime.text.TextInput;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -43,9 +44,9 @@ public final class ScriptPlayer {
   private record Command(String form, Function<Line, Runnable> parse) {}
 
   private final Machine machine;
-  private final Ears ears;
+  private final SoundLog ears;
   private final Stage stage;
-  private final Hands hands;
+  private final PlayerActions hands;
   private final Map<String, Command> commands = new LinkedHashMap<>();
 
   /** Whether the game that the run began with is still in the slot; its death ends the run. */
@@ -54,11 +55,11 @@ public final class ScriptPlayer {
   private boolean awaitingStart;
 
   /** Make it once any game given by id has been started. {@code ears} are the machine's devices. */
-  public ScriptPlayer(Machine machine, Ears ears, Stage stage) {
+  public ScriptPlayer(Machine machine, SoundLog ears, Stage stage) {
     this.machine = machine;
     this.ears = ears;
     this.stage = stage;
-    this.hands = new Hands(machine, this::afterTick);
+    this.hands = new PlayerActions(machine, this::afterTick);
     this.onFirstGame = machine.host().playing().isPresent() || machine.failure().isPresent();
     definePointing();
     defineKeys();
@@ -66,7 +67,7 @@ public final class ScriptPlayer {
     defineReplay();
   }
 
-  public Hands hands() {
+  public PlayerActions hands() {
     return hands;
   }
 
@@ -86,7 +87,7 @@ public final class ScriptPlayer {
         playLine(number++, line);
       }
     } catch (IOException e) {
-      throw new Refusal("Could not read the script", e);
+      throw new FileRefusal("Could not read the script", e);
     } finally {
       machine.flush();
     }
@@ -120,7 +121,7 @@ public final class ScriptPlayer {
       if (command == null) {
         throw new Refusal(
             "There is no command "
-                + Plain.quoted(name)
+                + SafeText.quoted(name)
                 + "; use "
                 + String.join(", ", commands.keySet())
                 + ".");
@@ -138,7 +139,7 @@ public final class ScriptPlayer {
       String cause =
           onFirstGame ? machine.failure().orElse(refusal.getMessage()) : refusal.getMessage();
       throw new Refusal(
-          "Script line " + number + " (" + Plain.line(text.strip(), 80) + "): " + cause);
+          "Script line " + number + " (" + SafeText.line(text.strip(), 80) + "): " + cause);
     }
   }
 
@@ -213,7 +214,7 @@ public final class ScriptPlayer {
   }
 
   private void defineReplay() {
-    Header header = new Header();
+    RecordingHeader header = new RecordingHeader();
     note("seed S", header::readSeed);
     note("level N", header::readLevel);
     note("size W H", header::readSize);
@@ -222,7 +223,7 @@ public final class ScriptPlayer {
     define("start ID", Line::word, id -> startReplay(id, header.start()));
     define(
         "event KIND ...",
-        Events::read,
+        EventCodec::read,
         input -> {
           machine.replay(input);
           machine.advance(0);
@@ -266,7 +267,7 @@ public final class ScriptPlayer {
     try {
       stage.shoot(layers, (int) machine.window().width(), (int) machine.window().height(), file);
     } catch (IOException e) {
-      throw new Refusal("Could not write " + Plain.line(file.toString(), 300), e);
+      throw new FileRefusal("Could not write " + SafeText.line(file.toString(), 300), e);
     }
   }
 

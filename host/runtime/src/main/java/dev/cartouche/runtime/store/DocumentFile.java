@@ -1,8 +1,8 @@
 package dev.cartouche.runtime.store;
 
-import dev.cartouche.runtime.Refusal;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.text.SafeText;
 import dev.cartouche.runtime.text.Json;
-import dev.cartouche.runtime.text.Plain;
 import dev.cartouche.spi.Data;
 import java.io.IOException;
 import java.io.InputStream;
@@ -65,7 +65,7 @@ final class DocumentFile {
       tell.accept(
           file.getFileName()
               + " was damaged ("
-              + Plain.line(String.valueOf(damage.getMessage()), 100)
+              + SafeText.line(String.valueOf(damage.getMessage()), 100)
               + "), so "
               + (recovered == null ? "a fresh one was started" : "the last good copy was used")
               + ". The damaged file is kept as "

@@ -1,7 +1,6 @@
 package dev.cartouche.runtime.store;
 
-import dev.cartouche.runtime.Folders;
-import dev.cartouche.runtime.Refusal;
+import dev.cartouche.core.text.Refusal;
 import dev.cartouche.runtime.store.DocumentFile.Content;
 import dev.cartouche.spi.Data;
 import java.io.IOException;
@@ -29,7 +28,7 @@ public final class SaveSlot implements AutoCloseable {
 
   private final Path folder;
   private final String id;
-  private final Scribe scribe;
+  private final BackgroundWriter scribe;
   private final Consumer<String> tell;
   private @Nullable Lock lock;
   private Content loaded = new Content(1, Data.empty());
@@ -46,7 +45,7 @@ public final class SaveSlot implements AutoCloseable {
    * @param tell gets sentences for the player, on any thread
    * @throws Refusal if another host has it
    */
-  public SaveSlot(Folders folders, String id, Scribe scribe, Consumer<String> tell) {
+  public SaveSlot(Folders folders, String id, BackgroundWriter scribe, Consumer<String> tell) {
     this.folder = folders.saves();
     this.id = id;
     this.scribe = scribe;
@@ -82,7 +81,7 @@ public final class SaveSlot implements AutoCloseable {
     } catch (IOException e) {
       LOG.log(Level.WARNING, "Could not read the save of " + id, e);
       tell.accept(
-          new Refusal(
+          new FileRefusal(
                   "Your save could not be opened, so it is left alone and this game will not be saved",
                   e)
               .getMessage());
@@ -162,7 +161,7 @@ public final class SaveSlot implements AutoCloseable {
       target.write(new Content(schema, document));
       failing = false;
     } catch (IOException e) {
-      report(new Refusal("Your game could not be saved in " + folder, e).getMessage());
+      report(new FileRefusal("Your game could not be saved in " + folder, e).getMessage());
     } catch (Refusal e) {
       report("Your game could not be saved: " + e.getMessage());
     }

@@ -1,7 +1,6 @@
 package dev.cartouche.runtime.store;
 
-import dev.cartouche.runtime.Folders;
-import dev.cartouche.runtime.Refusal;
+import dev.cartouche.core.text.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +20,7 @@ public record Scratch(Path folder) implements AutoCloseable {
         return new Scratch(
             Files.createTempDirectory(Files.createDirectories(folders.cache()), "scratch"));
       } catch (IOException e) {
-        throw new Refusal("Could not make a temporary folder", e);
+        throw new FileRefusal("Could not make a temporary folder", e);
       }
     }
   }

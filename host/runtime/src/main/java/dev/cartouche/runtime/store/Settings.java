@@ -1,7 +1,6 @@
 package dev.cartouche.runtime.store;
 
-import dev.cartouche.runtime.Folders;
-import dev.cartouche.runtime.Refusal;
+import dev.cartouche.core.text.Refusal;
 import dev.cartouche.runtime.Setting;
 import dev.cartouche.spi.Data;
 import java.util.LinkedHashMap;
@@ -12,7 +11,7 @@ import java.util.function.Consumer;
 /** The player's settings: changed at once, and remembered in the background. */
 public final class Settings {
   private final SharedDocument file;
-  private final Scribe scribe;
+  private final BackgroundWriter scribe;
   private final Consumer<String> tell;
   private Data values;
 
@@ -20,7 +19,7 @@ public final class Settings {
    * @param overrides values for this run, which are not remembered
    * @param tell gets sentences for the player, on any thread
    */
-  public Settings(Folders folders, Data overrides, Scribe scribe, Consumer<String> tell) {
+  public Settings(Folders folders, Data overrides, BackgroundWriter scribe, Consumer<String> tell) {
     this.file = new SharedDocument(folders.settings(), folders.locks(), tell);
     this.scribe = scribe;
     this.tell = tell;

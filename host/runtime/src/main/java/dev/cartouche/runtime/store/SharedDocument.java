@@ -1,6 +1,6 @@
 package dev.cartouche.runtime.store;
 
-import dev.cartouche.runtime.Refusal;
+import dev.cartouche.core.text.Refusal;
 import dev.cartouche.runtime.store.DocumentFile.Content;
 import dev.cartouche.spi.Data;
 import java.io.IOException;
@@ -33,7 +33,7 @@ public final class SharedDocument {
       Content content = Files.exists(file) ? new DocumentFile(file).read(tell) : null;
       return content == null || content.schema() > SCHEMA ? Data.empty() : content.document();
     } catch (IOException e) {
-      tell.accept(new Refusal("Could not read " + file, e).getMessage());
+      tell.accept(new FileRefusal("Could not read " + file, e).getMessage());
       return Data.empty();
     }
   }
@@ -58,7 +58,7 @@ public final class SharedDocument {
       }
       return after;
     } catch (IOException e) {
-      throw new Refusal("Could not write " + file, e);
+      throw new FileRefusal("Could not write " + file, e);
     }
   }
 }

@@ -12,13 +12,13 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import dev.cartouche.core.text.SafeText;
 import dev.cartouche.spi.Data;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -116,18 +116,7 @@ public final class Json {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    StringBuilder safe = new StringBuilder();
-    text.toString()
-        .codePoints()
-        .forEach(
-            point -> {
-              if (Plain.isControl(point) || Character.getType(point) == Character.SURROGATE) {
-                safe.append("\\u").append(HexFormat.of().toHexDigits((char) point));
-              } else {
-                safe.appendCodePoint(point);
-              }
-            });
-    return safe.toString();
+    return SafeText.escaped(text.toString());
   }
 
   private static String causeOf(JsonProcessingException failure) {
@@ -140,7 +129,7 @@ public final class Json {
     // Jackson goes on to name its own options and source locations, which help no player.
     return message.startsWith("Unexpected end-of-input")
         ? "it ends too soon"
-        : Plain.line(message.split(" \\(for |: enable |: was expecting \\(JSON", 2)[0], 160);
+        : SafeText.line(message.split(" \\(for |: enable |: was expecting \\(JSON", 2)[0], 160);
   }
 
   private static Map<String, Object> readObject(JsonParser parser) throws IOException {

@@ -1,6 +1,6 @@
 package dev.cartouche.runtime.text;
 
-import dev.cartouche.guest.wire.Input;
+import dev.cartouche.core.wire.Input;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

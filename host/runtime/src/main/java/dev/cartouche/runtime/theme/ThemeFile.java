@@ -1,7 +1,8 @@
 package dev.cartouche.runtime.theme;
 
-import dev.cartouche.runtime.Refusal;
-import dev.cartouche.runtime.text.Plain;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.text.SafeText;
+import dev.cartouche.runtime.store.FileRefusal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -56,11 +57,11 @@ record ThemeFile(String id, @Nullable Path path, long size, long modified) {
   /** A path's last part, without its ending. */
   static String stem(String path) {
     String last = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
-    return Plain.line(ENDING.matcher(last).replaceFirst(""), 40);
+    return SafeText.line(ENDING.matcher(last).replaceFirst(""), 40);
   }
 
   String fileName() {
-    return path == null ? id + ".json" : Plain.line(String.valueOf(path.getFileName()), 80);
+    return path == null ? id + ".json" : SafeText.line(String.valueOf(path.getFileName()), 80);
   }
 
   byte[] read() {
@@ -74,7 +75,7 @@ record ThemeFile(String id, @Nullable Path path, long size, long modified) {
       }
       return bytes;
     } catch (IOException e) {
-      throw new Refusal("Could not read the theme " + fileName(), e);
+      throw new FileRefusal("Could not read the theme " + fileName(), e);
     }
   }
 }

@@ -1,8 +1,8 @@
 package dev.cartouche.runtime.theme;
 
-import dev.cartouche.runtime.Refusal;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.text.SafeText;
 import dev.cartouche.runtime.text.Json;
-import dev.cartouche.runtime.text.Plain;
 import dev.cartouche.spi.Color;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -109,7 +109,7 @@ final class ThemeReader {
 
   private void readPart(Field part) {
     switch (part.word()) {
-      case "name" -> name = text(part).isBlank() ? name : Plain.line(text(part).strip(), 40);
+      case "name" -> name = text(part).isBlank() ? name : SafeText.line(text(part).strip(), 40);
       case "extends" -> parent = text(part).isBlank() ? null : part;
       case "palette" -> fields(part).forEach(this::readTone);
       case "type" -> fields(part).forEach(size -> readMeasure(size, TYPE, "-size"));
@@ -203,7 +203,7 @@ final class ThemeReader {
 
   private void ignore(Field field) {
     if (ignored.isEmpty()) {
-      ignored = sentence(field, Plain.quoted(field.key()) + " is not known, and is ignored");
+      ignored = sentence(field, SafeText.quoted(field.key()) + " is not known, and is ignored");
     }
   }
 
@@ -211,12 +211,12 @@ final class ThemeReader {
     Object value = field.value();
     String found =
         value instanceof String text
-            ? Plain.quoted(text)
+            ? SafeText.quoted(text)
             : value instanceof Map
                 ? "a group"
                 : value instanceof List ? "a list" : value.toString();
     return new Refusal(
-        sentence(field, Plain.quoted(field.key()) + " should be " + wanted + ", not " + found));
+        sentence(field, SafeText.quoted(field.key()) + " should be " + wanted + ", not " + found));
   }
 
   private String sentence(Field field, String cause) {

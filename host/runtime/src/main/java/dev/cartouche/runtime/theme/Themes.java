@@ -1,7 +1,7 @@
 package dev.cartouche.runtime.theme;
 
-import dev.cartouche.runtime.Refusal;
-import dev.cartouche.runtime.text.Plain;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.text.SafeText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -140,9 +140,9 @@ public final class Themes {
 
   private String missing(String name) {
     return "no theme or theme file called "
-        + Plain.quoted(name)
+        + SafeText.quoted(name)
         + "; the themes are "
-        + Plain.line(String.join(", ", ids()), 200);
+        + SafeText.line(String.join(", ", ids()), 200);
   }
 
   /** A folder that is missing or cannot be read has none. */

@@ -23,9 +23,9 @@ class ConformanceTest {
   @Test
   void aSoundCartridgePassesEveryCheckAndHearsOfItsWaste() {
     assertThat(check(flawed("wasteful")))
-        .noneMatch(Finding::isFailure)
+        .noneMatch(CheckResult::isFailure)
         .anyMatch(finding -> finding.remark().contains("afresh in each draw: 1"))
-        .extracting(Finding::check)
+        .extracting(CheckResult::check)
         .containsExactly("manifest", "start", "input", "seed", "save", "buttons", "budget");
   }
 
@@ -33,7 +33,7 @@ class ConformanceTest {
   void aBadManifestOrCoverFails() {
     assertThat(check(flawed("none").field("version", "1")))
         .singleElement()
-        .matches(Finding::isFailure)
+        .matches(CheckResult::isFailure)
         .asString()
         .contains("\"version\"")
         .doesNotContain("author");
@@ -41,7 +41,7 @@ class ConformanceTest {
         .startsWith("You must add a module-info.java");
     assertThat(check(flawed("blank").field("cover", "none.png")))
         .first()
-        .matches(Finding::isFailure)
+        .matches(CheckResult::isFailure)
         .asString()
         .contains("none.png");
   }
@@ -65,7 +65,7 @@ class ConformanceTest {
       """)
   void eachFlawFailsItsCheckAlone(String flaw, String check, String remark) {
     assertThat(check(flawed(flaw)))
-        .filteredOn(Finding::isFailure)
+        .filteredOn(CheckResult::isFailure)
         .singleElement()
         .satisfies(
             finding -> {
@@ -77,7 +77,7 @@ class ConformanceTest {
   @Test
   void aGameThatCannotReadItsOwnSaveFails() {
     assertThat(check(flawed("chokes")))
-        .filteredOn(Finding::isFailure)
+        .filteredOn(CheckResult::isFailure)
         .singleElement()
         .asString()
         .contains("could not start");
@@ -87,8 +87,8 @@ class ConformanceTest {
     return TestJar.probe("game", "1.0.0").file("flaw.txt", flaw);
   }
 
-  private List<Finding> check(TestJar jar) {
-    List<Finding> findings = new ArrayList<>();
+  private List<CheckResult> check(TestJar jar) {
+    List<CheckResult> findings = new ArrayList<>();
     Conformance.check(
         jar.writeTo(root.resolve("game.jar")),
         Bench.foldersIn(root),

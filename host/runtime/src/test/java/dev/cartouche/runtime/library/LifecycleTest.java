@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Host;
 import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.catalog.Archives;
+import dev.cartouche.runtime.store.Folders;
 import dev.cartouche.runtime.store.Trees;
 import dev.cartouche.runtime.testing.Bench;
 import dev.cartouche.runtime.testing.TestJar;

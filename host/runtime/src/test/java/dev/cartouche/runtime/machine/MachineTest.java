@@ -3,10 +3,10 @@ package dev.cartouche.runtime.machine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.cartouche.runtime.Folders;
 import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.process.Tools;
+import dev.cartouche.runtime.store.Folders;
 import dev.cartouche.runtime.testing.Bench;
 import dev.cartouche.runtime.testing.TestJar;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package dev.cartouche.runtime.script;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cartouche.guest.wire.Input;
+import dev.cartouche.core.wire.Input;
 import dev.cartouche.runtime.Host;
 import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.Pace;
@@ -116,7 +116,7 @@ class RecordingTest {
             new Input.File(whole, whole.getBytes(StandardCharsets.UTF_8)));
 
     for (Input input : inputs) {
-      assertThat(Events.read(new Line(Events.write(input))))
+      assertThat(EventCodec.read(new Line(EventCodec.write(input))))
           .usingRecursiveComparison()
           .isEqualTo(input);
     }

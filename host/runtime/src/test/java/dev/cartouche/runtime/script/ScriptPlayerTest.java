@@ -3,7 +3,7 @@ package dev.cartouche.runtime.script;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.cartouche.runtime.Refusal;
+import dev.cartouche.core.text.Refusal;
 import dev.cartouche.runtime.testing.Bench;
 import dev.cartouche.runtime.testing.TestJar;
 import java.io.ByteArrayInputStream;
@@ -187,7 +187,7 @@ class ScriptPlayerTest {
 
   @Test
   void aLineIsCarriedOutBeforeTheNextIsRead() {
-    Ears ears = new Ears(null);
+    SoundLog ears = new SoundLog(null);
     List<Integer> printedAtEachRead = new ArrayList<>();
     InputStream slow =
         new InputStream() {

@@ -2,7 +2,7 @@ package dev.cartouche.runtime.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cartouche.guest.wire.Input;
+import dev.cartouche.core.wire.Input;
 import dev.cartouche.runtime.testing.Bench;
 import dev.cartouche.runtime.testing.TestJar;
 import java.io.BufferedReader;
@@ -60,7 +60,7 @@ class KillTest {
       int lastMove = playUntilKilled(random);
 
       List<String> told = new ArrayList<>();
-      try (Scribe scribe = new Scribe();
+      try (BackgroundWriter scribe = new BackgroundWriter();
           SaveSlot save = new SaveSlot(Bench.foldersIn(root), "probe", scribe, told::add)) {
         save.open(1);
         // A move can be made and saved in the instant before it would have been printed.

@@ -171,7 +171,7 @@ class SaveSlotTest {
    * Opens the save as a cartridge of a schema would, makes some moves, and returns what it found.
    */
   private Data play(int schema, Data... moves) {
-    try (Scribe scribe = new Scribe();
+    try (BackgroundWriter scribe = new BackgroundWriter();
         SaveSlot slot = new SaveSlot(Bench.foldersIn(root), "game", scribe, told::add)) {
       slot.open(schema);
       for (Data move : moves) {

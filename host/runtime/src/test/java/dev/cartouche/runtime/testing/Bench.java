@@ -1,13 +1,13 @@
 package dev.cartouche.runtime.testing;
 
-import dev.cartouche.guest.frame.Drawing;
-import dev.cartouche.runtime.Folders;
+import dev.cartouche.core.frame.Drawing;
 import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.machine.Machine;
-import dev.cartouche.runtime.script.Ears;
 import dev.cartouche.runtime.script.ScriptPlayer;
+import dev.cartouche.runtime.script.SoundLog;
+import dev.cartouche.runtime.store.Folders;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -17,7 +17,7 @@ import java.util.function.BooleanSupplier;
 
 /** A machine on folders of a test's own, with a script player to work it. */
 public final class Bench implements AutoCloseable, ScriptPlayer.Stage {
-  private final Ears ears = new Ears(null);
+  private final SoundLog ears = new SoundLog(null);
   private final List<String> printed = new ArrayList<>();
   private final Machine machine;
   private ScriptPlayer script;

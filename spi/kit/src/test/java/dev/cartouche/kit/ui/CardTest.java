@@ -2,7 +2,7 @@ package dev.cartouche.kit.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cartouche.guest.frame.Drawing;
+import dev.cartouche.core.frame.Drawing;
 import dev.cartouche.rig.Rig;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;

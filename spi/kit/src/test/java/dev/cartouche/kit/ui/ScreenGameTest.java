@@ -2,7 +2,7 @@ package dev.cartouche.kit.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cartouche.guest.wire.Input;
+import dev.cartouche.core.wire.Input;
 import dev.cartouche.rig.Rig;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Key;

@@ -3,8 +3,8 @@ package dev.cartouche.kit.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.cartouche.guest.frame.Mark;
-import dev.cartouche.guest.frame.Recorder;
+import dev.cartouche.core.frame.Mark;
+import dev.cartouche.core.frame.Recorder;
 import dev.cartouche.rig.Rig;
 import dev.cartouche.spi.Canvas;
 import dev.cartouche.spi.Color;

@@ -1,0 +1,77 @@
+package dev.cartouche.core.wire;
+
+import dev.cartouche.spi.Image;
+import dev.cartouche.spi.Mesh;
+import dev.cartouche.spi.Sound;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The host's copies of one guest's meshes, images and sounds, up to a limit. */
+final class ReceivedResources {
+  private static final long MOST_BYTES = 256L << 20;
+
+  /** What the objects round a resource cost, so that tiny ones count too. */
+  private static final int OVERHEAD_BYTES = 1024;
+
+  private record Held(Object resource, int bytes) {}
+
+  private final PacketReader in;
+  private final Map<Integer, Held> held = new HashMap<>();
+  private long heldBytes;
+
+  ReceivedResources(PacketReader in) {
+    this.in = in;
+  }
+
+  void receiveMesh() {
+    int id = in.integer();
+    Mesh mesh = Mesh.of(in.floats(), in.floats(), in.integers());
+    float[] uvs = in.floats();
+    int[] colors = in.integers();
+    mesh = uvs.length > 0 ? mesh.uvs(uvs) : mesh;
+    keep(id, colors.length > 0 ? mesh.colors(colors) : mesh);
+  }
+
+  void receiveImage() {
+    keep(in.integer(), Image.of(in.integer(), in.integer(), in.integers()));
+  }
+
+  void receiveSound() {
+    keep(in.integer(), Sound.ofPcm16(in.text(), in.integer(), in.integer(), in.shorts()));
+  }
+
+  void free() {
+    in.each(in::integer).forEach(this::forget);
+  }
+
+  /** Reads a number, and returns the resource that it stands for. */
+  <T> T named(Class<T> kind) {
+    int id = in.integer();
+    Held found = held.get(id);
+    if (found == null) {
+      throw new IllegalArgumentException(
+          "A message names resource " + id + ", which was never sent");
+    }
+    return kind.cast(found.resource());
+  }
+
+  private void keep(int id, Object resource) {
+    forget(id);
+    int bytes = in.size() + OVERHEAD_BYTES;
+    heldBytes += bytes;
+    if (heldBytes > MOST_BYTES) {
+      throw new IllegalStateException(
+          "Its meshes, images and sounds are past the limit of "
+              + (MOST_BYTES >> 20)
+              + " MiB at once");
+    }
+    held.put(id, new Held(resource, bytes));
+  }
+
+  private void forget(int id) {
+    Held old = held.remove(id);
+    if (old != null) {
+      heldBytes -= old.bytes();
+    }
+  }
+}

@@ -1,0 +1,75 @@
+package dev.cartouche.core.wire;
+
+import dev.cartouche.core.frame.Drawing;
+import dev.cartouche.core.frame.Regions;
+import dev.cartouche.spi.Data;
+import dev.cartouche.spi.Sound;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a guest tells the host. Effects are sent as they happen, so that a save still arrives when
+ * the game dies later in the same step. Each record checks itself, and so is checked twice: at the
+ * game's call, and again as the host reads it.
+ */
+public sealed interface Reply {
+
+  /** The cartridge is ready to start. */
+  record Loaded(int saveSchema) implements Reply {
+    public Loaded {
+      within("saveSchema()", saveSchema, 1, Integer.MAX_VALUE);
+    }
+  }
+
+  /** A step is done. */
+  record Stepped(@Nullable Drawing drawing, @Nullable Regions regions) implements Reply {}
+
+  /** The game thread began or stopped waiting for a background job. */
+  record Waiting(boolean waiting) implements Reply {}
+
+  /** The game threw, and the guest is about to exit. */
+  record Failed(String cause) implements Reply {}
+
+  /** A sound effect. */
+  record Play(Sound sound, double gain, double pitch, double pan) implements Reply {
+    public Play {
+      Objects.requireNonNull(sound, "sound is null");
+      within("A gain", gain, 0, 4);
+      within("A pitch", pitch, 0.125, 8);
+      within("A pan", pan, -1, 1);
+    }
+  }
+
+  /** New music, or none. */
+  record Music(@Nullable Sound loop, double gain, double fadeSeconds) implements Reply {
+    public Music {
+      within("A gain", gain, 0, 4);
+      within("A fade's seconds", fadeSeconds, 0, 600);
+    }
+  }
+
+  /** The player used the game's mute button. */
+  record Mute(boolean muted) implements Reply {}
+
+  /** A vibration pattern. */
+  record Vibrate(List<Integer> millis) implements Reply {
+    public Vibrate {
+      within("The length of a vibration pattern", millis.size(), 1, 32);
+      millis.forEach(time -> within("A vibration's milliseconds", time, 0, 5000));
+    }
+  }
+
+  /** A document to store. */
+  record Saved(Data document) implements Reply {}
+
+  /** The game is over, at the player's wish. */
+  record Leave() implements Reply {}
+
+  private static void within(String what, double value, Number least, Number most) {
+    if (!(value >= least.doubleValue() && value <= most.doubleValue())) {
+      throw new IllegalArgumentException(
+          what + " must be from " + least + " to " + most + ", but is " + value);
+    }
+  }
+}

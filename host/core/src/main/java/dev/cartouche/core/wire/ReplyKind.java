@@ -1,0 +1,23 @@
+package dev.cartouche.core.wire;
+
+import java.util.List;
+
+/** The packets that a guest sends: one for each {@link Reply}, and four that manage resources. */
+enum ReplyKind {
+  LOADED,
+  STEPPED,
+  WAITING,
+  FAILED,
+  PLAY,
+  MUSIC,
+  MUTE,
+  VIBRATE,
+  SAVED,
+  LEAVE,
+  MESH,
+  IMAGE,
+  SOUND,
+  FREE;
+
+  static final List<ReplyKind> ALL = List.of(values());
+}

@@ -1,0 +1,44 @@
+package dev.cartouche.core.wire;
+
+import dev.cartouche.spi.Data;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the host asks of a guest: any preloads, one load, one start, then steps until the end. */
+public sealed interface Request {
+
+  /** Readies a cartridge that may be loaded next, and runs none of it. It has no answer. */
+  record Preload(String folder) implements Request {}
+
+  /** Loads the cartridge that is unpacked in a folder. Answered by {@link Reply.Loaded}. */
+  record Load(String folder) implements Request {}
+
+  /**
+   * Starts the game. It has no answer of its own.
+   *
+   * @param level 0 for none
+   * @param lockstep whether background jobs must finish before anything else happens
+   */
+  record Start(
+      long seed,
+      int level,
+      Data save,
+      int saveSchema,
+      Input.Resize window,
+      Choices choices,
+      boolean lockstep)
+      implements Request {}
+
+  /**
+   * Applies any new choices, then the inputs, then the ticks. Answered by {@link Reply.Stepped}.
+   */
+  record Step(@Nullable Choices choices, List<Input> inputs, int ticks, Want want)
+      implements Request {}
+
+  /** What the answer to a step should carry. */
+  enum Want {
+    NOTHING,
+    REGIONS,
+    DRAWING
+  }
+}

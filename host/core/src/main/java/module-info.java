@@ -1,0 +1,15 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The console with no platform in it: no threads, files, processes or devices. */
+@NullMarked
+module dev.cartouche.core {
+  requires transitive dev.cartouche.spi;
+  requires static org.jspecify;
+
+  exports dev.cartouche.core.font;
+  exports dev.cartouche.core.frame;
+  exports dev.cartouche.core.input;
+  exports dev.cartouche.core.play;
+  exports dev.cartouche.core.text;
+  exports dev.cartouche.core.wire;
+}

@@ -1,0 +1,120 @@
+package dev.cartouche.desktop.author;
+
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.desktop.shelf.Overlay;
+import dev.cartouche.desktop.window.HostScreens;
+import dev.cartouche.desktop.window.SessionHooks;
+import dev.cartouche.runtime.Host;
+import dev.cartouche.runtime.Launch;
+import dev.cartouche.runtime.Screens;
+import dev.cartouche.runtime.catalog.Jar;
+import dev.cartouche.runtime.library.Library;
+import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.runtime.process.Diagnostics;
+import dev.cartouche.runtime.store.Folders;
+import dev.cartouche.spi.Console;
+import dev.cartouche.spi.Game;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Keeps the latest good build of a project running in the window. */
+public final class LiveProject implements SessionHooks, AutoCloseable {
+  private final Builder builder;
+  private final Library library;
+  private final Function<String, Launch> launch;
+  private final Diagnostics diagnostics;
+  private final Consumer<String> say;
+  private final FailureLocator culprit = new FailureLocator();
+  private volatile Builder.Status shown = new Builder.Status(true, Optional.empty(), List.of());
+  private boolean begun;
+  private boolean startWanted;
+
+  /**
+   * Builds nothing until the window is open.
+   *
+   * @param launch how to start each build, given its id
+   */
+  public LiveProject(
+      Path project,
+      Folders folders,
+      Function<String, Launch> launch,
+      Diagnostics diagnostics,
+      Consumer<String> say) {
+    this.launch = launch;
+    this.diagnostics = diagnostics;
+    this.say = say;
+    builder = new Builder(project, folders, diagnostics.output());
+    library = Library.only(() -> shown.jar().stream().toList(), folders);
+  }
+
+  public Library library() {
+    return library;
+  }
+
+  @Override
+  public Diagnostics diagnostics() {
+    return new Diagnostics(diagnostics.output().andThen(culprit), diagnostics.debugPort());
+  }
+
+  @Override
+  public Screens screens(HostScreens usual) {
+    return new Screens() {
+      @Override
+      public Game shelf(Console console, Host host) {
+        return new IdleScreen(console, host, () -> shown, culprit::place, () -> startWanted = true);
+      }
+
+      @Override
+      public Game overlay(Console console, Host host) {
+        return new Overlay(console, host, usual.statistics(), ui -> Banner.draw(ui, shown));
+      }
+    };
+  }
+
+  @Override
+  public void beforeFrame(Machine machine) {
+    if (!begun) {
+      begun = true;
+      say.accept("Building...");
+      builder.start();
+    }
+    Builder.Status now = builder.status();
+    if (!now.equals(shown)) {
+      startWanted |= !now.jar().equals(shown.jar());
+      shown = now;
+      report(now);
+    }
+    if (startWanted) {
+      startWanted = false;
+      now.jar().ifPresent(jar -> start(machine, jar));
+    }
+  }
+
+  @Override
+  public void close() {
+    builder.close();
+  }
+
+  private void report(Builder.Status status) {
+    if (!status.building() && !status.problems().isEmpty()) {
+      status.problems().stream().map(Problem::line).forEach(diagnostics.output());
+      say.accept("The build failed; save a file to try again.");
+    }
+  }
+
+  private void start(Machine machine, Jar jar) {
+    culprit.forget();
+    library.refresh();
+    machine.host().dismissNotice();
+    try {
+      machine.start(launch.apply(jar.cartridge().id()));
+      say.accept("Playing " + jar.cartridge().id() + " " + jar.cartridge().version() + ".");
+    } catch (Refusal refusal) {
+      say.accept(refusal.getMessage());
+      machine.tell(refusal.getMessage());
+    }
+  }
+}

@@ -1,0 +1,191 @@
+package dev.cartouche.desktop.window;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import dev.cartouche.core.frame.Drawing;
+import dev.cartouche.core.wire.Input;
+import dev.cartouche.desktop.render.GlSurface;
+import dev.cartouche.desktop.render.Renderer;
+import dev.cartouche.runtime.Host;
+import dev.cartouche.runtime.machine.Machine;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+
+/** One frame after another: read the input, let time pass, and draw if anything has changed. */
+final class FrameLoop implements EventPump.Listener, AutoCloseable {
+
+  /** After this many frames with no input and no change, the loop wakes less often. */
+  private static final int FRAMES_BEFORE_REST = 30;
+
+  private static final int FRAMES_BEFORE_WARMING = 10;
+  private static final int TICKS_A_NAP = TickClock.MOST_AT_ONCE - 2;
+  private static final int UNSEEN_NAP_MILLIS = 500;
+  private static final int SHELF_NAP_MILLIS = 400;
+
+  private final Machine machine;
+  private final GlSurface surface;
+  private final Renderer renderer;
+  private final FrameStatistics gauges;
+  private final ScreenshotSaver album;
+  private final EventPump events;
+  private final WindowSettings settings;
+  private final GameStartTracker arrival;
+  private final RendererWarmUp warmUp;
+  private final MemoryTrimmer housekeeper;
+  private final TickClock clock = new TickClock(System.nanoTime());
+  private List<Drawing> shown = List.of();
+  private boolean exposed = true;
+  private boolean closeRequested;
+
+  private int stillFrames;
+
+  FrameLoop(
+      Machine machine,
+      GlSurface surface,
+      Renderer renderer,
+      FrameStatistics gauges,
+      ScreenshotSaver album) {
+    this.machine = machine;
+    this.surface = surface;
+    this.renderer = renderer;
+    this.gauges = gauges;
+    this.album = album;
+    arrival = new GameStartTracker(machine.host());
+    // Wayland keeps a buffer's size from its first drawing until it is swapped.
+    warmUp = new RendererWarmUp(renderer, this::exposed);
+    housekeeper = new MemoryTrimmer(machine, renderer);
+    settings = new WindowSettings(machine.host().tuner(), surface.window(), renderer);
+    events = new EventPump(this, () -> Metrics.of(surface.window()));
+    var size = new Input.Resize(events.metrics().dpWidth(), events.metrics().dpHeight());
+    if (size.width() != machine.window().width() || size.height() != machine.window().height()) {
+      machine.input(size);
+    }
+  }
+
+  boolean isVisible() {
+    return events.visible();
+  }
+
+  boolean isOver() {
+    return closeRequested || machine.isQuitting();
+  }
+
+  void rememberSize() {
+    settings.rememberSize();
+  }
+
+  void startGamepads() {
+    events.startGamepads();
+  }
+
+  void vibrate(List<Integer> pattern) {
+    events.vibrate(pattern, NANOSECONDS.toMillis(System.nanoTime()));
+  }
+
+  /** Returns whether anything was drawn. */
+  boolean frame() {
+    long began = System.nanoTime();
+    events.poll(NANOSECONDS.toMillis(began));
+    int ticks = clock.take(began);
+    // Time stands still in a window that cannot be seen.
+    machine.advance(events.visible() ? ticks : 0);
+    exposed |= settings.follow(events.metrics(), began);
+    if (arrival.isImminent(began) && !exposed) {
+      return false;
+    }
+    List<Drawing> layers = machine.picture();
+    // With F3 on every frame is drawn, so that the figures say what the machine can do.
+    if (events.visible() && (exposed || gauges.shown() || !layers.equals(shown))) {
+      renderer.draw(layers, events.metrics().pixelWidth(), events.metrics().pixelHeight());
+      surface.swap();
+      shown = layers;
+      exposed = false;
+      stillFrames = 0;
+      gauges.count(began, System.nanoTime(), renderer::statistics);
+      arrival.shown();
+      return true;
+    }
+    stillFrames = Math.min(stillFrames + 1, FRAMES_BEFORE_REST);
+    if (stillFrames > FRAMES_BEFORE_WARMING && awaitsPick() && warmUp.step(events.metrics())) {
+      stillFrames = FRAMES_BEFORE_WARMING;
+    }
+    return false;
+  }
+
+  private boolean awaitsPick() {
+    return events.visible()
+        && machine.host().playing().isEmpty()
+        && !machine.host().cards().isEmpty();
+  }
+
+  /** Sleeps until the next tick; at rest for several, unless an event comes first. */
+  void awaitNext() {
+    housekeeper.look(System.nanoTime());
+    if (!events.visible() && events.idle()) {
+      events.await(UNSEEN_NAP_MILLIS);
+      clock.take(System.nanoTime());
+      return;
+    }
+    if (stillFrames == FRAMES_BEFORE_REST && events.idle()) {
+      long nap = Math.max(0, NANOSECONDS.toMillis(clock.until(TICKS_A_NAP, System.nanoTime())));
+      // A game may be counting the time, but a still shelf is not.
+      if (events.await(machine.host().playing().isEmpty() ? SHELF_NAP_MILLIS : (int) nap + 1)) {
+        // The time slept came before the event, and must not eat into the animation it starts.
+        machine.advance(clock.take(System.nanoTime()));
+        stillFrames = 0;
+      }
+      return;
+    }
+    while (clock.until(1, System.nanoTime()) > 0) {
+      LockSupport.parkNanos(clock.until(1, System.nanoTime()));
+    }
+  }
+
+  @Override
+  public void input(Input input) {
+    stillFrames = 0;
+    if (input instanceof Input.Keystroke key && key.down() && !key.repeat()) {
+      switch (key.name()) {
+        case "f3" -> gauges.toggle(System.nanoTime());
+        case "f11" -> settings.toggleFullScreen();
+        case "f12" -> photograph();
+        default -> {}
+      }
+    }
+    machine.input(input);
+  }
+
+  @Override
+  public void dropped(String file) {
+    try {
+      machine.drop(Path.of(file));
+    } catch (InvalidPathException e) {
+      machine.tell("That file's name cannot be used here: " + e.getReason() + ".");
+    }
+  }
+
+  @Override
+  public void exposed() {
+    exposed = true;
+  }
+
+  @Override
+  public void closeRequested() {
+    closeRequested = true;
+  }
+
+  @Override
+  public void close() {
+    settings.keepSize();
+    events.close();
+  }
+
+  private void photograph() {
+    Metrics size = events.metrics();
+    album.add(
+        machine.host().playing().map(Host.Playing::card).map(Host.Card::id).orElse("shelf"),
+        renderer.capture(shown, size.pixelWidth(), size.pixelHeight()));
+  }
+}

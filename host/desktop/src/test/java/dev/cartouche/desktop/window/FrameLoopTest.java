@@ -1,0 +1,122 @@
+package dev.cartouche.desktop.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.cartouche.desktop.audio.Mixer;
+import dev.cartouche.desktop.render.GlSurface;
+import dev.cartouche.desktop.render.GraphicsException;
+import dev.cartouche.desktop.render.Quality;
+import dev.cartouche.desktop.render.Renderer;
+import dev.cartouche.runtime.Pace;
+import dev.cartouche.runtime.library.Library;
+import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.runtime.store.Folders;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.lwjgl.sdl.SDLEvents;
+import org.lwjgl.sdl.SDLKeycode;
+
+/** When the loop draws, with the real shelf on a window that nobody sees. */
+class FrameLoopTest {
+  private final Deque<AutoCloseable> opened = new ArrayDeque<>();
+  private final FrameStatistics gauges = new FrameStatistics();
+  private Machine machine;
+  private FrameLoop loop;
+
+  @BeforeEach
+  void openAndSettle(@TempDir Path data) {
+    GlSurface surface = keep(surface());
+    machine =
+        keep(
+            new Machine(
+                new Machine.Setup(
+                    Library.open(new Folders(data, List.of(data)), message -> {}),
+                    Pace.REAL_TIME,
+                    540,
+                    960,
+                    new HostScreens(gauges::lines, host -> {}),
+                    new Mixer(),
+                    pattern -> {})));
+    Renderer renderer = keep(new Renderer(Quality.LOW));
+    loop =
+        keep(
+            new FrameLoop(
+                machine, surface, renderer, gauges, new ScreenshotSaver(data, machine::tell)));
+    machine.advance(600);
+    Queue.push(SDLEvents.SDL_EVENT_WINDOW_SHOWN);
+    assertThat(loop.frame()).isTrue();
+  }
+
+  @AfterEach
+  void closeAll() throws Exception {
+    while (!opened.isEmpty()) {
+      opened.pop().close();
+    }
+  }
+
+  @Test
+  void aShelfAtRestIsDrawnAgainOnlyWhenUncovered() {
+    for (int frame = 0; frame < 33; frame++) {
+      loop.awaitNext();
+      assertThat(loop.frame()).isFalse();
+    }
+
+    Queue.push(SDLEvents.SDL_EVENT_WINDOW_EXPOSED);
+    assertThat(loop.frame()).isTrue();
+  }
+
+  @Test
+  void inputShowsInTheVeryNextFrame() {
+    press('m');
+
+    assertThat(loop.frame()).isTrue();
+    assertThat(machine.regions().all())
+        .anyMatch(region -> region.id().equals("mute") && region.value().equals("on"));
+  }
+
+  @Test
+  void statisticsDrawEveryFrameExceptWhileMinimised() {
+    press(SDLKeycode.SDLK_F3);
+    assertThat(List.of(loop.frame(), loop.frame())).containsOnly(true);
+
+    Queue.push(SDLEvents.SDL_EVENT_WINDOW_MINIMIZED);
+    assertThat(List.of(loop.frame(), loop.frame())).containsOnly(false);
+
+    Queue.push(SDLEvents.SDL_EVENT_WINDOW_RESTORED);
+    assertThat(loop.frame()).isTrue();
+  }
+
+  @Test
+  void closingTheWindowEndsTheLoop() {
+    assertThat(loop.isOver()).isFalse();
+    Queue.push(SDLEvents.SDL_EVENT_WINDOW_CLOSE_REQUESTED);
+    loop.frame();
+
+    assertThat(loop.isOver()).isTrue();
+  }
+
+  private static void press(int key) {
+    Queue.push(SDLEvents.SDL_EVENT_KEY_DOWN, event -> event.key().key(key).down(true));
+  }
+
+  private <T extends AutoCloseable> T keep(T resource) {
+    opened.push(resource);
+    return resource;
+  }
+
+  private static GlSurface surface() {
+    try {
+      return GlSurface.offscreen();
+    } catch (GraphicsException missing) {
+      assumeTrue(Boolean.getBoolean("cartouche.requireGl"), missing.getMessage());
+      throw missing;
+    }
+  }
+}

@@ -1,0 +1,42 @@
+package dev.cartouche.runtime.check;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The outcome of one check.
+ *
+ * @param remark what was seen
+ * @param fix what the author should do; empty if the check passed
+ */
+public record CheckResult(String check, String remark, String fix) {
+  private static final Pattern ADVICE =
+      Pattern.compile(
+          "(?<=\\.) (?:Its author must (.*)|Ask its author.*|Run Cartouche on.*|Update .*)");
+
+  static CheckResult passed(String check, String remark) {
+    return new CheckResult(check, remark, "");
+  }
+
+  /** Turns a refusal, whose last sentence is written for a player, to the author. */
+  static CheckResult refused(String check, String problem) {
+    Matcher advice = ADVICE.matcher(problem);
+    if (!advice.find()) {
+      return new CheckResult(
+          check,
+          problem,
+          "Give it the jar that \"mvn package\" leaves in target, in a project that \"cartouche new\" wrote.");
+    }
+    String remark = problem.substring(0, advice.start());
+    return new CheckResult(
+        check,
+        remark,
+        advice.group(1) == null
+            ? "Correct that in the project, and build it again."
+            : "You must " + advice.group(1));
+  }
+
+  public boolean isFailure() {
+    return !fix.isEmpty();
+  }
+}

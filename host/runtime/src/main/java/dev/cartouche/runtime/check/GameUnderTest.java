@@ -1,0 +1,133 @@
+package dev.cartouche.runtime.check;
+
+import dev.cartouche.core.frame.Drawing;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.wire.Reply;
+import dev.cartouche.core.wire.ReplyWriter;
+import dev.cartouche.runtime.Launch;
+import dev.cartouche.runtime.Pace;
+import dev.cartouche.runtime.catalog.Jar;
+import dev.cartouche.runtime.library.Library;
+import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.runtime.process.Diagnostics;
+import dev.cartouche.runtime.script.PlayerActions;
+import dev.cartouche.runtime.script.SoundLog;
+import dev.cartouche.runtime.store.Folders;
+import dev.cartouche.spi.Rect;
+import dev.cartouche.spi.Region;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedOutputStream;
+
+/**
+ * One sitting with the cartridge under test. Whatever it does throws a refusal if the game dies.
+ */
+final class GameUnderTest implements AutoCloseable {
+  private static final long SEED = 1;
+
+  private final Machine machine;
+  private final PlayerActions hands;
+  private final Launch launch;
+
+  /** {@code data} is a scratch folder for its saves. */
+  GameUnderTest(Jar jar, Path data, Diagnostics diagnostics) {
+    SoundLog ears = new SoundLog(null);
+    machine =
+        new Machine(
+            new Machine.Setup(
+                Library.only(jar.file(), new Folders(data, List.of())),
+                Pace.LOCKSTEP,
+                540,
+                960,
+                null,
+                ears,
+                ears));
+    machine.diagnose(diagnostics);
+    hands = new PlayerActions(machine, this::requireLiveGame);
+    launch = new Launch(jar.cartridge().id(), OptionalInt.empty(), OptionalLong.of(SEED), null);
+  }
+
+  /** Starts the game, or starts it again after it has left for the shelf. */
+  void start() {
+    machine.start(launch);
+    requireLiveGame();
+  }
+
+  boolean hasLeft() {
+    return machine.host().playing().isEmpty();
+  }
+
+  PlayerActions hands() {
+    return hands;
+  }
+
+  Rect window() {
+    return machine.window();
+  }
+
+  /** Those that no card covers. */
+  List<Region> reachable() {
+    List<Region> all = machine.regions().all();
+    requireLiveGame();
+    int from = 0;
+    for (int i = 0; i < all.size(); i++) {
+      from = all.get(i).role().equals("dialog") ? i + 1 : from;
+    }
+    return all.subList(from, all.size());
+  }
+
+  Drawing drawing() {
+    List<Drawing> layers = machine.picture();
+    requireLiveGame();
+    if (layers.isEmpty()) {
+      throw new Refusal("It left for the shelf by itself.");
+    }
+    return layers.get(0);
+  }
+
+  /** The real time that one tick and one frame take, in milliseconds. */
+  double timeAFrame() {
+    long began = System.nanoTime();
+    machine.advance(1);
+    machine.picture();
+    requireLiveGame();
+    return (System.nanoTime() - began) / 1e6;
+  }
+
+  /** The same for two frames exactly when they would cross the pipe as the same bytes. */
+  long fingerprint() {
+    CheckedOutputStream bytes =
+        new CheckedOutputStream(OutputStream.nullOutputStream(), new CRC32());
+    try {
+      new ReplyWriter(bytes).write(new Reply.Stepped(drawing(), null));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.getChecksum().getValue();
+  }
+
+  /** What the host would be telling the player, once saves have been written. */
+  Optional<String> notice() {
+    machine.flush();
+    return machine.host().notice();
+  }
+
+  @Override
+  public void close() {
+    machine.close();
+  }
+
+  private void requireLiveGame() {
+    Optional<String> failure = machine.failure();
+    if (failure.isPresent()) {
+      throw new Refusal(failure.get());
+    }
+  }
+}

@@ -1,0 +1,143 @@
+package dev.cartouche.runtime.library;
+
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.runtime.catalog.Archives;
+import dev.cartouche.runtime.catalog.FileStamp;
+import dev.cartouche.runtime.catalog.Jar;
+import dev.cartouche.runtime.catalog.Manifest;
+import dev.cartouche.runtime.store.Folders;
+import dev.cartouche.runtime.store.SharedDocument;
+import dev.cartouche.runtime.store.Trees;
+import dev.cartouche.spi.Data;
+import java.io.IOException;
+import java.lang.System.Logger.Level;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The file {@code cartridges.json}, with the copies of earlier builds that it refers to. */
+final class HistoryFile {
+  private static final String CARTRIDGES = "cartridges";
+  private static final String WARNED = "toldOfRights";
+
+  private final Path file;
+  private final Path copies;
+  private final SharedDocument document;
+  private final Map<Path, Jar> inspected = new HashMap<>();
+  private @Nullable FileStamp stamp;
+  private Data stored = Data.empty();
+
+  HistoryFile(Folders folders, Consumer<String> tell) {
+    file = folders.data().resolve("cartridges.json");
+    copies = folders.data().resolve("kept");
+    document = new SharedDocument(file, folders.locks(), tell);
+  }
+
+  /** Reads the file if any host has changed it, and says whether one has. */
+  boolean refresh() {
+    FileStamp now = FileStamp.of(file);
+    if (Objects.equals(now, stamp)) {
+      return false;
+    }
+    stamp = now;
+    stored = document.read();
+    return true;
+  }
+
+  /** By id. */
+  Map<String, History> histories() {
+    Map<String, History> histories = new TreeMap<>();
+    Data all = stored.child(CARTRIDGES);
+    all.values().keySet().stream()
+        .filter(Manifest::isId)
+        .forEach(id -> histories.put(id, historyOf(id)));
+    return histories;
+  }
+
+  History historyOf(String id) {
+    return History.from(stored.child(CARTRIDGES).child(id));
+  }
+
+  /**
+   * Changes a history, and deletes the copies that it no longer needs.
+   *
+   * @throws Refusal if the file cannot be written
+   */
+  void change(String id, UnaryOperator<History> change) {
+    stored =
+        document.update(
+            before -> {
+              Data all = before.child(CARTRIDGES);
+              History history = change.apply(History.from(all.child(id)));
+              return before.with(
+                  CARTRIDGES,
+                  history.equals(History.NONE) ? all.without(id) : all.with(id, history.toData()));
+            });
+    List<Path> wanted =
+        historyOf(id).standIns().stream()
+            .map(build -> copyOf(id, build.version(), build.sha256()))
+            .toList();
+    Trees.children(folderOf(id)).stream()
+        .filter(copy -> Archives.isJar(copy.getFileName().toString()) && !wanted.contains(copy))
+        .forEach(Trees::delete);
+  }
+
+  /** True the first time it is ever asked, and each time if that cannot be remembered. */
+  boolean takeWarning() {
+    if (stored.flag(WARNED, false)) {
+      return false;
+    }
+    try {
+      stored = document.update(before -> before.with(WARNED, true));
+    } catch (Refusal e) {
+      System.getLogger("dev.cartouche.runtime.library").log(Level.INFO, e.getMessage());
+    }
+    return true;
+  }
+
+  /** Keeps a copy of a jar from the first of these files that still has its content. */
+  void keep(Jar jar, Path... sources) {
+    Path copy = copyOf(jar.cartridge().id(), jar.cartridge().version().text(), jar.sha256());
+    for (int i = 0; i < sources.length && !Files.exists(copy); i++) {
+      try {
+        JarCopier.copy(sources[i], copy, jar.sha256());
+      } catch (IOException e) {
+        System.getLogger("dev.cartouche.runtime.library")
+            .log(Level.INFO, "Could not keep a copy of " + sources[i] + ": " + e);
+      }
+    }
+  }
+
+  /** The kept copy of a build, if it is whole and can run here. */
+  Optional<Jar> kept(String id, Build build) {
+    Path copy = copyOf(id, build.version(), build.sha256());
+    FileStamp now = FileStamp.of(copy);
+    if (now == null) {
+      inspected.remove(copy);
+      return Optional.empty();
+    }
+    Jar jar =
+        inspected.compute(
+            copy,
+            (path, before) ->
+                before != null && before.stamp().equals(now) ? before : Jar.inspect(path));
+    return Optional.of(jar)
+        .filter(found -> found.isSound() && found.sha256().equals(build.sha256()));
+  }
+
+  private Path folderOf(String id) {
+    return copies.resolve("id-" + id);
+  }
+
+  private Path copyOf(String id, String version, String sha256) {
+    return folderOf(id).resolve(id + "-" + version + "-" + sha256.substring(0, 8) + ".jar");
+  }
+}

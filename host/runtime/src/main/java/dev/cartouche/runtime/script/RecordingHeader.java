@@ -1,0 +1,118 @@
+package dev.cartouche.runtime.script;
+
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.text.SafeText;
+import dev.cartouche.core.wire.Choices;
+import dev.cartouche.core.wire.Input;
+import dev.cartouche.core.wire.Request;
+import dev.cartouche.runtime.catalog.Manifest;
+import dev.cartouche.runtime.text.Json;
+import dev.cartouche.spi.Color;
+import dev.cartouche.spi.Data;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The lines at the top of a recording, which say how its game was started. */
+final class RecordingHeader {
+  private long seed;
+  private int level;
+  private Input.Resize size = new Input.Resize(540, 960);
+  private int schema = 1;
+  private Data save = Data.empty();
+  private Choices choices = Choices.DEFAULT;
+
+  static List<String> write(Manifest cartridge, Request.Start start) {
+    return List.of(
+        "# "
+            + SafeText.line(cartridge.name(), 80)
+            + " "
+            + cartridge.version()
+            + ". Replay with: cartouche run --script FILE",
+        "seed " + start.seed(),
+        "level " + start.level(),
+        "size " + start.window().width() + " " + start.window().height(),
+        "save " + start.saveSchema() + " " + Json.line(start.save()),
+        write(start.choices()),
+        "start " + cartridge.id());
+  }
+
+  static String write(Choices choices) {
+    Map<String, Integer> colors = new TreeMap<>();
+    choices.colors().forEach((name, color) -> colors.put(name, color.argb()));
+    return "choices "
+        + Json.line(
+            Data.of(
+                Map.of(
+                    "muted",
+                    choices.muted(),
+                    "reducedMotion",
+                    choices.reducedMotion(),
+                    "colorSymbols",
+                    choices.colorSymbols(),
+                    "colors",
+                    colors,
+                    "numbers",
+                    choices.numbers())));
+  }
+
+  void readSeed(Line line) {
+    String word = line.word();
+    try {
+      seed = Long.parseLong(word);
+    } catch (NumberFormatException e) {
+      throw new Refusal(SafeText.quoted(word) + " is not a whole number.");
+    }
+  }
+
+  void readLevel(Line line) {
+    level = line.whole(0, Integer.MAX_VALUE);
+  }
+
+  void readSize(Line line) {
+    size = EventCodec.size(line);
+  }
+
+  void readSave(Line line) {
+    schema = line.whole(1, Integer.MAX_VALUE);
+    save = document(line);
+  }
+
+  Choices readChoices(Line line) {
+    Data stored = document(line);
+    Data storedColors = stored.child("colors");
+    Data storedNumbers = stored.child("numbers");
+    Map<String, Color> colors = new HashMap<>();
+    Map<String, Double> numbers = new HashMap<>();
+    storedColors
+        .values()
+        .keySet()
+        .forEach(name -> colors.put(name, Color.argb(storedColors.integer(name, 0))));
+    storedNumbers
+        .values()
+        .keySet()
+        .forEach(name -> numbers.put(name, storedNumbers.number(name, 0)));
+    choices =
+        new Choices(
+            stored.flag("muted", false),
+            stored.flag("reducedMotion", false),
+            stored.flag("colorSymbols", false),
+            colors,
+            numbers);
+    return choices;
+  }
+
+  Request.Start start() {
+    return new Request.Start(seed, level, save, schema, size, choices, true);
+  }
+
+  private static Data document(Line line) {
+    try {
+      return Data.of(Json.read(line.verbatim().getBytes(StandardCharsets.UTF_8)));
+    } catch (Json.Malformed | IllegalArgumentException e) {
+      throw new Refusal("Its JSON cannot be read (" + e.getMessage() + ").");
+    }
+  }
+}
