@@ -22,6 +22,7 @@ public final class KnotGame extends ScreenGame {
     progress = new Progress(console.save());
     surfaces = new Surfaces(console);
     sounds = new KnotSounds(console);
+    clickOnButtons(sounds::click, "hint");
   }
 
   /** Opens on the level that was asked for, or else on the title. */
@@ -69,12 +70,5 @@ public final class KnotGame extends ScreenGame {
   protected void onTick() {
     surfaces.tick();
     super.onTick();
-  }
-
-  @Override
-  protected void onButton(String id) {
-    if (!id.equals("hint")) {
-      sounds.click();
-    }
   }
 }

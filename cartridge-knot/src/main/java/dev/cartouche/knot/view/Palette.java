@@ -1,12 +1,13 @@
 package dev.cartouche.knot.view;
 
+import dev.cartouche.kit.ui.GamePalette;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Preferences;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** The game's colours, each of which a theme may replace. */
-record Palette(Preferences preferences) {
+final class Palette extends GamePalette {
   private record Dye(String name, int rgb) {}
 
   private static final List<Dye> DYES =
@@ -20,6 +21,10 @@ record Palette(Preferences preferences) {
           new Dye("pink", 0xff74bd),
           new Dye("teal", 0x10bfba),
           new Dye("lime", 0xa5dd24));
+
+  Palette(Preferences preferences) {
+    super("knot", preferences);
+  }
 
   static String ropeName(int rope) {
     return DYES.get(rope % DYES.size()).name();
@@ -43,7 +48,7 @@ record Palette(Preferences preferences) {
 
   /** Clear by day. */
   Color stars() {
-    return preferences.color("knot.backdrop.stars", Color.CLEAR);
+    return named("backdrop.stars", Color.CLEAR);
   }
 
   Color table() {
@@ -76,9 +81,5 @@ record Palette(Preferences preferences) {
 
   Color cursor() {
     return named("ring.cursor", 0x19e0ff);
-  }
-
-  Color named(String name, int rgb) {
-    return preferences.color("knot." + name, Color.rgb(rgb));
   }
 }

@@ -18,7 +18,6 @@ import dev.cartouche.spi.Console;
 import dev.cartouche.spi.Game;
 import dev.cartouche.spi.OpenedFile;
 import dev.cartouche.spi.Rect;
-import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +45,7 @@ public final class NonogramGame extends ScreenGame {
 
     library = new Library(console.save());
     sounds = new NonogramSounds(console);
+    clickOnButtons(sounds::click, "hint", "undo", "redo");
   }
 
   /** Opens on the level that was asked for, or else on the title. */
@@ -150,8 +150,5 @@ public final class NonogramGame extends ScreenGame {
   @Override
   protected void onButton(String id) {
     playing().ifPresent(PlayScreen::interrupted);
-    if (!List.of("hint", "undo", "redo").contains(id)) {
-      sounds.click();
-    }
   }
 }

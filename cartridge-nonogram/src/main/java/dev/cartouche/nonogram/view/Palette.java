@@ -1,5 +1,6 @@
 package dev.cartouche.nonogram.view;
 
+import dev.cartouche.kit.ui.GamePalette;
 import dev.cartouche.kit.ui.Look;
 import dev.cartouche.kit.ui.Measure;
 import dev.cartouche.kit.ui.Tone;
@@ -7,7 +8,7 @@ import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Preferences;
 
 /** The game's colours, each of which a theme may replace. */
-record Palette(Preferences preferences) {
+final class Palette extends GamePalette {
   static final Look LOOK =
       Look.COSY
           .with(Tone.SURFACE, Color.rgb(0xffffff))
@@ -28,6 +29,10 @@ record Palette(Preferences preferences) {
           .with(Measure.BUTTON_RADIUS, 16)
           .with(Measure.CARD_RADIUS, 22);
 
+  Palette(Preferences preferences) {
+    super("nonogram", preferences);
+  }
+
   Color backdropTop() {
     return named("backdrop.top", 0xa5d2fa);
   }
@@ -37,7 +42,7 @@ record Palette(Preferences preferences) {
   }
 
   Color rays() {
-    return preferences.color("nonogram.rays", Color.argb(0x8ce2fdff));
+    return named("rays", Color.argb(0x8ce2fdff));
   }
 
   Color board() {
@@ -45,7 +50,7 @@ record Palette(Preferences preferences) {
   }
 
   Color shadow() {
-    return preferences.color("nonogram.shadow", Color.argb(0x4a1473d6));
+    return named("shadow", Color.argb(0x4a1473d6));
   }
 
   Color plate() {
@@ -58,7 +63,7 @@ record Palette(Preferences preferences) {
 
   /** A line between every two cells. Clear, since pale plates show their own edges. */
   Color lines() {
-    return preferences.color("nonogram.lines", Color.CLEAR);
+    return named("lines", Color.CLEAR);
   }
 
   Color cube() {
@@ -104,9 +109,5 @@ record Palette(Preferences preferences) {
 
   Color heart() {
     return named("heart", 0xe8365d);
-  }
-
-  private Color named(String name, int rgb) {
-    return preferences.color("nonogram." + name, Color.rgb(rgb));
   }
 }

@@ -1,10 +1,10 @@
 package dev.cartouche.sort.sound;
 
-import dev.cartouche.kit.sound.SoundBank;
+import dev.cartouche.kit.sound.GameSounds;
 import dev.cartouche.spi.Console;
 
 /** Everything the game can be heard doing. Use it on the game thread. */
-public final class SortSounds {
+public final class SortSounds extends GameSounds {
   /**
    * The seconds from a move to its ball's landing. A drop's clack comes that far into its sound.
    */
@@ -12,49 +12,34 @@ public final class SortSounds {
 
   private static final double MUSIC_GAIN = 0.36;
 
-  private final SoundBank bank;
-
   /** Makes the sounds in the background, and starts the music once it is ready. */
   public SortSounds(Console console) {
-    bank = new SoundBank(console, Knocks::make);
-    bank.music(Glade::compose, MUSIC_GAIN);
+    super(console, Knocks::make, Glade::compose, MUSIC_GAIN);
   }
 
   /** A ball is lifted. */
   public void select() {
-    bank.play("select");
+    bank().play("select");
   }
 
   /** A lifted ball goes back down. */
   public void lower() {
-    bank.play("lower");
+    bank().play("lower");
   }
 
   /**
    * A ball sets off for a tube, where it will lie on so many others. A fuller tube rings higher.
    */
   public void drop(int height) {
-    bank.play("drop", 1, 1 + 0.04 * (height - 1), 0);
+    bank().play("drop", 1, 1 + 0.04 * (height - 1), 0);
   }
 
   /** The ball that is on its way will finish a tube. */
   public void cork() {
-    bank.play("cork");
+    bank().play("cork");
   }
 
   public void invalid() {
-    bank.play("invalid");
-  }
-
-  public void click() {
-    bank.play("click");
-  }
-
-  public void hint() {
-    bank.play("hint");
-  }
-
-  public void win() {
-    bank.play("win");
+    bank().play("invalid");
   }
 }

@@ -1,5 +1,6 @@
 package dev.cartouche.sort.view;
 
+import dev.cartouche.kit.ui.GamePalette;
 import dev.cartouche.kit.ui.Look;
 import dev.cartouche.kit.ui.Symbols;
 import dev.cartouche.kit.ui.Tone;
@@ -10,7 +11,7 @@ import dev.cartouche.spi.Rect;
 import java.util.List;
 
 /** The game's colours, each of which a theme may replace. */
-record Palette(Preferences preferences) {
+final class Palette extends GamePalette {
   static final Look LOOK =
       Look.COSY
           .with(Tone.SURFACE, Color.rgb(0xfbf6e4))
@@ -43,6 +44,10 @@ record Palette(Preferences preferences) {
           new Paint("black", 0x35353d),
           new Paint("teal", 0x18c7ae));
 
+  Palette(Preferences preferences) {
+    super("sort", preferences);
+  }
+
   static String name(char ball) {
     return PAINTS.get(ball - 'A').name();
   }
@@ -65,7 +70,7 @@ record Palette(Preferences preferences) {
 
   /** Clear by day. */
   Color fireflies() {
-    return preferences.color("sort.fireflies", Color.CLEAR);
+    return named("fireflies", Color.CLEAR);
   }
 
   Color rim() {
@@ -84,9 +89,5 @@ record Palette(Preferences preferences) {
   void badge(Canvas canvas, char ball, Rect square) {
     Symbols.draw(
         canvas, ball - 'A', square, named("symbol", 0x2b2413), named("symbol.badge", 0xfffdf6));
-  }
-
-  Color named(String name, int rgb) {
-    return preferences.color("sort." + name, Color.rgb(rgb));
   }
 }

@@ -34,6 +34,7 @@ public final class SortGame extends ScreenGame {
     // Ahead of the music, which takes far longer than a deal.
     console.level().ifPresent(this::prepare);
     sounds = new SortSounds(console);
+    clickOnButtons(sounds::click, "hint");
   }
 
   /** Opens on the level that was asked for, or else on the title. */
@@ -85,13 +86,6 @@ public final class SortGame extends ScreenGame {
   void play(Attempt attempt) {
     progress.keep(attempt);
     go(new PlayScreen(this, attempt));
-  }
-
-  @Override
-  protected void onButton(String id) {
-    if (!id.equals("hint")) {
-      sounds.click();
-    }
   }
 
   private void receive(Level level) {

@@ -1,5 +1,6 @@
 package dev.cartouche.words.view;
 
+import dev.cartouche.kit.ui.GamePalette;
 import dev.cartouche.kit.ui.Look;
 import dev.cartouche.kit.ui.Measure;
 import dev.cartouche.kit.ui.Tone;
@@ -7,7 +8,7 @@ import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Preferences;
 
 /** The game's colours, each of which a theme may replace. */
-record Palette(Preferences preferences) {
+final class Palette extends GamePalette {
   /** Cards are parchment and dark red, with the squarer corners of a printed game. */
   static final Look LOOK =
       Look.COSY
@@ -25,6 +26,10 @@ record Palette(Preferences preferences) {
           .with(Measure.BUTTON_RADIUS, 11)
           .with(Measure.CARD_RADIUS, 16)
           .with(Measure.DEPTH, 4);
+
+  Palette(Preferences preferences) {
+    super("words", preferences);
+  }
 
   Color felt() {
     return named("felt", 0x1a784b);
@@ -83,9 +88,5 @@ record Palette(Preferences preferences) {
 
   Color ambient() {
     return named("light.ambient", 0x91816c);
-  }
-
-  private Color named(String name, int rgb) {
-    return preferences.color("words." + name, Color.rgb(rgb));
   }
 }

@@ -15,15 +15,11 @@ import dev.cartouche.words.save.Progress;
 import dev.cartouche.words.sound.Cue;
 import dev.cartouche.words.sound.WordsSounds;
 import java.util.Random;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Holds what the screens share, and goes from one to another. */
 public final class WordsGame extends ScreenGame {
-  /** These buttons answer with a sound of their own instead of a click. */
-  private static final Set<String> VOICED = Set.of("hint", "shuffle", "submit");
-
   final Progress progress;
   final Table table;
   final WordsSounds sounds;
@@ -40,6 +36,7 @@ public final class WordsGame extends ScreenGame {
     progress = new Progress(console.save());
     table = new Table(console);
     sounds = new WordsSounds(console);
+    clickOnButtons(() -> sounds.play(Cue.CLICK), "hint", "shuffle", "submit");
     seeds = new Random(console.seed());
     go(this::drawEmptyTable);
   }
@@ -107,13 +104,6 @@ public final class WordsGame extends ScreenGame {
   private void drawEmptyTable(Frame frame, Ui ui) {
     table.open(frame, table.frames().table());
     new Gilt(ui, table.palette(), table.frames()).trim();
-  }
-
-  @Override
-  protected void onButton(String id) {
-    if (!VOICED.contains(id)) {
-      sounds.play(Cue.CLICK);
-    }
   }
 
   /** M is a letter here, so the shortcut takes Control. */

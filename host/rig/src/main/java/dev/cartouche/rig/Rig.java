@@ -111,10 +111,8 @@ public final class Rig {
 
   /** The buttons that no dialog covers. */
   public List<Region> buttons() {
-    Regions regions = new Regions(regions());
-    return regions.all().stream()
-        .filter(region -> region.role().equals("button") && regions.dialogOver(region).isEmpty())
-        .toList();
+    return new Regions(regions())
+        .inFront().stream().filter(region -> region.role().equals("button")).toList();
   }
 
   /** Moves the mouse, with its button held if it was pressed. */

@@ -1,8 +1,8 @@
 package dev.cartouche.testkit;
 
+import dev.cartouche.core.frame.Regions;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
 
@@ -42,7 +42,7 @@ public final class LayoutAssertions {
     for (int[] size : SIZES) {
       player.resize(size[0], size[1]);
       Rect window = player.window();
-      List<Region> front = inFront(player.regions());
+      List<Region> front = new Regions(player.regions()).inFront();
       require(
           front.stream().anyMatch(region -> region.id().equals(expectedId)),
           expectedId + " is missing",
@@ -68,17 +68,6 @@ public final class LayoutAssertions {
       }
     }
     player.resize((int) before.width(), (int) before.height());
-  }
-
-  private static List<Region> inFront(List<Region> regions) {
-    List<Region> front = new ArrayList<>();
-    for (Region region : regions) {
-      if (region.role().equals("dialog")) {
-        front.clear();
-      }
-      front.add(region);
-    }
-    return front;
   }
 
   private static double area(Rect rect) {

@@ -43,6 +43,15 @@ public record Regions(List<Region> all) {
     return Optional.empty();
   }
 
+  /** The topmost dialog and what is on it, or all of them if there is no dialog. */
+  public List<Region> inFront() {
+    int from = all.size() - 1;
+    while (from > 0 && !isDialog(all.get(from))) {
+      from--;
+    }
+    return all.subList(Math.max(from, 0), all.size());
+  }
+
   /** What a pointer at this place is on. */
   public Optional<Region> at(double x, double y) {
     for (int i = all.size() - 1; i >= 0; i--) {

@@ -16,6 +16,7 @@ abstract class HostGame extends UiGame {
   HostGame(Console console, Host host) {
     super(console, Palette.LOOK);
     settings = new SettingsCard(host.tuner(), this::closeCard);
+    clickOnButtons(this::click);
   }
 
   final void showSettings() {
@@ -23,8 +24,7 @@ abstract class HostGame extends UiGame {
   }
 
   /** It is made on the first press, which keeps the synthesiser off the way to the first frame. */
-  @Override
-  protected final void onButton(String id) {
+  private void click() {
     if (click == null) {
       click = Track.effect().add(Percussion.woodBlock(620), 0, 1).toSound("click", 0.22);
     }

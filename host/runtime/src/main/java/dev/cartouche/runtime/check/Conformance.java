@@ -123,7 +123,7 @@ public final class Conformance {
                   + ".",
               "Describe the whole picture in every call of draw().");
         }
-        buttons.look(trial.reachable(), trial.window());
+        buttons.look(trial.inFront(), trial.window());
       }
       budget.look(trial);
     }
@@ -177,7 +177,7 @@ public final class Conformance {
             }
             frames.add(trial.fingerprint());
           }
-          buttons.look(trial.reachable(), trial.window());
+          buttons.look(trial.inFront(), trial.window());
           monkey.act();
         } catch (Refusal death) {
           throw new Refusal(

@@ -72,15 +72,10 @@ final class GameUnderTest implements AutoCloseable {
     return machine.window();
   }
 
-  /** Those that no card covers. */
-  List<Region> reachable() {
-    List<Region> all = machine.regions().all();
+  List<Region> inFront() {
+    List<Region> front = machine.regions().inFront();
     requireLiveGame();
-    int from = 0;
-    for (int i = 0; i < all.size(); i++) {
-      from = all.get(i).role().equals("dialog") ? i + 1 : from;
-    }
-    return all.subList(from, all.size());
+    return front;
   }
 
   Drawing drawing() {

@@ -79,11 +79,12 @@ final class Monkey {
 
   private void point(boolean tap) {
     List<Region> targets =
-        trial.reachable().stream()
+        trial.inFront().stream()
             .filter(
                 region ->
                     region.enabled()
                         && !region.role().equals("label")
+                        && !region.role().equals("dialog")
                         && !waysOut.contains(region.id())
                         && trial.window().contains(region.pickX(), region.pickY()))
             .toList();

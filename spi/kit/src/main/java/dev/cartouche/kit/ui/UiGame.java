@@ -38,12 +38,14 @@ public abstract class UiGame implements Game {
   private long cardOpened;
   private @Nullable Toast toast;
   private long toastShown;
+  private Runnable click = () -> {};
+  private List<String> unclicked = List.of();
 
   /** A game whose widgets have this look, such as {@link Look#COSY}. */
   protected UiGame(Console console, Look look) {
     this.console = console;
     this.look = look;
-    this.router = new Router(console, this::onButton);
+    this.router = new Router(console, this::beforeButton);
   }
 
   /** Describes the screen, and changes nothing. The toast and the open card are drawn over it. */
@@ -83,7 +85,13 @@ public abstract class UiGame implements Game {
   /** A sixtieth of a second passed, whether or not a card is open. */
   protected void onTick() {}
 
-  /** A button is about to act. This is the place for a click sound. */
+  /** Has every button click as it acts, except those whose actions make sounds of their own. */
+  protected final void clickOnButtons(Runnable playClick, String... exceptIds) {
+    click = playClick;
+    unclicked = List.of(exceptIds);
+  }
+
+  /** A button is about to act. For a click sound, see {@link #clickOnButtons}. */
   protected void onButton(String id) {}
 
   /** Escape or the gamepad's B was pressed, with no card open and no button to leave. */
@@ -339,6 +347,13 @@ public abstract class UiGame implements Game {
   }
 
   void beforeCard() {}
+
+  private void beforeButton(String id) {
+    onButton(id);
+    if (!unclicked.contains(id)) {
+      click.run();
+    }
+  }
 
   private boolean obey(Command command) {
     if (command == Command.NONE) {
