@@ -12,4 +12,25 @@
   <artifactId>cartridge-nonogram</artifactId>
   <version>1.0.0</version>
   <description>3D Voxel Nonogram.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.github.x-stream</groupId>
+      <artifactId>mxparser</artifactId>
+      <version>1.2.2</version>
+      <exclusions>
+        <!-- Its factory loads classes by name, which nothing in a cartridge should do. -->
+        <exclusion>
+          <groupId>xmlpull</groupId>
+          <artifactId>xmlpull</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <!-- The XmlPull interface that MXParser implements, without that factory. -->
+    <dependency>
+      <groupId>net.sf.kxml</groupId>
+      <artifactId>kxml2-min</artifactId>
+      <version>2.3.0</version>
+    </dependency>
+  </dependencies>
 </project>

@@ -5,7 +5,8 @@ import org.jspecify.annotations.NullMarked;
 module dev.cartouche.nonogram {
   requires dev.cartouche.kit;
   requires dev.cartouche.spi;
-  requires java.xml;
+  requires io.github.xstream.mxparser;
+  requires kxml2.min;
   requires static org.jspecify;
 
   provides dev.cartouche.spi.Cartridge with

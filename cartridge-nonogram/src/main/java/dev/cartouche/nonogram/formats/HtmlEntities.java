@@ -41,6 +41,9 @@ final class HtmlEntities {
 
   /** Replaces named and numbered references; one that means nothing stays as it is. */
   static String decode(String text) {
+    if (text.indexOf('&') < 0) {
+      return text;
+    }
     return REFERENCE
         .matcher(text)
         .replaceAll(

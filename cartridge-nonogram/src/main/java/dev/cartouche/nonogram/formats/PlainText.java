@@ -6,8 +6,7 @@ final class PlainText {
 
   /** Control characters and direction overrides become spaces, and spaces are not repeated. */
   static String oneLine(String text) {
-    return text.replaceAll("[\\p{Cc}\\p{Z}\\p{Cs}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]+", " ")
-        .strip();
+    return text.replaceAll("[\\p{Cc}\\p{Z}\\p{Cs}\\u202A-\\u202E\\u2066-\\u2069]+", " ").strip();
   }
 
   /** Control characters become question marks; all else is kept, as a file's name must be. */

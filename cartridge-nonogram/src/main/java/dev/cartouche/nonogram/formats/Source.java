@@ -12,7 +12,7 @@ record Source(String name, String text) {
         Encodings.decode(bytes, Math.min(bytes.length, PuzzleFiles.MAX_BYTES))
             .replace("\r\n", "\n")
             .replace('\r', '\n')
-            .replaceAll("[\\x{FEFF}\\x{200B}\\x1A]", "")
+            .replaceAll("[\\uFEFF\\u200B\\x1A]", "")
             .replaceAll("[\\p{Zs}\\f]", " ");
     var source = new Source(name, text);
     if (bytes.length > PuzzleFiles.MAX_BYTES) {

@@ -108,6 +108,32 @@ class PuzzleFilesTest {
   }
 
   @Test
+  void theEncodingsDecodedByHandAgreeWithTheJdk() {
+    byte[] every = new byte[255];
+    for (int i = 0; i < every.length; i++) {
+      every[i] = (byte) (i + 1);
+    }
+    assertThat(Encodings.decode(every, every.length))
+        .isEqualTo(new String(every, Charset.forName("windows-1252")));
+    for (String wide : List.of("UTF-32LE", "UTF-32BE")) {
+      byte[] bytes = "\uFEFFé € 🐕".getBytes(Charset.forName(wide));
+      assertThat(Encodings.decode(bytes, bytes.length)).isEqualTo("\uFEFFé € 🐕");
+    }
+  }
+
+  @Test
+  void xmlMayDeclareItsEncodingAndHoldCommentsAndCdata() throws Exception {
+    String xml =
+        "<!-- saved -->\n"
+            + text("plain.xml")
+                .replace("UTF-8", "windows-1251")
+                .replace(
+                    "Caf&eacute; &amp; boat", "Лодка <!-- a & b --><![CDATA[<R&D>]]> &#x1F415;");
+    assertThat(PuzzleFiles.read("a.xml", xml.getBytes(Charset.forName("windows-1251"))).name())
+        .isEqualTo("Лодка <R&D> 🐕");
+  }
+
+  @Test
   void refusalsNameTheLineAndTheCause() {
     refused("", 1, "empty");
     refused("Dear diary|1 2", 1, "not a nonogram");
