@@ -90,7 +90,8 @@ if exist "%CARTOUCHE_ROOT%\target\building" goto rebuild
 if not exist "%CARTOUCHE_ROOT%\target\built" goto rebuild
 if not exist "%CARTOUCHE_ROOT%\plugins" goto rebuild
 if not exist "%MAIN_JAR%" goto rebuild
-if not exist "%TARGET%\lib\cartouche-runtime.jar" goto rebuild
+if not exist "%CARTOUCHE_ROOT%\target\modules.txt" goto rebuild
+for /f "usebackq" %%J in ("%CARTOUCHE_ROOT%\target\modules.txt") do if not exist "%TARGET%\lib\%%J" goto rebuild
 powershell -NoProfile -Command "Set-Location -LiteralPath $env:CARTOUCHE_ROOT; $built = (Get-Item target\built).LastWriteTime; $sources = @(Get-Item pom.xml, */pom.xml, */*/pom.xml) + @(Get-Item */src/main, */*/src/main | Get-ChildItem -Recurse); exit [int][bool]($sources | Where-Object LastWriteTime -gt $built)" <nul >nul
 if not errorlevel 1 exit /b 0
 :rebuild
@@ -105,6 +106,7 @@ set "GAMES="
 for /d %%M in (cartridge-*) do call set "GAMES=%%GAMES%%,%%M"
 call mvn -B -q -Dquick -Dstyle.color=never -pl "host/desktop%GAMES%" -am package <nul >target\build.log 2>&1
 if not errorlevel 1 move /y target\building target\built >nul && set "OUTCOME=start"
+dir /b "%TARGET%\lib\*.jar" >target\modules.txt
 popd
 exit /b 0
 

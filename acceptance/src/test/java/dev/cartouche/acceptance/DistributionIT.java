@@ -75,7 +75,10 @@ class DistributionIT {
             "docs/command-line.md",
             "docs/javadoc/kit/index.html");
     assertThat(names).anyMatch(name -> name.matches("themes/.+\\.json"));
-    assertThat(names).filteredOn(name -> name.matches("plugins/.+\\.jar")).hasSize(4);
+    assertThat(names)
+        .filteredOn(name -> name.matches("plugins/.+"))
+        .hasSize(4)
+        .allMatch(name -> name.endsWith(".jar"));
     for (String licence : List.of("Fredoka", "LGPL-2.0", "LWJGL", "SCOWL", "WordNet", "zlib")) {
       assertThat(names).contains("licenses/" + licence + ".txt");
     }

@@ -33,8 +33,9 @@ class LauncherIT {
       echo built >> builds; echo chatter; cat > /dev/null; sleep 0.3
       [ ! -e broken ] || { echo "Knot.java: cannot find symbol"; exit 1; }
       mkdir -p plugins cartridge-x/target host/desktop/target/lib host/desktop/target/natives
-      touch cartridge-x/target/cartridge-x.jar host/desktop/target/cartouche-desktop.jar
-      for m in api kit guest runtime; do touch host/desktop/target/lib/cartouche-$m.jar; done
+      touch plugins/cartridge-x.jar cartridge-x/target/cartridge-x.jar
+      touch host/desktop/target/cartouche-desktop.jar
+      for m in api kit later; do touch host/desktop/target/lib/cartouche-$m.jar; done
       """;
 
   @TempDir private Path folder;
@@ -49,6 +50,7 @@ class LauncherIT {
     javaHome = folder.resolve("a jdk");
     Files.copy(Launch.ROOT.resolve("cartouche"), checkout.resolve("cartouche"), COPY_ATTRIBUTES);
     write(checkout.resolve("pom.xml"), "");
+    write(checkout.resolve("plugins/README.md"), "");
     write(checkout.resolve("cartridge-x/src/main/resources/META-INF/cartridge.json"), "");
     write(javaHome.resolve("release"), "JAVA_VERSION=\"17.0.2\"\n");
     script(javaHome.resolve("bin/java"), "printf '%s\\n' \"$@\" \"pid $$\"; cat");
@@ -89,6 +91,38 @@ class LauncherIT {
     Files.delete(checkout.resolve("cartridge-x/target/cartridge-x.jar"));
     launch().run();
     assertThat(builds()).isEqualTo(3);
+  }
+
+  @Test
+  void followsWhicheverModulesTheHostHas() throws Exception {
+    launch().run();
+    Thread.sleep(50);
+    write(checkout.resolve("host/unshipped/src/main/java/New.java"), "");
+    launch().run();
+    assertThat(builds()).isOne();
+
+    Thread.sleep(50);
+    write(checkout.resolve("host/later/src/main/java/New.java"), "");
+    launch().run();
+    assertThat(builds()).isEqualTo(2);
+
+    Files.delete(checkout.resolve("host/desktop/target/lib/cartouche-later.jar"));
+    launch().run();
+    assertThat(builds()).isEqualTo(3);
+  }
+
+  @Test
+  void aGameTakenOutStaysOutUntilTheWholeFolderGoes() throws Exception {
+    Path game = checkout.resolve("plugins/cartridge-x.jar");
+    launch().run();
+    Files.delete(game);
+    launch().run();
+    assertThat(game).doesNotExist();
+
+    Files.delete(game.resolveSibling("README.md"));
+    Files.delete(game.getParent());
+    launch().run();
+    assertThat(game).exists();
   }
 
   @Test

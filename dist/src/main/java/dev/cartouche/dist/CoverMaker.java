@@ -1,3 +1,5 @@
+package dev.cartouche.dist;
+
 import java.awt.Image;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -8,18 +10,21 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Properties;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 
 /**
- * Remakes a game's cover.png from its own rendering. From the repository's root: {@code java
- * art/MakeCover.java ID}. The file {@code cartridge-ID/art/cover.properties} gives the {@code
+ * Remakes a game's cover.png from its own rendering. Run this source file from the repository's
+ * root, with the game's id. The file {@code cartridge-ID/art/cover.properties} gives the {@code
  * options} to run the game with, the {@code script} that leads up to the shot, and the {@code crop}
  * as left, top and width.
  */
-public final class MakeCover {
+public final class CoverMaker {
+  private CoverMaker() {}
+
   public static void main(String[] arguments) throws IOException, InterruptedException {
     if (arguments.length != 1) {
-      System.err.println("Usage: java art/MakeCover.java ID");
+      System.err.println("Usage: java CoverMaker.java ID");
       System.exit(2);
     }
     System.setProperty("java.awt.headless", "true");
@@ -29,9 +34,7 @@ public final class MakeCover {
       recipe.load(reader);
     }
     int[] crop =
-        List.of(recipe.getProperty("crop").split(" ")).stream()
-            .mapToInt(Integer::parseInt)
-            .toArray();
+        Stream.of(recipe.getProperty("crop").split(" ")).mapToInt(Integer::parseInt).toArray();
     Path scratch = Files.createTempDirectory("cover");
     try {
       BufferedImage part =
