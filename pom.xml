@@ -32,6 +32,7 @@
     <module>cartridge-words</module>
     <module>dist/repository</module>
     <module>dist</module>
+    <module>acceptance/xvfb</module>
     <module>acceptance</module>
     <module>benchmarks</module>
   </modules>

@@ -48,6 +48,11 @@
       <version>${cartouche.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.cartouche</groupId>
+      <artifactId>cartouche-xvfb</artifactId>
+      <version>${cartouche.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.pf4j</groupId>
       <artifactId>pf4j</artifactId>
       <version>3.16.1</version>

@@ -95,7 +95,7 @@ class AuthorIT {
     return result.out();
   }
 
-  private static boolean showsBanner(Screen screen) throws IOException {
+  private static boolean showsBanner(Screen screen) {
     return screen.look().rgb(300, 20) == BANNER;
   }
 

@@ -7,6 +7,7 @@ import dev.cartouche.benchmarks.product.LaunchTrial;
 import dev.cartouche.benchmarks.product.ListTrial;
 import dev.cartouche.benchmarks.product.MemoryTrial;
 import dev.cartouche.benchmarks.product.PickTrial;
+import dev.cartouche.benchmarks.product.Program;
 import dev.cartouche.benchmarks.product.RestTrial;
 import dev.cartouche.benchmarks.product.Table;
 import dev.cartouche.benchmarks.product.Trial;
@@ -34,7 +35,8 @@ public final class Main {
     try (Bench bench = new Bench(Path.of(System.getProperty("cartouche.root")))) {
       Table table = new Table();
       for (Map.Entry<String, Trial> trial : TRIALS) {
-        if (others.removeIf(trial.getKey()::equalsIgnoreCase) || names.length == 0) {
+        boolean wanted = others.removeIf(trial.getKey()::equalsIgnoreCase) || names.length == 0;
+        if (wanted && !Program.skips(trial.getKey(), trial.getValue().getClass())) {
           trial.getValue().run(bench, table);
         }
       }

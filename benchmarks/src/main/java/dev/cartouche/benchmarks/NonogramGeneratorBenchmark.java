@@ -2,10 +2,10 @@ package dev.cartouche.benchmarks;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.cartouche.benchmarks.product.Needs;
+import dev.cartouche.benchmarks.product.Program;
 import dev.cartouche.nonogram.rules.Generator;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -35,8 +35,6 @@ public class NonogramGeneratorBenchmark {
   /** Enough in one go that starting Pattern's process is a few per cent of its time. */
   static final int PUZZLES = 100;
 
-  private static final Path PATTERN = Path.of("/usr/games/sgt-pattern");
-
   private long seed;
 
   @Benchmark
@@ -48,12 +46,12 @@ public class NonogramGeneratorBenchmark {
   }
 
   @Benchmark
+  @Needs(Program.SGT_PATTERN)
   public void sgtPattern() throws IOException, InterruptedException {
-    if (!Files.isExecutable(PATTERN)) {
-      throw new IllegalStateException(PATTERN + " is missing: install Debian's sgt-puzzles");
-    }
+
     Process pattern =
-        new ProcessBuilder(PATTERN.toString(), "--generate", "" + PUZZLES, "30x30#" + seed++)
+        new ProcessBuilder(
+                Program.SGT_PATTERN.command(), "--generate", "" + PUZZLES, "30x30#" + seed++)
             .redirectErrorStream(true)
             .start();
     String output = new String(pattern.getInputStream().readAllBytes(), US_ASCII);

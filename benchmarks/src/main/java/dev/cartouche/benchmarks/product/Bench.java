@@ -1,6 +1,7 @@
 package dev.cartouche.benchmarks.product;
 
 import dev.cartouche.runtime.store.Trees;
+import dev.cartouche.xvfb.Xvfb;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -34,7 +35,7 @@ public final class Bench implements AutoCloseable {
 
   private final Path root;
   private final Path scratch;
-  private @Nullable Display display;
+  private @Nullable Xvfb display;
 
   public Bench(Path root) throws IOException {
     this.root = root;
@@ -126,7 +127,7 @@ public final class Bench implements AutoCloseable {
     File log = root.resolve("benchmarks/target/programs.log").toFile();
     ProcessBuilder builder =
         new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.appendTo(log));
-    builder.environment().put("DISPLAY", display().name());
+    builder.environment().put("DISPLAY", display().display());
     builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
     builder.environment().remove("WAYLAND_DISPLAY");
     return builder;
@@ -143,9 +144,9 @@ public final class Bench implements AutoCloseable {
     return output.lines().toList();
   }
 
-  Display display() throws IOException {
+  Xvfb display() throws IOException {
     if (display == null) {
-      display = new Display(folder("display"));
+      display = new Xvfb(folder("display"), "1280x1100");
     }
     return display;
   }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Each game's busiest scene in motion, taking turns with the plain frame. */
+@Needs(Program.XVFB)
 public final class FrameTrial implements Trial {
   @Override
   public void run(Bench bench, Table table) throws Exception {

@@ -4,6 +4,7 @@ import dev.cartouche.benchmarks.floors.BareWindow;
 import java.util.List;
 
 /** From starting the launcher until the shelf is on the screen. */
+@Needs(Program.XVFB)
 public final class LaunchTrial implements Trial {
   static final String FLOOR = "launch floor";
 

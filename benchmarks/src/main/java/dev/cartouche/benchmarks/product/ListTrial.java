@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Listing a folder of jars, as a whole process. Cold is with no catalogue index. */
+@Needs(Program.XVFB)
 public final class ListTrial implements Trial {
   private static final int ROUNDS = 5;
   private static final String PF4J = "PF4J";

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The memory of the host and all its guests, once a game has made its textures and music. */
+@Needs({Program.XVFB, Program.XDOTOOL})
 public final class MemoryTrial implements Trial {
   private static final long PLAY_MILLIS = 6000;
   private static final String FLOOR = "plain frame";

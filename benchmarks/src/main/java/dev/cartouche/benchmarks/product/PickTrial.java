@@ -3,6 +3,7 @@ package dev.cartouche.benchmarks.product;
 import java.util.Map;
 
 /** From letting go of the mouse button on a shelf at rest until the game's first frame is shown. */
+@Needs({Program.XVFB, Program.XDOTOOL})
 public final class PickTrial implements Trial {
 
   private static final int ROUNDS = 5;

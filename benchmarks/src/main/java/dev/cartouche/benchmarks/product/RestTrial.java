@@ -1,6 +1,7 @@
 package dev.cartouche.benchmarks.product;
 
 /** The processor time that the host and its guests use while the player does nothing. */
+@Needs({Program.XVFB, Program.XDOTOOL})
 public final class RestTrial implements Trial {
   private static final long WATCH_MILLIS = 5000;
 

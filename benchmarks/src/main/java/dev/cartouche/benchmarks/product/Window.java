@@ -1,5 +1,6 @@
 package dev.cartouche.benchmarks.product;
 
+import dev.cartouche.xvfb.Xvfb;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -21,11 +22,11 @@ final class Window implements AutoCloseable {
   /** Returns once the program's first frame is on the screen. */
   Window(Bench bench, ProcessBuilder program) throws Exception {
     this.bench = bench;
-    Display display = bench.display();
-    await("an empty screen", 2, () -> !display.isLit());
+    Xvfb display = bench.display();
+    await("an empty screen", 2, () -> !isLit(display));
     long began = System.nanoTime();
     process = program.redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
-    await("a frame from " + program.command(), 2, () -> display.isLit() || !process.isAlive());
+    await("a frame from " + program.command(), 2, () -> isLit(display) || !process.isAlive());
     launchMillis = (System.nanoTime() - began) / 1e6;
     requireAlive();
   }
@@ -92,6 +93,11 @@ final class Window implements AutoCloseable {
       }
       Thread.sleep(pollMillis);
     }
+  }
+
+  /** Whether a window has drawn on the middle of the screen, which is otherwise black. */
+  private static boolean isLit(Xvfb display) {
+    return display.rgb(display.width() / 2, display.height() / 2) != 0;
   }
 
   private Stream<ProcessHandle> family() {
