@@ -18,22 +18,24 @@ final class Parser {
   private Parser() {}
 
   static int run(String... arguments) {
-    CommandLine line = commandLine();
     try {
-      ParseResult parsed = line.parseArgs(arguments);
+      ParseResult parsed = parse(arguments);
       if (CommandLine.executeHelpRequest(parsed) != null) {
         return Main.SUCCESS;
       }
-      List<CommandLine> named = parsed.asCommandLineList();
-      IntSupplier command = named.get(named.size() - 1).getCommand();
-      return command.getAsInt();
+      return command(parsed).getAsInt();
     } catch (ParameterException wrong) {
       Terminal.say(complaint(wrong));
       return Main.WRONG_USAGE;
     }
   }
 
-  private static CommandLine commandLine() {
+  static IntSupplier command(ParseResult parsed) {
+    List<CommandLine> named = parsed.asCommandLineList();
+    return named.get(named.size() - 1).getCommand();
+  }
+
+  static ParseResult parse(String... arguments) {
     CommandLine line =
         new CommandLine(new ShelfCommand())
             .registerConverter(Long.class, Parser::wholeNumber)
@@ -45,7 +47,7 @@ final class Parser {
             .setErr(Terminal.ERR);
     line.getSubcommands()
         .forEach((name, command) -> command.setStopAtPositional(name.equals("tool")));
-    return line;
+    return line.parseArgs(arguments);
   }
 
   private static String complaint(ParameterException wrong) {
