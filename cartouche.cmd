@@ -62,7 +62,7 @@ if defined LOCALAPPDATA if not defined CARTOUCHE_NO_ARCHIVE call :class_data %1
   "-Dorg.lwjgl.librarypath=%NATIVES%" -p "%MODULE_PATH%" -m %MAIN% %*
 set "STATUS=%ERRORLEVEL%"
 if defined RECORD start "" /low "%JAVA:java.exe=javaw.exe%" "@%OPTIONS%" -p "%MODULE_PATH%" ^
-  -m dev.cartouche.desktop/dev.cartouche.desktop.launch.Archiver "%RECORDING%" %COMMAND% ^
+  -m dev.cartouche.desktop/dev.cartouche.desktop.launch.ClassDataArchiver "%RECORDING%" %COMMAND% ^
   "@%OPTIONS%" -p "%MODULE_PATH%" -m %MAIN% <nul >nul 2>&1
 exit /b %STATUS%
 

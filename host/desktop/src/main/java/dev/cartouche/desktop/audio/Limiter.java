@@ -11,8 +11,8 @@ final class Limiter {
 
   private double gain = 1;
 
-  void apply(float[] stereo, int frames) {
-    for (int i = 0; i < 2 * frames; i += 2) {
+  void apply(float[] stereo) {
+    for (int i = 0; i < stereo.length; i += 2) {
       gain += (1 - gain) * RECOVERY;
       float peak = Math.max(Math.abs(stereo[i]), Math.abs(stereo[i + 1]));
       if (peak > KNEE) {

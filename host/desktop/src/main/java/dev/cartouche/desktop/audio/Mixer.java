@@ -17,9 +17,9 @@ public final class Mixer implements Speaker {
 
   private static final double PAUSE_SECONDS = 0.15;
 
-  private final Ramp running = new Ramp(1);
-  private final Bus effects = new Bus(MOST_EFFECTS);
-  private final Bus music = new Bus(MOST_LOOPS);
+  private final GainRamp running = new GainRamp(1);
+  private final VoiceGroup effects = new VoiceGroup(MOST_EFFECTS);
+  private final VoiceGroup music = new VoiceGroup(MOST_LOOPS);
   private final Limiter limiter = new Limiter();
   private boolean paused;
 
@@ -87,14 +87,14 @@ public final class Mixer implements Speaker {
 
   /** Fills a buffer with the next frames, left and right alternating, all inside -1 to 1. */
   synchronized void mix(float[] out) {
-    int frames = out.length / 2;
+
     Arrays.fill(out, 0);
     if (isHeld()) {
       return;
     }
-    effects.addTo(out, frames);
-    music.addTo(out, frames);
-    limiter.apply(out, frames);
+    effects.addTo(out);
+    music.addTo(out);
+    limiter.apply(out);
     for (int i = 0; i < out.length && (paused || !running.settled()); i += 2) {
       float level = running.next();
       out[i] *= level;

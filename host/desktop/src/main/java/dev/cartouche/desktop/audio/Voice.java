@@ -13,7 +13,7 @@ final class Voice {
   private final double step;
   private final float toLeft;
   private final float toRight;
-  private final Ramp gain;
+  private final GainRamp gain;
   private double position;
   private boolean stopping;
 
@@ -24,7 +24,7 @@ final class Voice {
     this.frames = samples.remaining() / channels;
     this.loops = loops;
     this.step = pitch * sound.sampleRate() / Mixer.RATE;
-    this.gain = new Ramp(gain);
+    this.gain = new GainRamp(gain);
     // Constant power, scaled so that a sound in the middle is played as it is.
     double angle = (pan + 1) * Math.PI / 4;
     toLeft = (float) (Math.sqrt(2) * Math.cos(angle) / Short.MAX_VALUE);
@@ -61,15 +61,15 @@ final class Voice {
   }
 
   /** Adds its next frames to a stereo buffer. */
-  void addTo(float[] bus, int count) {
-    for (int i = 0; i < count && position < frames; i++) {
+  void addTo(float[] out) {
+    for (int i = 0; 2 * i < out.length && position < frames; i++) {
       int frame = (int) position;
       float between = (float) (position - frame);
       float left = interpolate(frame, between, 0);
       float right = channels == 1 ? left : interpolate(frame, between, 1);
       float level = gain.next();
-      bus[2 * i] += left * level * toLeft;
-      bus[2 * i + 1] += right * level * toRight;
+      out[2 * i] += left * level * toLeft;
+      out[2 * i + 1] += right * level * toRight;
       position += step;
       if (loops && position >= frames) {
         position %= frames;

@@ -15,14 +15,14 @@ import java.util.function.Supplier;
 /** Takes the shelf's place in a {@link LiveProject}, while no game is running. */
 final class IdleScreen extends UiGame {
   private final Host host;
-  private final Supplier<Builder.Status> status;
+  private final Supplier<ProjectBuilder.Status> status;
   private final Supplier<String> culprit;
   private final Runnable start;
 
   IdleScreen(
       Console console,
       Host host,
-      Supplier<Builder.Status> status,
+      Supplier<ProjectBuilder.Status> status,
       Supplier<String> culprit,
       Runnable start) {
     super(console, Look.COSY);

@@ -22,13 +22,14 @@ import java.util.function.Function;
 
 /** Keeps the latest good build of a project running in the window. */
 public final class LiveProject implements SessionHooks, AutoCloseable {
-  private final Builder builder;
+  private final ProjectBuilder builder;
   private final Library library;
   private final Function<String, Launch> launch;
   private final Diagnostics diagnostics;
   private final Consumer<String> say;
   private final FailureLocator culprit = new FailureLocator();
-  private volatile Builder.Status shown = new Builder.Status(true, Optional.empty(), List.of());
+  private volatile ProjectBuilder.Status shown =
+      new ProjectBuilder.Status(true, Optional.empty(), List.of());
   private boolean begun;
   private boolean startWanted;
 
@@ -46,7 +47,7 @@ public final class LiveProject implements SessionHooks, AutoCloseable {
     this.launch = launch;
     this.diagnostics = diagnostics;
     this.say = say;
-    builder = new Builder(project, folders, diagnostics.output());
+    builder = new ProjectBuilder(project, folders, diagnostics.output());
     library = Library.only(() -> shown.jar().stream().toList(), folders);
   }
 
@@ -69,7 +70,7 @@ public final class LiveProject implements SessionHooks, AutoCloseable {
 
       @Override
       public Game overlay(Console console, Host host) {
-        return new Overlay(console, host, usual.statistics(), ui -> Banner.draw(ui, shown));
+        return new Overlay(console, host, usual.statistics(), ui -> BuildBanner.draw(ui, shown));
       }
     };
   }
@@ -81,7 +82,7 @@ public final class LiveProject implements SessionHooks, AutoCloseable {
       say.accept("Building...");
       builder.start();
     }
-    Builder.Status now = builder.status();
+    ProjectBuilder.Status now = builder.status();
     if (!now.equals(shown)) {
       startWanted |= !now.jar().equals(shown.jar());
       shown = now;
@@ -98,9 +99,9 @@ public final class LiveProject implements SessionHooks, AutoCloseable {
     builder.close();
   }
 
-  private void report(Builder.Status status) {
+  private void report(ProjectBuilder.Status status) {
     if (!status.building() && !status.problems().isEmpty()) {
-      status.problems().stream().map(Problem::line).forEach(diagnostics.output());
+      status.problems().stream().map(BuildProblem::line).forEach(diagnostics.output());
       say.accept("The build failed; save a file to try again.");
     }
   }

@@ -47,13 +47,13 @@ final class QuickCompiler {
   /**
    * Empty if this Java has no compiler, or the project's build does more than compile.
    *
-   * @param folder is emptied, and then belongs to the shortcut
+   * @param folder is emptied, and then belongs to the compiler
    */
   static Optional<QuickCompiler> prove(Path sources, Path mavensJar, Path folder) {
     Trees.delete(folder);
     return ToolProvider.findFirst("javac")
         .map(javac -> new QuickCompiler(javac, sources, folder))
-        .filter(shortcut -> shortcut.reproduces(mavensJar));
+        .filter(compiler -> compiler.reproduces(mavensJar));
   }
 
   /** Writes the jar, or else returns false: Maven has the last word on what is wrong. */

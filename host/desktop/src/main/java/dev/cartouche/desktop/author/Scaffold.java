@@ -45,14 +45,14 @@ public final class Scaffold {
   private static final List<String> HARMLESS = List.of(".git", ".DS_Store");
 
   private final Path folder;
-  private final Names names;
+  private final ProjectNames names;
 
   /**
    * Writes nothing yet.
    *
    * @throws Refusal unless the folder is empty or does not exist
    */
-  public Scaffold(Path folder, Names names) {
+  public Scaffold(Path folder, ProjectNames names) {
     this.folder = folder;
     this.names = names;
     if (Files.isDirectory(folder)) {

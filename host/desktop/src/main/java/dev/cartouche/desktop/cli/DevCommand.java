@@ -2,7 +2,7 @@ package dev.cartouche.desktop.cli;
 
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.desktop.author.LiveProject;
-import dev.cartouche.desktop.author.Repository;
+import dev.cartouche.desktop.author.MavenRepository;
 import dev.cartouche.desktop.window.Session;
 import dev.cartouche.runtime.process.Diagnostics;
 import dev.cartouche.runtime.store.FileRefusal;
@@ -56,7 +56,7 @@ final class DevCommand extends Subcommand {
       throw new Refusal("There is no pom.xml in " + project + "; 'cartouche new' makes a project.");
     }
     var diagnostics = new Diagnostics(Terminal::relay, debugPort());
-    Repository.in(CommonOptions.home(), Terminal::say, Terminal::relay);
+    MavenRepository.in(CommonOptions.home(), Terminal::say, Terminal::relay);
     if (launch.seed == null) {
       // One seed for every build, so that what a game deals from it stays as it was.
       launch.seed = ThreadLocalRandom.current().nextLong();

@@ -2,8 +2,8 @@ package dev.cartouche.desktop.cli;
 
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.text.SafeText;
-import dev.cartouche.desktop.author.Names;
-import dev.cartouche.desktop.author.Repository;
+import dev.cartouche.desktop.author.MavenRepository;
+import dev.cartouche.desktop.author.ProjectNames;
 import dev.cartouche.desktop.author.Scaffold;
 import dev.cartouche.runtime.catalog.Manifest;
 import java.nio.file.Path;
@@ -30,10 +30,10 @@ final class NewCommand extends Subcommand {
 
   @Override
   public int getAsInt() {
-    Names names = names();
+    ProjectNames names = names();
     Scaffold scaffold = new Scaffold(folder, names);
     scaffold.write(
-        Repository.in(CommonOptions.home(), Terminal::say, Terminal::relay),
+        MavenRepository.in(CommonOptions.home(), Terminal::say, Terminal::relay),
         Parser.Version.number());
     Terminal.print(
         "Made " + names.title() + ", with the id " + names.id() + ", in " + folder + ".");
@@ -41,9 +41,9 @@ final class NewCommand extends Subcommand {
     return Main.SUCCESS;
   }
 
-  private Names names() {
+  private ProjectNames names() {
     if (id == null) {
-      return Names.ofFolder(folder)
+      return ProjectNames.ofFolder(folder)
           .orElseThrow(
               () -> new Refusal("No id can be made from " + folder + "; give one with --id."));
     }
@@ -53,6 +53,6 @@ final class NewCommand extends Subcommand {
               + " is not an id: use up to 64 lower-case letters, digits and hyphens,"
               + " starting with a letter or a digit");
     }
-    return new Names(id);
+    return new ProjectNames(id);
   }
 }

@@ -28,7 +28,7 @@ public final class LogQueue {
 
   LogQueue() {}
 
-  /** The journal behind every {@link System.Logger} in this process. */
+  /** The queue behind every {@link System.Logger} in this process. */
   public static LogQueue shared() {
     return SHARED;
   }

@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
 /** A logger that keeps INFO and above. */
 final class QueueLogger implements System.Logger {
   private final String name;
-  private final LogQueue journal;
+  private final LogQueue queue;
 
-  QueueLogger(String name, LogQueue journal) {
+  QueueLogger(String name, LogQueue queue) {
     this.name = name;
-    this.journal = journal;
+    this.queue = queue;
   }
 
   @Override
@@ -34,7 +34,7 @@ final class QueueLogger implements System.Logger {
       @Nullable String message,
       @Nullable Throwable thrown) {
     if (isLoggable(level)) {
-      journal.add(LogEntry.now(level, name, String.valueOf(message), thrown));
+      queue.add(LogEntry.now(level, name, String.valueOf(message), thrown));
     }
   }
 
@@ -45,7 +45,7 @@ final class QueueLogger implements System.Logger {
       @Nullable String format,
       Object @Nullable ... values) {
     if (isLoggable(level)) {
-      journal.add(LogEntry.now(level, name, filled(String.valueOf(format), values), null));
+      queue.add(LogEntry.now(level, name, filled(String.valueOf(format), values), null));
     }
   }
 

@@ -26,8 +26,8 @@ class ScaffoldTest {
   void everyIdMakesAPackageAndATitle(
       @ForAll @Chars({'d', 'o', 'i', 'f', '7', '-'}) @StringLength(min = 1, max = 4) String id) {
     Assume.that(Manifest.isId(id));
-    assertThat(SourceVersion.isName(new Names(id).javaPackage())).isTrue();
-    assertThat(new Names(id).title()).isNotBlank();
+    assertThat(SourceVersion.isName(new ProjectNames(id).javaPackage())).isTrue();
+    assertThat(new ProjectNames(id).title()).isNotBlank();
   }
 
   @ParameterizedTest
@@ -38,14 +38,14 @@ class ScaffoldTest {
     "null/., null, games._null"
   })
   void namesFollowTheFolder(String folder, String id, String javaPackage) {
-    Names names = Names.ofFolder(Path.of(folder)).orElseThrow();
+    ProjectNames names = ProjectNames.ofFolder(Path.of(folder)).orElseThrow();
     assertThat(List.of(names.id(), names.javaPackage())).containsExactly(id, javaPackage);
   }
 
   @Test
   void writesTheWholeTemplateWithNoBlankLeft(@TempDir Path folder) throws IOException {
     Files.createDirectory(folder.resolve(".git"));
-    new Scaffold(folder, new Names("a-b")).write(Path.of("R&D $1"), "1.2.3");
+    new Scaffold(folder, new ProjectNames("a-b")).write(Path.of("R&D $1"), "1.2.3");
 
     assertThat(filesIn(folder.resolve("src")))
         .hasSameSizeAs(filesIn(Path.of("../../spi/template/src")));
@@ -65,7 +65,7 @@ class ScaffoldTest {
   void refusesAFolderWithAnythingInIt(@TempDir Path folder) throws IOException {
     Path file = Files.writeString(folder.resolve(".notes"), "mine");
     for (Path taken : List.of(folder, file)) {
-      assertThatThrownBy(() -> new Scaffold(taken, new Names("a")))
+      assertThatThrownBy(() -> new Scaffold(taken, new ProjectNames("a")))
           .isInstanceOf(Refusal.class)
           .hasMessageContaining("new or empty");
     }

@@ -9,14 +9,14 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class ProblemTest {
+class BuildProblemTest {
   @Test
   void aCompileErrorIsGivenOnceWithItsLineOfCode(@TempDir Path folder) throws IOException {
     Path file = Files.writeString(folder.resolve("A.java"), "class A {\r\n\tint a = b;\r\n}");
     String error = "[ERROR] " + file + ":[2,10] cannot find symbol";
 
-    List<Problem> found =
-        Problem.in(
+    List<BuildProblem> found =
+        BuildProblem.in(
             List.of(
                 "[ERROR] COMPILATION ERROR : ",
                 error,
@@ -26,7 +26,7 @@ class ProblemTest {
 
     assertThat(found)
         .containsExactly(
-            new Problem("A.java:2", "cannot find symbol; symbol: variable b", "int a = b;"));
+            new BuildProblem("A.java:2", "cannot find symbol; symbol: variable b", "int a = b;"));
   }
 
   @Test
@@ -36,6 +36,7 @@ class ProblemTest {
             "[ERROR] [ERROR] Some problems were encountered while processing the POMs:",
             "[FATAL] Non-parseable POM -> [Help 2]");
 
-    assertThat(Problem.in(output)).containsExactly(new Problem("Maven", "Non-parseable POM", ""));
+    assertThat(BuildProblem.in(output))
+        .containsExactly(new BuildProblem("Maven", "Non-parseable POM", ""));
   }
 }

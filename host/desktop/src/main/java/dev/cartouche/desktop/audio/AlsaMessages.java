@@ -5,13 +5,13 @@ import org.lwjgl.system.JNI;
 import org.lwjgl.system.Platform;
 import org.lwjgl.system.SharedLibrary;
 
-/** Linux's sound library, which fills the terminal with complaints when there is no card. */
-final class Alsa {
+/** Linux's sound library fills the terminal with complaints when there is no card. */
+final class AlsaMessages {
   private static boolean hushed;
 
-  private Alsa() {}
+  private AlsaMessages() {}
 
-  /** Stops its printing. SDL still reports the cause of a failure. */
+  /** Stops them. SDL still reports the cause of a failure. */
   static synchronized void hush() {
     if (hushed || Platform.get() != Platform.LINUX) {
       return;

@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** The dates and sizes of some files. Two are equal unless one was saved, added or removed. */
-record Snapshot(Map<File, Stamp> files) {
+record FileStamps(Map<File, Stamp> files) {
   record Stamp(long modified, long size) {}
 
   /** What editors keep beside a file while it is open. */
@@ -19,16 +19,16 @@ record Snapshot(Map<File, Stamp> files) {
   private static final int DEEPEST = 24;
 
   /** Of these files, and all in these folders. */
-  static Snapshot of(List<Path> roots) {
+  static FileStamps of(List<Path> roots) {
     Map<File, Stamp> files = new HashMap<>();
     roots.forEach(root -> gather(root.toFile(), 0, files));
-    return new Snapshot(files);
+    return new FileStamps(files);
   }
 
-  Snapshot without(Predicate<Path> unwanted) {
+  FileStamps without(Predicate<Path> unwanted) {
     Map<File, Stamp> rest = new HashMap<>(files);
     rest.keySet().removeIf(file -> unwanted.test(file.toPath()));
-    return new Snapshot(rest);
+    return new FileStamps(rest);
   }
 
   /** When the last change was; 0 if there are no files. */

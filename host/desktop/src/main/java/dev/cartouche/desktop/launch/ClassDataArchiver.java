@@ -4,9 +4,8 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
-import java.io.File;
+import dev.cartouche.runtime.store.Trees;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.channels.FileChannel;
@@ -16,7 +15,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * Makes the class-data archive that speeds up later launches. A launcher starts it in the
@@ -25,7 +23,7 @@ import java.util.stream.Stream;
  * <p>Each set of jars and JDK has a folder, holding {@code host.jsa}, the list of its classes, and
  * {@code COMMAND.settled} for each command that no longer needs recording.
  */
-public final class Archiver {
+public final class ClassDataArchiver {
   /** Fewer new classes than this are not worth a new archive. */
   private static final int WORTHWHILE = 25;
 
@@ -34,7 +32,7 @@ public final class Archiver {
 
   private static final long ORPHANED_AFTER_MILLIS = 60 * 60 * 1000;
 
-  private Archiver() {}
+  private ClassDataArchiver() {}
 
   /**
    * Takes the recording, the command it is of, and the host's JVM options, {@code -p} and {@code
@@ -65,15 +63,13 @@ public final class Archiver {
   }
 
   /** Old recordings, whose own archivers were killed along with their launches. */
-  private static List<Path> orphans(Path folder) throws IOException {
+  private static List<Path> orphans(Path folder) {
     long longAgo = System.currentTimeMillis() - ORPHANED_AFTER_MILLIS;
-    try (Stream<Path> files = Files.list(folder)) {
-      return files
-          .filter(
-              file ->
-                  file.toString().endsWith(".recording") && file.toFile().lastModified() < longAgo)
-          .toList();
-    }
+    return Trees.children(folder).stream()
+        .filter(
+            file ->
+                file.toString().endsWith(".recording") && file.toFile().lastModified() < longAgo)
+        .toList();
   }
 
   private static void dump(ClassList classes, Path folder, List<String> options)
@@ -118,21 +114,11 @@ public final class Archiver {
     Files.move(archive, name, ATOMIC_MOVE);
   }
 
-  private static void prune(Path cache) throws IOException {
-    try (Stream<Path> folders = Files.list(cache)) {
-      folders
-          .filter(folder -> Files.exists(folder.resolve("lock")))
-          .map(Path::toFile)
-          .sorted(Comparator.comparingLong(File::lastModified).reversed())
-          .skip(FOLDERS_KEPT)
-          .forEach(Archiver::delete);
-    }
-  }
-
-  private static void delete(File folder) {
-    for (File file : requireNonNullElse(folder.listFiles(), new File[0])) {
-      file.delete();
-    }
-    folder.delete();
+  private static void prune(Path cache) {
+    Trees.children(cache).stream()
+        .filter(folder -> Files.exists(folder.resolve("lock")))
+        .sorted(Comparator.comparingLong(folder -> -folder.toFile().lastModified()))
+        .skip(FOLDERS_KEPT)
+        .forEach(Trees::delete);
   }
 }

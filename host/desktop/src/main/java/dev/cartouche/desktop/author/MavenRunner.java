@@ -13,7 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the author's own Maven in a project. Closing it, from any thread, ends a run. */
-final class Maven implements AutoCloseable {
+final class MavenRunner implements AutoCloseable {
   /** How a run ended, and what it printed. */
   record Outcome(boolean succeeded, List<String> lines) {}
 
@@ -24,7 +24,7 @@ final class Maven implements AutoCloseable {
   private @Nullable Process running;
   private boolean closed;
 
-  Maven(Path project) {
+  MavenRunner(Path project) {
     this.project = project;
   }
 

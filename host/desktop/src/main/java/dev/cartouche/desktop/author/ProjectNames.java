@@ -10,11 +10,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a new project is called, all of which follows from a valid id. */
-public record Names(String id) {
+public record ProjectNames(String id) {
   private static final int LONGEST_ID = 64;
 
   /** Empty if the folder's name has nothing that an id can hold. */
-  public static Optional<Names> ofFolder(Path folder) {
+  public static Optional<ProjectNames> ofFolder(Path folder) {
     Path name = folder.toAbsolutePath().normalize().getFileName();
     String words =
         Normalizer.normalize(name == null ? "" : name.toString(), Normalizer.Form.NFKD)
@@ -23,7 +23,7 @@ public record Names(String id) {
             .replaceAll("[^a-z0-9]+", "-")
             .replaceFirst("^-", "");
     String id = words.substring(0, Math.min(words.length(), LONGEST_ID)).replaceFirst("-$", "");
-    return Optional.of(id).filter(Manifest::isId).map(Names::new);
+    return Optional.of(id).filter(Manifest::isId).map(ProjectNames::new);
   }
 
   /** The name on the shelf. */

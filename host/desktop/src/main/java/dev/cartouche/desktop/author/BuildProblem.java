@@ -17,20 +17,20 @@ import java.util.regex.Pattern;
  * @param place a file and line, or else what failed
  * @param source the line of code; empty if there is none
  */
-record Problem(String place, String message, String source) {
+record BuildProblem(String place, String message, String source) {
   private static final Pattern COMPILER =
       Pattern.compile("\\[ERROR] (.*?([^/\\\\]+\\.java)):\\[(\\d{1,9})(?:,\\d+)?] (.*)");
   private static final int LONGEST = 600;
 
-  Problem {
+  BuildProblem {
     place = SafeText.line(place, LONGEST);
     message = SafeText.line(message, LONGEST);
     source = SafeText.line(source.strip(), LONGEST);
   }
 
   /** The compiler's errors in Maven's output, or else whatever Maven gave as its reason. */
-  static List<Problem> in(List<String> output) {
-    List<Problem> found = new ArrayList<>();
+  static List<BuildProblem> in(List<String> output) {
+    List<BuildProblem> found = new ArrayList<>();
     List<String> report = firstReport(output);
     for (int i = 0; i < report.size(); i++) {
       Matcher error = COMPILER.matcher(report.get(i));
@@ -40,10 +40,11 @@ record Problem(String place, String message, String source) {
           message.append("; ").append(report.get(++i).strip().replaceAll("\\s+", " "));
         }
         String source = sourceLine(error.group(1), Integer.parseInt(error.group(3)));
-        found.add(new Problem(error.group(2) + ":" + error.group(3), message.toString(), source));
+        found.add(
+            new BuildProblem(error.group(2) + ":" + error.group(3), message.toString(), source));
       }
     }
-    return found.isEmpty() ? List.of(new Problem("Maven", reasonIn(output), "")) : found;
+    return found.isEmpty() ? List.of(new BuildProblem("Maven", reasonIn(output), "")) : found;
   }
 
   /** For the terminal. */

@@ -1,14 +1,14 @@
 package dev.cartouche.desktop.audio;
 
 /** A gain that slides to each new value, since a jump would click. */
-final class Ramp {
+final class GainRamp {
   private static final double SHORTEST_SECONDS = 0.01;
 
   private double value;
   private double target;
   private long framesLeft;
 
-  Ramp(double value) {
+  GainRamp(double value) {
     jumpTo(value);
   }
 

@@ -16,33 +16,33 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Builds a project, and builds it again whenever its files change, on a thread of its own. */
-final class Builder implements AutoCloseable {
+final class ProjectBuilder implements AutoCloseable {
   /**
    * How things stand.
    *
    * @param jar the last build that could be played
    * @param problems with the latest build that has finished
    */
-  record Status(boolean building, Optional<Jar> jar, List<Problem> problems) {}
+  record Status(boolean building, Optional<Jar> jar, List<BuildProblem> problems) {}
 
   private static final long POLL_MILLIS = 150;
 
   private final Path project;
   private final Scratch scratch;
-  private final Maven maven;
+  private final MavenRunner maven;
   private final Consumer<String> relay;
   private final Thread thread = new Thread(this::watch, "builder");
   private volatile Status status = new Status(true, Optional.empty(), List.of());
   private int builds;
-  private Optional<QuickCompiler> shortcut = Optional.empty();
+  private Optional<QuickCompiler> quickCompiler = Optional.empty();
 
-  /** All but the code, as it was when the shortcut was proved. */
-  private Snapshot proven = Snapshot.of(List.of());
+  /** All but the code, as it was when the quick compiler was proved. */
+  private FileStamps proven = FileStamps.of(List.of());
 
-  Builder(Path project, Folders folders, Consumer<String> relay) {
+  ProjectBuilder(Path project, Folders folders, Consumer<String> relay) {
     this.project = project;
     this.relay = relay;
-    maven = new Maven(project);
+    maven = new MavenRunner(project);
     scratch = Scratch.open(folders);
     thread.setDaemon(true);
   }
@@ -64,10 +64,10 @@ final class Builder implements AutoCloseable {
 
   private void watch() {
     try {
-      Snapshot built = sources();
+      FileStamps built = sources();
       build(built);
-      for (Snapshot before = built; true; Thread.sleep(POLL_MILLIS)) {
-        Snapshot now = sources();
+      for (FileStamps before = built; true; Thread.sleep(POLL_MILLIS)) {
+        FileStamps now = sources();
         // The same twice running, so that "save all" makes one build.
         if (now.equals(before) && !now.equals(built)) {
           built = now;
@@ -80,40 +80,40 @@ final class Builder implements AutoCloseable {
     }
   }
 
-  private Snapshot sources() {
-    return Snapshot.of(List.of(project.resolve("pom.xml"), project.resolve("src/main")));
+  private FileStamps sources() {
+    return FileStamps.of(List.of(project.resolve("pom.xml"), project.resolve("src/main")));
   }
 
-  private void build(Snapshot sources) throws InterruptedException {
+  private void build(FileStamps sources) throws InterruptedException {
     status = new Status(true, status.jar(), status.problems());
     Path code = project.resolve("src/main/java");
-    Snapshot rest =
+    FileStamps rest =
         sources.without(
             file ->
                 file.startsWith(code)
                     && file.toString().endsWith(".java")
                     && !file.endsWith("module-info.java"));
-    List<Problem> problems;
+    List<BuildProblem> problems;
     try {
-      if (rest.equals(proven) && shortcut.isPresent()) {
+      if (rest.equals(proven) && quickCompiler.isPresent()) {
         Path jar = nextJar();
-        if (shortcut.get().build(jar)) {
+        if (quickCompiler.get().build(jar)) {
           publish(jar, "The jar");
           return;
         }
       }
-      Maven.Outcome outcome = maven.run("-Dmaven.test.skip=true", "package");
+      MavenRunner.Outcome outcome = maven.run("-Dmaven.test.skip=true", "package");
       if (outcome.succeeded()) {
-        shortcut = QuickCompiler.prove(code, collect(), scratch.folder().resolve("shortcut"));
+        quickCompiler = QuickCompiler.prove(code, collect(), scratch.folder().resolve("quick"));
         proven = rest;
         return;
       }
-      problems = Problem.in(outcome.lines());
+      problems = BuildProblem.in(outcome.lines());
       if (problems.get(0).source().isEmpty()) {
         outcome.lines().forEach(relay);
       }
     } catch (Refusal refusal) {
-      problems = List.of(new Problem("The build", refusal.getMessage(), ""));
+      problems = List.of(new BuildProblem("The build", refusal.getMessage(), ""));
     }
     if (Thread.interrupted()) {
       throw new InterruptedException();

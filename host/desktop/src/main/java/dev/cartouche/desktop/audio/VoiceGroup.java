@@ -5,15 +5,15 @@ import java.util.Arrays;
 import java.util.List;
 
 /** A bounded group of voices under one volume control. */
-final class Bus {
+final class VoiceGroup {
   private static final double VOLUME_SECONDS = 0.03;
 
   private final int mostVoices;
   private final List<Voice> voices = new ArrayList<>();
-  private final Ramp volume = new Ramp(1);
+  private final GainRamp volume = new GainRamp(1);
   private float[] sum = new float[0];
 
-  Bus(int mostVoices) {
+  VoiceGroup(int mostVoices) {
     this.mostVoices = mostVoices;
   }
 
@@ -43,16 +43,16 @@ final class Bus {
     }
   }
 
-  void addTo(float[] out, int frames) {
-    if (sum.length < 2 * frames) {
-      sum = new float[2 * frames];
+  void addTo(float[] out) {
+    if (sum.length != out.length) {
+      sum = new float[out.length];
     }
-    Arrays.fill(sum, 0, 2 * frames, 0);
+    Arrays.fill(sum, 0);
     for (Voice voice : voices) {
-      voice.addTo(sum, frames);
+      voice.addTo(sum);
     }
     voices.removeIf(Voice::finished);
-    for (int i = 0; i < 2 * frames; i += 2) {
+    for (int i = 0; i < out.length; i += 2) {
       float level = volume.next();
       out[i] += level * sum[i];
       out[i + 1] += level * sum[i + 1];

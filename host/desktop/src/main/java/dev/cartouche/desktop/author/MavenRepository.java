@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.runtime.store.FileRefusal;
+import dev.cartouche.runtime.store.Trees;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
@@ -15,11 +16,9 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The Maven repository that has the API, the kit and the test kit. */
-public final class Repository {
-  private static final List<String> MODULES =
-      List.of("spi/api", "spi/kit", "host/core", "host/guest", "host/runtime", "host/testkit");
+public final class MavenRepository {
 
-  private Repository() {}
+  private MavenRepository() {}
 
   /** Finds it in a distribution; in a checkout, builds it if it is missing or out of date. */
   public static Path in(Path home, Consumer<String> say, Consumer<String> relay) {
@@ -48,18 +47,24 @@ public final class Repository {
     return repository.toAbsolutePath().normalize();
   }
 
+  /** Whether it is missing, or a module that it has was changed after it was made. */
   private static boolean isOutdated(Path home, Path repository) {
     List<Path> sources =
-        MODULES.stream()
-            .map(home::resolve)
+        Stream.of("spi", "host")
+            .flatMap(part -> Trees.children(home.resolve(part)).stream())
+            .filter(
+                module ->
+                    Files.exists(
+                        repository.resolve("dev/cartouche/cartouche-" + module.getFileName())))
             .flatMap(module -> Stream.of(module.resolve("pom.xml"), module.resolve("src/main")))
             .toList();
-    return Snapshot.of(sources).newest() > Snapshot.of(List.of(repository)).newest();
+    return sources.isEmpty()
+        || FileStamps.of(sources).newest() > FileStamps.of(List.of(repository)).newest();
   }
 
   private static void build(Path home, Consumer<String> relay) {
-    try (Maven maven = new Maven(home)) {
-      Maven.Outcome built = maven.run("-Dquick", "-pl", "dist/repository", "-am", "package");
+    try (MavenRunner maven = new MavenRunner(home)) {
+      MavenRunner.Outcome built = maven.run("-Dquick", "-pl", "dist/repository", "-am", "package");
       if (!built.succeeded()) {
         built.lines().forEach(relay);
         throw new Refusal("The repository could not be built, for the reason Maven gives above.");

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Says over the game that a build is under way, or why it failed. Input passes through it. */
-final class Banner {
+final class BuildBanner {
   private static final Color FAILED = Color.rgb(0x5a1220);
   private static final Color BUSY = Color.rgb(0x1f3550);
   private static final TextStyle HEADING = TextStyle.of(19, Color.WHITE).bold();
@@ -27,9 +27,9 @@ final class Banner {
     }
   }
 
-  private Banner() {}
+  private BuildBanner() {}
 
-  static void draw(Ui ui, Builder.Status status) {
+  static void draw(Ui ui, ProjectBuilder.Status status) {
     if (status.building()) {
       double width = ui.canvas().measure("Building…", HEADING) + 2 * PADDING;
       panel(ui, "building", BUSY, width, List.of(new Row("Building…", HEADING, 0)));
@@ -40,11 +40,11 @@ final class Banner {
   }
 
   /** The first problem, and as many more as fit in half the window. */
-  private static List<Row> rows(Ui ui, List<Problem> problems, double width) {
+  private static List<Row> rows(Ui ui, List<BuildProblem> problems, double width) {
     Canvas canvas = ui.canvas();
     List<Row> rows = new ArrayList<>(List.of(new Row("The build failed", HEADING, 0)));
     for (int i = 0; i < problems.size(); i++) {
-      Problem problem = problems.get(i);
+      BuildProblem problem = problems.get(i);
       List<Row> more = new ArrayList<>(List.of(new Row(problem.place(), PLACE, GAP)));
       Text.lines(canvas, problem.message(), MESSAGE, width, 7)
           .forEach(line -> more.add(new Row(line, MESSAGE, 0)));

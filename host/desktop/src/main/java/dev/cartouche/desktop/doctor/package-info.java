@@ -1,0 +1,2 @@
+/** The checks behind {@code cartouche doctor}. */
+package dev.cartouche.desktop.doctor;
