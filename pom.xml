@@ -44,6 +44,8 @@
     <cartouche.root>${maven.multiModuleProjectDirectory}</cartouche.root>
     <cartouche.version>1.0.0</cartouche.version>
     <excludedGroups>soak</excludedGroups>
+    <!-- Tests end before the optimising compiler has paid for itself. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:MetaspaceSize=128m</argLine>
     <junit.version>5.14.2</junit.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <log4j.version>2.26.1</log4j.version>
@@ -191,8 +193,6 @@
         <version>3.5.4</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <!-- Most of these tests wait on one other process, so two run at once. -->
-          <forkCount>2</forkCount>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <systemPropertyVariables>
             <cartouche.root>${cartouche.root}</cartouche.root>

@@ -13,8 +13,8 @@
   <description>Tests of the built product: launcher, window, screenshots and architecture.</description>
 
   <properties>
-    <!-- These tests end before the optimising compiler has paid for itself. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <!-- This module is built last and alone, so its own tests must fill the processors. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>
@@ -78,4 +78,24 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- The tests unpack the distribution, so a parallel build must finish that first. -->
+    <profile>
+      <id>after-dist</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.cartouche</groupId>
+          <artifactId>cartouche-dist</artifactId>
+          <version>${cartouche.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

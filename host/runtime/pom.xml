@@ -12,11 +12,6 @@
   <artifactId>cartouche-runtime</artifactId>
   <description>The host without a window: catalogue, lifecycle, saves and scripts.</description>
 
-  <properties>
-    <!-- These tests end before the optimising compiler has paid for itself. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.cartouche</groupId>

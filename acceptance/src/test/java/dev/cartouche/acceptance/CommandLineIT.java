@@ -68,7 +68,8 @@ class CommandLineIT {
 
     assertThat(succeeds("list"))
         .containsPattern("(?m)^knot +Knot Master 3D .* ready")
-        .contains("probe.jar");
+        .contains("probe.jar")
+        .doesNotContain("README");
     assertThat(succeeds("list", "--data", "elsewhere")).contains("knot").doesNotContain("probe");
     assertThat(succeeds("--plugins", "jars", "list")).hasLineCount(1);
   }

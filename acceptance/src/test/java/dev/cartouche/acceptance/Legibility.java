@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** Measures text against the pixels that the renderer really puts behind it, by WCAG 2's ratio. */
 final class Legibility {
@@ -24,6 +25,9 @@ final class Legibility {
   private static final double SHARE_LET_OFF = 0.05;
 
   private static final int FEWEST_PIXELS = 20;
+
+  private static final double[] LINEAR =
+      IntStream.range(0, 256).mapToDouble(Legibility::linear).toArray();
 
   /** A piece of text that shows. Large is 24 dp, or 18.66 in bold. */
   record Reading(String text, boolean large, double ratio, int ink, int paper) {
@@ -200,11 +204,13 @@ final class Legibility {
   }
 
   private static double luminance(int rgb) {
-    return 0.2126 * linear(rgb >> 16) + 0.7152 * linear(rgb >> 8) + 0.0722 * linear(rgb);
+    return 0.2126 * LINEAR[rgb >> 16 & 0xff]
+        + 0.7152 * LINEAR[rgb >> 8 & 0xff]
+        + 0.0722 * LINEAR[rgb & 0xff];
   }
 
   private static double linear(int channel) {
-    double value = (channel & 0xff) / 255.0;
+    double value = channel / 255.0;
     return value <= 0.04045 ? value / 12.92 : Math.pow((value + 0.055) / 1.055, 2.4);
   }
 
