@@ -22,6 +22,7 @@
     <module>host/core</module>
     <module>host/guest</module>
     <module>host/rig</module>
+    <module>host/shelf</module>
     <module>host/runtime</module>
     <module>host/testkit</module>
     <module>spi/template</module>
@@ -67,6 +68,11 @@
       <dependency>
         <groupId>dev.cartouche</groupId>
         <artifactId>cartouche-core</artifactId>
+        <version>${cartouche.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.cartouche</groupId>
+        <artifactId>cartouche-shelf</artifactId>
         <version>${cartouche.version}</version>
       </dependency>
       <dependency>

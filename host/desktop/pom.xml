@@ -19,11 +19,7 @@
     </dependency>
     <dependency>
       <groupId>dev.cartouche</groupId>
-      <artifactId>cartouche-kit</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.cartouche</groupId>
-      <artifactId>cartouche-rig</artifactId>
+      <artifactId>cartouche-shelf</artifactId>
     </dependency>
     <dependency>
       <groupId>org.joml</groupId>

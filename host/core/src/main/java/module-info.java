@@ -8,8 +8,13 @@ module dev.cartouche.core {
 
   exports dev.cartouche.core.font;
   exports dev.cartouche.core.frame;
+  exports dev.cartouche.core.host;
   exports dev.cartouche.core.input;
+  exports dev.cartouche.core.machine;
   exports dev.cartouche.core.play;
+  exports dev.cartouche.core.port;
+  exports dev.cartouche.core.save;
+  exports dev.cartouche.core.settings;
   exports dev.cartouche.core.text;
   exports dev.cartouche.core.wire;
 }

@@ -3,7 +3,7 @@ import org.jspecify.annotations.NullMarked;
 /** The host on a desktop: window, renderer, mixer, shelf and command line. */
 @NullMarked
 module dev.cartouche.desktop {
-  requires dev.cartouche.kit;
+  requires dev.cartouche.shelf;
   requires dev.cartouche.runtime;
   requires com.fasterxml.jackson.core;
   requires info.picocli;

@@ -14,7 +14,7 @@ module dev.cartouche.guest {
 
   exports dev.cartouche.guest to
       dev.cartouche.runtime;
-  exports dev.cartouche.guest.media to
+  exports dev.cartouche.guest.jobs to
       dev.cartouche.runtime;
   exports dev.cartouche.guest.warmup to
       dev.cartouche.desktop;

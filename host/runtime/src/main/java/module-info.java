@@ -7,7 +7,6 @@ module dev.cartouche.runtime {
   requires com.fasterxml.jackson.core;
   requires static org.jspecify;
 
-  exports dev.cartouche.runtime;
   exports dev.cartouche.runtime.catalog;
   exports dev.cartouche.runtime.check;
   exports dev.cartouche.runtime.library;

@@ -9,6 +9,7 @@ import static dev.cartouche.acceptance.Built.DESKTOP;
 import static dev.cartouche.acceptance.Built.GUEST;
 import static dev.cartouche.acceptance.Built.KIT;
 import static dev.cartouche.acceptance.Built.RUNTIME;
+import static dev.cartouche.acceptance.Built.SHELF;
 import static dev.cartouche.acceptance.Built.TESTKIT;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -31,11 +32,17 @@ class ArchitectureIT {
     uses(API, List.of());
     uses(KIT, List.of(API));
     uses(CORE, List.of(API));
+    uses(SHELF, List.of(API, KIT, CORE));
     uses(GUEST, List.of(API, CORE), "javax..", "com.jcraft..");
     uses(RUNTIME, List.of(API, CORE, GUEST), "javax..", "com.fasterxml.jackson..");
     uses(TESTKIT, List.of(API, CORE, GUEST, RUNTIME));
     uses(
-        DESKTOP, List.of(API, KIT, CORE, GUEST, RUNTIME), "javax..", "org..", "com..", "picocli..");
+        DESKTOP,
+        List.of(API, KIT, CORE, SHELF, GUEST, RUNTIME),
+        "javax..",
+        "org..",
+        "com..",
+        "picocli..");
     assertBroken(() -> uses(RUNTIME, List.of(API), "javax..", "com.fasterxml.jackson.."));
   }
 
@@ -66,12 +73,6 @@ class ArchitectureIT {
       standsAlone(cartridge, "rules");
       assertBroken(() -> standsAlone(cartridge, "view"));
     }
-  }
-
-  @Test
-  void theShelfDrawsThroughTheContractsAlone() {
-    keepsOffTheGpu("shelf");
-    assertBroken(() -> keepsOffTheGpu("window"));
   }
 
   /** Reads the bytes, since ArchUnit does not see strings. */
@@ -106,16 +107,6 @@ class ArchitectureIT {
         .onlyDependOnClassesThat()
         .resideInAnyPackage(own, "java..", "org.jspecify..", "")
         .check(cartridge.classes());
-  }
-
-  private static void keepsOffTheGpu(String part) {
-    noClasses()
-        .that()
-        .resideInAPackage("dev.cartouche.desktop." + part + "..")
-        .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage("org.lwjgl..", "dev.cartouche.desktop.render..")
-        .check(DESKTOP.classes());
   }
 
   private static void uses(Built built, List<Built> ours, String... libraries) {

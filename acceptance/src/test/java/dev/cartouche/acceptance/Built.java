@@ -24,6 +24,7 @@ record Built(Path jar, ModuleDescriptor module, int fewestClasses) {
   static final Built API = read(LIB.resolve("cartouche-api.jar"), 25);
   static final Built KIT = read(LIB.resolve("cartouche-kit.jar"), 20);
   static final Built CORE = read(LIB.resolve("cartouche-core.jar"), 40);
+  static final Built SHELF = read(LIB.resolve("cartouche-shelf.jar"), 14);
   static final Built GUEST = read(LIB.resolve("cartouche-guest.jar"), 15);
   static final Built RUNTIME = read(LIB.resolve("cartouche-runtime.jar"), 15);
   static final Built DESKTOP = read(LIB.resolveSibling("cartouche-desktop.jar"), 40);
@@ -37,7 +38,7 @@ record Built(Path jar, ModuleDescriptor module, int fewestClasses) {
 
   static List<Built> host() {
     assertThat(CARTRIDGES).isNotEmpty();
-    return List.of(API, KIT, CORE, GUEST, RUNTIME, DESKTOP, TESTKIT);
+    return List.of(API, KIT, CORE, SHELF, GUEST, RUNTIME, DESKTOP, TESTKIT);
   }
 
   /** The module's packages, as an ArchUnit pattern. */

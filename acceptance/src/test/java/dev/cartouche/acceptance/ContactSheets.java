@@ -1,10 +1,10 @@
 package dev.cartouche.acceptance;
 
+import dev.cartouche.core.settings.Setting;
 import dev.cartouche.desktop.render.GlSurface;
 import dev.cartouche.desktop.render.Quality;
 import dev.cartouche.desktop.render.Renderer;
 import dev.cartouche.desktop.render.Screenshot;
-import dev.cartouche.runtime.Setting;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -35,15 +35,15 @@ class ContactSheets {
             for (String size : System.getProperty("cartouche.sizes", SIZES).split(",", -1)) {
               int width = Integer.parseInt(size.substring(0, size.indexOf('x')));
               int height = Integer.parseInt(size.substring(size.indexOf('x') + 1));
-              walk.hands.resize(width, height);
+              walk.actions.resize(width, height);
               for (String theme : Walk.THEMES) {
                 walk.set(Setting.THEME, theme);
-                walk.hands.waitSeconds(0.04);
+                walk.actions.waitSeconds(0.04);
                 Path file = out.resolve(size).resolve(theme).resolve(screen + ".png");
                 save(renderer.capture(walk.machine.picture(), width, height), file);
               }
             }
-            walk.hands.resize(540, 960);
+            walk.actions.resize(540, 960);
           });
     }
   }

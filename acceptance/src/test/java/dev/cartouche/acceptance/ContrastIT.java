@@ -3,10 +3,10 @@ package dev.cartouche.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cartouche.acceptance.Legibility.Reading;
+import dev.cartouche.core.settings.Setting;
 import dev.cartouche.desktop.render.GlSurface;
 import dev.cartouche.desktop.render.Quality;
 import dev.cartouche.desktop.render.Renderer;
-import dev.cartouche.runtime.Setting;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import java.io.IOException;
@@ -46,8 +46,8 @@ class ContrastIT {
         Renderer renderer = new Renderer(Quality.LOW);
         Walk walk = new Walk(folder, 540, 960)) {
       walk.set(Setting.THEME, "pale");
-      walk.hands.tap("settings", false);
-      walk.hands.waitSeconds(1);
+      walk.actions.tap("settings", false);
+      walk.actions.waitSeconds(1);
       assertThat(read(renderer, walk).stream().map(Reading::toString))
           .contains("\"Vibration\" is 4.48:1, #777777 on #ffffff")
           .noneMatch(reading -> reading.contains("Cartouche"));
@@ -64,7 +64,7 @@ class ContrastIT {
           screen -> {
             for (String theme : Walk.THEMES) {
               walk.set(Setting.THEME, theme);
-              walk.hands.waitSeconds(0.02);
+              walk.actions.waitSeconds(0.02);
               List<Reading> readings = read(renderer, walk);
               assertThat(readings).as("text on %s", screen).hasSizeGreaterThanOrEqualTo(2);
               readings.stream()

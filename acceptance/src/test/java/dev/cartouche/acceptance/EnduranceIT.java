@@ -2,16 +2,17 @@ package dev.cartouche.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cartouche.core.machine.Machine;
 import dev.cartouche.desktop.render.GlSurface;
 import dev.cartouche.desktop.render.Quality;
 import dev.cartouche.desktop.render.Renderer;
-import dev.cartouche.desktop.window.HostScreens;
-import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.library.Library;
-import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.runtime.machine.MachineSetup;
+import dev.cartouche.runtime.machine.Timing;
 import dev.cartouche.runtime.script.PlayerActions;
 import dev.cartouche.runtime.script.SoundLog;
 import dev.cartouche.runtime.store.Folders;
+import dev.cartouche.shelf.HostScreens;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -66,14 +67,14 @@ class EnduranceIT {
     Files.copy(Launch.KNOT, plugins.resolve("knot.jar"));
     Library library =
         Library.open(new Folders(folder.resolve("data"), List.of(plugins)), message -> {});
-    SoundLog ears = new SoundLog(null);
+    SoundLog soundLog = new SoundLog(null);
     try (GlSurface surface = GlSurface.offscreen();
         Renderer renderer = new Renderer(Quality.LOW);
         Machine machine =
-            new Machine(
-                new Machine.Setup(
-                    library, Pace.LOCKSTEP, 360, 640, HostScreens.windowless(), ears, ears))) {
-      PlayerActions hands = new PlayerActions(machine, () -> {});
+            new MachineSetup(
+                    library, Timing.SCRIPT, 360, 640, HostScreens.windowless(), soundLog, soundLog)
+                .open()) {
+      PlayerActions actions = new PlayerActions(machine, () -> {});
       Census before = null;
       long heapBefore = 0;
       for (int round = 0; round < WARM_UP + times; round++) {
@@ -81,12 +82,12 @@ class EnduranceIT {
           before = census(machine, renderer);
           heapBefore = liveHeap();
         }
-        hands.tap("cartridge-knot", false);
+        actions.tap("cartridge-knot", false);
         renderer.capture(machine.picture(), 360, 640);
         assertThat(handles())
             .as("handles on the plugins folder")
             .noneMatch(file -> file.startsWith(plugins));
-        hands.tap("exit", false);
+        actions.tap("exit", false);
         renderer.capture(machine.picture(), 360, 640);
       }
 

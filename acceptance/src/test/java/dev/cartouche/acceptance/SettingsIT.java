@@ -3,16 +3,18 @@ package dev.cartouche.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cartouche.core.frame.Mark;
-import dev.cartouche.desktop.window.HostScreens;
-import dev.cartouche.runtime.Pace;
-import dev.cartouche.runtime.Setting;
-import dev.cartouche.runtime.Speaker;
+import dev.cartouche.core.machine.Machine;
+import dev.cartouche.core.port.Speaker;
+import dev.cartouche.core.settings.Setting;
 import dev.cartouche.runtime.library.Library;
-import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.runtime.machine.MachineSetup;
+import dev.cartouche.runtime.machine.Timing;
+import dev.cartouche.runtime.process.Diagnostics;
 import dev.cartouche.runtime.script.PlayerActions;
 import dev.cartouche.runtime.script.SoundLog;
 import dev.cartouche.runtime.store.Folders;
 import dev.cartouche.runtime.text.Json;
+import dev.cartouche.shelf.HostScreens;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Data;
 import dev.cartouche.spi.Sound;
@@ -37,10 +39,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Settings and themes on the real shelf and over a real game, worked through input events. */
 class SettingsIT implements Speaker {
   @TempDir Path data;
-  private final SoundLog ears = new SoundLog(this);
+  private final SoundLog soundLog = new SoundLog(this);
   private List<Double> gains = List.of();
   private Machine machine;
-  private PlayerActions hands;
+  private PlayerActions actions;
 
   @AfterEach
   void close() {
@@ -53,18 +55,18 @@ class SettingsIT implements Speaker {
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void aPointerChangesEachAndAllAreRemembered(boolean finger) throws IOException {
-    start(Pace.LOCKSTEP, Data.empty());
-    hands.useFinger(finger);
+    start(Timing.SCRIPT, Data.empty());
+    actions.useFinger(finger);
     tap("settings", "theme-midnight", "setting-quality", "setting-full-screen");
     tap("setting-master-volume", "setting-music-volume");
     assertThat(gains).containsExactly(0.25, 0.0625);
-    assertThat(ears.takeSounds()).contains("click");
+    assertThat(soundLog.takeSounds()).contains("click");
     tap("setting-effects-volume", "setting-vibration", "setting-reduced-motion");
     tap("setting-color-symbols", "setting-mute", "setting-scale");
     assertThat(gains).containsExactly(0.0, 0.0);
     assertThat(machine.picture().get(0).width()).isEqualTo(360);
 
-    start(Pace.LOCKSTEP, Data.empty());
+    start(Timing.SCRIPT, Data.empty());
     assertThat(stored()).isEqualTo(everythingChanged("medium", 1.5, 0.5));
     assertThat(inks()).contains(Color.rgb(0xf0f2ff));
     assertThat(machine.picture().get(0).width()).isEqualTo(360);
@@ -74,13 +76,13 @@ class SettingsIT implements Speaker {
   @CsvSource({"key, f1, enter, escape, tab", "pad, guide, a, b, rb"})
   void keysOrAPadAloneChangeEachInASmallWindow(
       String device, String open, String accept, String back, String next) throws IOException {
-    start(Pace.LOCKSTEP, Data.empty());
-    hands.resize(360, 640);
+    start(Timing.SCRIPT, Data.empty());
+    actions.resize(360, 640);
     String presses =
         "OPEN right right OK down right down right down OK down left down left down left down OK"
             + " NEXT OK NEXT OK NEXT OK BACK";
     Map<String, String> names = Map.of("OPEN", open, "OK", accept, "BACK", back, "NEXT", next);
-    Consumer<String> press = device.equals("key") ? hands::key : hands::pad;
+    Consumer<String> press = device.equals("key") ? actions::key : actions::pad;
     Stream.of(presses.split(" ")).map(word -> names.getOrDefault(word, word)).forEach(press);
 
     assertThat(machine.regions().all()).noneMatch(region -> region.role().equals("dialog"));
@@ -90,23 +92,23 @@ class SettingsIT implements Speaker {
 
   @Test
   void aGameFollowsTheMenusSettingsAtOnce() {
-    start(Pace.LOCKSTEP, Data.empty());
+    start(Timing.SCRIPT, Data.empty());
     startKnot();
     tap("hint");
-    String[] move = hands.find("hint").value().split(" ", 2);
-    hands.key("f1");
+    String[] move = actions.find("hint").value().split(" ", 2);
+    actions.key("f1");
     tap("host-settings", "theme-midnight", "setting-vibration", "settings-done", "host-resume");
     assertThat(inks()).contains(Color.rgb(0xf0f2ff));
-    hands.drag(move[0], move[1]);
-    hands.waitSeconds(3);
-    assertThat(ears.takeVibrations()).isEmpty();
+    actions.drag(move[0], move[1]);
+    actions.waitSeconds(3);
+    assertThat(soundLog.takeVibrations()).isEmpty();
 
-    machine.host().tuner().set(Setting.VIBRATION, true);
+    machine.host().settings().set(Setting.VIBRATION, true);
     startKnot();
     tap("restart");
-    hands.drag(move[0], move[1]);
-    hands.waitSeconds(3);
-    assertThat(ears.takeVibrations()).isNotEmpty();
+    actions.drag(move[0], move[1]);
+    actions.waitSeconds(3);
+    assertThat(soundLog.takeVibrations()).isNotEmpty();
   }
 
   @Test
@@ -116,10 +118,10 @@ class SettingsIT implements Speaker {
         """
         {"format": 1, "schema": 1, "data": {"theme": 5, "masterVolume": 40, "musicVolume": 0.5,
           "quality": " HIGH", "scale": -1, "muted": "perhaps", "later": {"kept": true}}}""");
-    start(Pace.LOCKSTEP, Data.empty());
+    start(Timing.SCRIPT, Data.empty());
     tap("settings", "setting-reduced-motion");
     assertThat(Stream.of("theme-cosy", "setting-quality", "setting-scale", "setting-mute"))
-        .map(id -> hands.find(id).value())
+        .map(id -> actions.find(id).value())
         .containsExactly("on", "high", "100", "off");
     assertThat(gains).containsExactly(1.0, 0.25);
     assertThat(stored())
@@ -128,19 +130,19 @@ class SettingsIT implements Speaker {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"LOCKSTEP", "REAL_TIME"})
-  void aPlayersThemeReloadsAndItsLastGoodFormStays(Pace pace) throws Exception {
-    start(pace, Data.empty());
+  @ValueSource(strings = {"SCRIPT", "WINDOW"})
+  void aPlayersThemeReloadsAndItsLastGoodFormStays(Timing timing) throws Exception {
+    start(timing, Data.empty());
     writeTheme("#123");
-    await("it is offered", () -> machine.host().tuner().themes().size() == 4);
-    machine.host().tuner().set(Setting.THEME, "mine");
+    await("it is offered", () -> machine.host().settings().themes().size() == 4);
+    machine.host().settings().set(Setting.THEME, "mine");
     writeTheme("#445566");
     await("it is reloaded", () -> inks().contains(Color.rgb(0x445566)));
 
     writeTheme("#nonsense");
     await("it is reported", () -> notice().contains("mine.json, line 2"));
     assertThat(inks()).contains(Color.rgb(0x445566));
-    start(pace, Data.empty());
+    start(timing, Data.empty());
     await("it is recalled", () -> inks().contains(Color.rgb(0x445566)));
     assertThat(notice()).contains("mine.json, line 2");
 
@@ -150,10 +152,10 @@ class SettingsIT implements Speaker {
 
   @Test
   void anOptionHoldsForOneRun() throws IOException {
-    start(Pace.LOCKSTEP, Data.of(Map.of("theme", "Midnight", "quality", "HIGH")));
+    start(Timing.SCRIPT, Data.of(Map.of("theme", "Midnight", "quality", "HIGH")));
     tap("settings", "setting-mute");
-    assertThat(hands.find("theme-midnight").value()).isEqualTo("on");
-    assertThat(hands.find("setting-quality").value()).isEqualTo("high");
+    assertThat(actions.find("theme-midnight").value()).isEqualTo("on");
+    assertThat(actions.find("setting-quality").value()).isEqualTo("high");
     assertThat(stored()).isEqualTo(Map.of("muted", true));
   }
 
@@ -178,23 +180,22 @@ class SettingsIT implements Speaker {
     return all;
   }
 
-  private void start(Pace pace, Data overrides) {
+  private void start(Timing timing, Data overrides) {
     close();
     Library library = Library.only(Launch.KNOT, new Folders(data, List.of()));
     machine =
-        new Machine(
-            new Machine.Setup(
-                library, pace, 540, 960, HostScreens.windowless(), ears, ears, overrides));
-    hands = new PlayerActions(machine, () -> {});
+        new MachineSetup(library, timing, 540, 960, HostScreens.windowless(), soundLog, soundLog)
+            .open(overrides, Diagnostics.NONE);
+    actions = new PlayerActions(machine, () -> {});
   }
 
   private void startKnot() {
     machine.start(
-        new dev.cartouche.runtime.Launch("knot", OptionalInt.of(1), OptionalLong.of(1), null));
+        new dev.cartouche.core.machine.Launch("knot", OptionalInt.of(1), OptionalLong.of(1), null));
   }
 
   private void tap(String... ids) {
-    Stream.of(ids).forEach(id -> hands.tap(id, false));
+    Stream.of(ids).forEach(id -> actions.tap(id, false));
   }
 
   private void await(String what, BooleanSupplier done) throws Exception {
@@ -214,7 +215,7 @@ class SettingsIT implements Speaker {
   }
 
   private String notice() {
-    return machine.host().notice().orElse("");
+    return machine.host().notice().text().orElse("");
   }
 
   /** The colours of the text in the bottom layer. */

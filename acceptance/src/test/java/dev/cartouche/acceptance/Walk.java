@@ -1,14 +1,15 @@
 package dev.cartouche.acceptance;
 
-import dev.cartouche.desktop.window.HostScreens;
-import dev.cartouche.runtime.Launch;
-import dev.cartouche.runtime.Pace;
-import dev.cartouche.runtime.Setting;
+import dev.cartouche.core.machine.Launch;
+import dev.cartouche.core.machine.Machine;
+import dev.cartouche.core.settings.Setting;
 import dev.cartouche.runtime.library.Library;
-import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.runtime.machine.MachineSetup;
+import dev.cartouche.runtime.machine.Timing;
 import dev.cartouche.runtime.script.PlayerActions;
 import dev.cartouche.runtime.script.SoundLog;
 import dev.cartouche.runtime.store.Folders;
+import dev.cartouche.shelf.HostScreens;
 import dev.cartouche.spi.Region;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,7 +27,7 @@ final class Walk implements AutoCloseable {
   private static final Path ROOT = Path.of(System.getProperty("cartouche.root"));
 
   final Machine machine;
-  final PlayerActions hands;
+  final PlayerActions actions;
   private final Path folder;
   private Consumer<String> visitor = screen -> {};
 
@@ -40,16 +41,16 @@ final class Walk implements AutoCloseable {
     Files.writeString(plugins.resolve("broken.jar"), "not a jar");
     Library library =
         Library.open(new Folders(folder.resolve("data"), List.of(plugins)), message -> {});
-    SoundLog ears = new SoundLog(null);
+    SoundLog soundLog = new SoundLog(null);
     HostScreens screens = HostScreens.windowless();
     machine =
-        new Machine(new Machine.Setup(library, Pace.LOCKSTEP, width, height, screens, ears, ears));
+        new MachineSetup(library, Timing.SCRIPT, width, height, screens, soundLog, soundLog).open();
     machine.seed(1);
-    hands = new PlayerActions(machine, () -> {});
+    actions = new PlayerActions(machine, () -> {});
   }
 
   <T> void set(Setting<T> setting, T value) {
-    machine.host().tuner().set(setting, value);
+    machine.host().settings().set(setting, value);
   }
 
   /** Calls the visitor with each screen's name, while that screen shows. */
@@ -67,16 +68,16 @@ final class Walk implements AutoCloseable {
   private void host() throws IOException {
     see("shelf");
     see("settings", "settings");
-    hands.tap("settings-done", false);
-    machine.tell("Knot Master 3D 1.0.0 is installed.");
+    actions.tap("settings-done", false);
+    machine.notice().tell("Knot Master 3D 1.0.0 is installed.");
     see("manage", "manage");
     see("removal", "notice", first("remove-"));
     tap("cancel", "back", "cartridge-knot");
-    hands.key("f1");
-    machine.tell("A picture was saved.");
+    actions.key("f1");
+    machine.notice().tell("A picture was saved.");
     see("menu");
-    hands.tap("host-shelf", false);
-    machine.host().dismissNotice();
+    actions.tap("host-shelf", false);
+    machine.host().notice().dismiss();
     try (Stream<Path> jars = Files.list(folder.resolve("plugins"))) {
       for (Path jar : jars.toList()) {
         Files.delete(jar);
@@ -94,10 +95,10 @@ final class Walk implements AutoCloseable {
     tap("resume");
     for (int move = 0; move < 12 && !named("end-").isEmpty(); move++) {
       tap("hint");
-      String[] hint = hands.find("hint").value().split(" ", 2);
-      hands.drag(hint[0], hint[1]);
+      String[] hint = actions.find("hint").value().split(" ", 2);
+      actions.drag(hint[0], hint[1]);
     }
-    hands.waitSeconds(6);
+    actions.waitSeconds(6);
     see("result");
   }
 
@@ -107,9 +108,9 @@ final class Walk implements AutoCloseable {
     see("play", "level-1");
     for (int move = 0; move < 40 && !isSorted(); move++) {
       tap("hint");
-      tap(hands.find("hint").value().split(" ", 2));
+      tap(actions.find("hint").value().split(" ", 2));
     }
-    hands.waitSeconds(1);
+    actions.waitSeconds(1);
     see("result");
     start("sort", 40);
     see("busy", "hint");
@@ -117,7 +118,7 @@ final class Walk implements AutoCloseable {
 
   private boolean isSorted() {
     return named("tube-").stream()
-        .allMatch(tube -> hands.find(tube).value().matches("-|(.)\\1{3}"));
+        .allMatch(tube -> actions.find(tube).value().matches("-|(.)\\1{3}"));
   }
 
   private void nonogram() {
@@ -125,21 +126,21 @@ final class Walk implements AutoCloseable {
     see("endless", "endless");
     tap("close", "play");
     tap("cell-0-1", "cell-0-3");
-    hands.tap("cell-0-0", true);
-    hands.drag("cell-1-0", "cell-1-4");
+    actions.tap("cell-0-0", true);
+    actions.drag("cell-1-0", "cell-1-4");
     see("play", "hint");
     see("menu", "menu");
     tap("resume");
     for (String cell : "2-0 2-1 2-2 2-3 2-4 3-1 3-2 3-3 4-2".split(" ", -1)) {
-      if (named("result").isEmpty() && !hands.find("cell-" + cell).value().equals("filled")) {
+      if (named("result").isEmpty() && !actions.find("cell-" + cell).value().equals("filled")) {
         tap("cell-" + cell);
       }
     }
-    hands.waitSeconds(3);
+    actions.waitSeconds(3);
     see("victory");
     see("gallery", "gallery");
     start("nonogram", 38);
-    hands.drag("cell-3-3", "cell-3-8");
+    actions.drag("cell-3-3", "cell-3-8");
     see("busy");
   }
 
@@ -151,7 +152,7 @@ final class Walk implements AutoCloseable {
     see("pause", "pause");
     tap("resume");
     for (int wait = 0; wait < 40 && named("game-over").isEmpty(); wait++) {
-      hands.waitSeconds(5);
+      actions.waitSeconds(5);
     }
     see("game-over");
   }
@@ -165,18 +166,18 @@ final class Walk implements AutoCloseable {
 
   private void start(String game, int level) {
     machine.start(new Launch(game, OptionalInt.of(level), OptionalLong.of(1), null));
-    hands.waitSeconds(2);
+    actions.waitSeconds(2);
   }
 
   private void see(String screen, String... taps) {
     tap(taps);
-    hands.waitSeconds(1.5);
+    actions.waitSeconds(1.5);
     visitor.accept(screen);
   }
 
   private void tap(String... ids) {
     for (String id : ids) {
-      hands.tap(id, false);
+      actions.tap(id, false);
     }
   }
 

@@ -121,11 +121,11 @@ class WindowIT {
           () -> Files.exists(log) && Files.readString(log).contains(" fps, "));
       screen.xdotool("key", "F12");
 
-      Path album = folder.resolve("data/screenshots");
-      Await.until("the screenshot is begun", () -> Files.exists(album));
+      Path screenshots = folder.resolve("data/screenshots");
+      Await.until("the screenshot is begun", () -> Files.exists(screenshots));
       window.process().toHandle().destroy();
       assertThat(window.finish().err()).isEmpty();
-      try (Stream<Path> files = Files.list(album)) {
+      try (Stream<Path> files = Files.list(screenshots)) {
         List<Path> shots = files.toList();
         assertThat(shots).hasSize(1);
         assertThat(Picture.read(shots.get(0)).size()).isEqualTo("350x400");

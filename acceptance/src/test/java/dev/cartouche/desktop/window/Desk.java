@@ -7,12 +7,14 @@ import static org.lwjgl.sdl.SDLInit.SDL_InitSubSystem;
 import static org.lwjgl.sdl.SDLInit.SDL_QuitSubSystem;
 
 import dev.cartouche.core.frame.Mark;
+import dev.cartouche.core.machine.Machine;
 import dev.cartouche.core.wire.Input;
 import dev.cartouche.desktop.audio.Mixer;
-import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.library.Library;
-import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.runtime.machine.MachineSetup;
+import dev.cartouche.runtime.machine.Timing;
 import dev.cartouche.runtime.store.Folders;
+import dev.cartouche.shelf.HostScreens;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import java.io.IOException;
@@ -55,15 +57,15 @@ final class Desk implements EventPump.Listener, AutoCloseable {
     events.startGamepads();
     pad = new VirtualPad();
     machine =
-        new Machine(
-            new Machine.Setup(
+        new MachineSetup(
                 Library.open(new Folders(folder.resolve("data"), List.of(plugins)), said -> {}),
-                Pace.LOCKSTEP,
+                Timing.SCRIPT,
                 WINDOW.dpWidth(),
                 WINDOW.dpHeight(),
                 HostScreens.windowless(),
                 new Mixer(),
-                pattern -> events.vibrate(pattern, millis)));
+                pattern -> events.vibrate(pattern, millis))
+            .open();
     machine.seed(1);
     pass(1);
   }

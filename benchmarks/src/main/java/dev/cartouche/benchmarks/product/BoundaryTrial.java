@@ -1,5 +1,7 @@
 package dev.cartouche.benchmarks.product;
 
+import dev.cartouche.core.machine.Launch;
+import dev.cartouche.core.machine.Machine;
 import dev.cartouche.core.play.FileAssets;
 import dev.cartouche.core.play.Runner;
 import dev.cartouche.core.wire.Choices;
@@ -10,11 +12,10 @@ import dev.cartouche.guest.CartridgeLayer;
 import dev.cartouche.guest.jobs.ThreadedJobRunner;
 import dev.cartouche.guest.media.ImageDecoder;
 import dev.cartouche.guest.media.SoundDecoder;
-import dev.cartouche.runtime.Launch;
-import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.catalog.PrivateCopy;
 import dev.cartouche.runtime.library.Library;
-import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.runtime.machine.MachineSetup;
+import dev.cartouche.runtime.machine.Timing;
 import dev.cartouche.runtime.process.Diagnostics;
 import dev.cartouche.runtime.process.GuestProcess;
 import dev.cartouche.runtime.script.SoundLog;
@@ -64,7 +65,7 @@ public final class BoundaryTrial implements Trial {
     // In lockstep both copies get their jobs' results in the same step, and so draw the same.
     var start = new Request.Start(1, level, Data.empty(), 1, SIZE, Choices.DEFAULT, true);
     Samples extra = new Samples();
-    try (GuestProcess guest = new GuestProcess(Diagnostics.NONE);
+    try (GuestProcess guest = new GuestProcess(Diagnostics.NONE, false);
         ZipFile jar = new ZipFile(copy.resolve(CartridgeLayer.JAR).toFile())) {
       guest.load(id, () -> copy);
       guest.send(start);
@@ -118,11 +119,12 @@ public final class BoundaryTrial implements Trial {
 
   /** Resizes a game in real time, since a picture says what size it was drawn for. */
   private static int framesToShowInput(Library library) {
-    SoundLog ears = new SoundLog(null);
+    SoundLog soundLog = new SoundLog(null);
     var setup =
-        new Machine.Setup(library, Pace.REAL_TIME, SIZE.width(), SIZE.height(), null, ears, ears);
+        new MachineSetup(
+            library, Timing.WINDOW, SIZE.width(), SIZE.height(), null, soundLog, soundLog);
     int worst = 0;
-    try (Machine machine = new Machine(setup)) {
+    try (Machine machine = setup.open()) {
       machine.start(Launch.of(Bench.GAMES.get(0).getKey()));
       for (int frame = -WARM_UP_FRAMES; frame < FRAMES; frame++) {
         double height = SIZE.height() - Math.floorMod(frame, 2);

@@ -1,16 +1,17 @@
 package dev.cartouche.benchmarks.product;
 
 import dev.cartouche.benchmarks.floors.PlainFrame;
+import dev.cartouche.core.machine.Launch;
+import dev.cartouche.core.machine.Machine;
 import dev.cartouche.desktop.render.GlSurface;
 import dev.cartouche.desktop.render.Quality;
 import dev.cartouche.desktop.render.Renderer;
-import dev.cartouche.desktop.window.HostScreens;
-import dev.cartouche.runtime.Launch;
-import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.library.Library;
-import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.runtime.machine.MachineSetup;
+import dev.cartouche.runtime.machine.Timing;
 import dev.cartouche.runtime.script.SoundLog;
 import dev.cartouche.runtime.store.Folders;
+import dev.cartouche.shelf.HostScreens;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
@@ -37,20 +38,20 @@ public final class FrameTimer {
   /** Takes a game's id, a level, a data folder and a plugins folder. */
   public static void main(String[] arguments) {
     Folders folders = new Folders(Path.of(arguments[2]), List.of(Path.of(arguments[3])));
-    SoundLog ears = new SoundLog(null);
+    SoundLog soundLog = new SoundLog(null);
     // In lockstep a frame waits for its tick however long that takes, and every run plays alike.
     var setup =
-        new Machine.Setup(
+        new MachineSetup(
             Library.open(folders, System.err::println),
-            Pace.LOCKSTEP,
+            Timing.SCRIPT,
             WIDTH,
             HEIGHT,
             HostScreens.windowless(),
-            ears,
-            ears);
+            soundLog,
+            soundLog);
     try (GlSurface surface = GlSurface.visible("Frames", WIDTH, HEIGHT);
         Renderer renderer = new Renderer(Quality.LOW);
-        Machine machine = new Machine(setup)) {
+        Machine machine = setup.open()) {
       OptionalInt level = OptionalInt.of(Integer.parseInt(arguments[1]));
       machine.start(new Launch(arguments[0], level, OptionalLong.of(1), null));
       Runnable input = Gestures.begin(arguments[0], machine);

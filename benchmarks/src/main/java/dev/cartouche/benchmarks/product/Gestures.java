@@ -1,7 +1,7 @@
 package dev.cartouche.benchmarks.product;
 
+import dev.cartouche.core.machine.Machine;
 import dev.cartouche.core.wire.Input;
-import dev.cartouche.runtime.machine.Machine;
 import dev.cartouche.runtime.script.PlayerActions;
 import dev.cartouche.spi.Region;
 import java.util.function.IntConsumer;
@@ -13,18 +13,18 @@ final class Gestures {
   private static final int NONOGRAM_SIDE = 20;
 
   private final Machine machine;
-  private final PlayerActions hands;
+  private final PlayerActions actions;
   private int frames;
 
   private Gestures(Machine machine) {
     this.machine = machine;
-    hands = new PlayerActions(machine, () -> {});
+    actions = new PlayerActions(machine, () -> {});
   }
 
   /** Sets a game's busiest scene going, and returns what gives each frame its input. */
   static Runnable begin(String id, Machine machine) {
     Gestures player = new Gestures(machine);
-    player.hands.waitSeconds(2);
+    player.actions.waitSeconds(2);
     IntConsumer gesture =
         switch (id) {
           case "knot" -> player.circle("end-0-a");
@@ -38,8 +38,8 @@ final class Gestures {
 
   /** Drags a piece round the middle of the window. */
   private IntConsumer circle(String id) {
-    Region piece = hands.find(id);
-    hands.press(piece.pickX(), piece.pickY(), false);
+    Region piece = actions.find(id);
+    actions.press(piece.pickX(), piece.pickY(), false);
     return frame -> {
       double angle = 2 * Math.PI * frame / FRAMES_A_ROUND;
       point(Input.Phase.MOVE, 270 + 160 * Math.cos(angle), 480 + 160 * Math.sin(angle));
@@ -48,11 +48,11 @@ final class Gestures {
 
   /** Sends a ball from the first of fourteen tubes to the last, and back by undoing that. */
   private IntConsumer throwToAndFro() {
-    Region first = hands.find("tube-0");
-    Region last = hands.find("tube-13");
-    hands.drag(first.id(), last.id());
-    hands.expect("moves", "1");
-    Region undo = hands.find("undo");
+    Region first = actions.find("tube-0");
+    Region last = actions.find("tube-13");
+    actions.drag(first.id(), last.id());
+    actions.expect("moves", "1");
+    Region undo = actions.find("undo");
     return frame -> {
       if (frame % (2 * FRAMES_A_FLIGHT) == 0) {
         click(undo);
@@ -67,12 +67,12 @@ final class Gestures {
   private IntConsumer stroke() {
     int last = NONOGRAM_SIDE - 1;
     for (int row = 0; row < NONOGRAM_SIDE; row += 2) {
-      hands.drag("cell-" + row + "-0", "cell-" + row + "-" + last);
+      actions.drag("cell-" + row + "-0", "cell-" + row + "-" + last);
     }
-    hands.expect("cell-0-" + last, "filled");
-    Region from = hands.find("cell-9-0");
-    double length = hands.find("cell-9-" + last).pickX() - from.pickX();
-    hands.press(from.pickX(), from.pickY(), false);
+    actions.expect("cell-0-" + last, "filled");
+    Region from = actions.find("cell-9-0");
+    double length = actions.find("cell-9-" + last).pickX() - from.pickX();
+    actions.press(from.pickX(), from.pickY(), false);
     return frame -> {
       double share = 1 - Math.abs(2.0 * (frame % FRAMES_A_ROUND) / FRAMES_A_ROUND - 1);
       point(Input.Phase.MOVE, from.pickX() + share * length, from.pickY());

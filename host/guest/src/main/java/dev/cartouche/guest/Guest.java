@@ -1,11 +1,14 @@
 package dev.cartouche.guest;
 
+import dev.cartouche.core.play.Failures;
 import dev.cartouche.core.play.Runner;
 import dev.cartouche.core.wire.Reply;
 import dev.cartouche.core.wire.ReplyWriter;
 import dev.cartouche.core.wire.Request;
 import dev.cartouche.core.wire.RequestCodec;
+import dev.cartouche.guest.jobs.Daemons;
 import dev.cartouche.guest.jobs.ThreadedJobRunner;
+import dev.cartouche.guest.media.ImageDecoder;
 import dev.cartouche.spi.Cartridge;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
@@ -44,7 +47,7 @@ public final class Guest {
   private Guest() {}
 
   public static void main(String[] arguments) {
-    new Guest().run(Boolean.getBoolean(SPARE));
+    new Guest().run();
   }
 
   /** Where the modules are that a guest runs on, however this process was started. */
@@ -63,24 +66,22 @@ public final class Guest {
     }
   }
 
-  private void run(boolean spare) {
+  private void run() {
     InputStream fromHost = System.in;
     System.setIn(InputStream.nullInputStream());
     System.setOut(log);
     System.setErr(log);
     System.setProperty("java.util.logging.SimpleFormatter.format", "%4$s %3$s: %5$s%6$s%n");
     Exit.takeChildrenAlong();
-    Thread listener = new Thread(() -> listen(fromHost), "host-listener");
-    listener.setDaemon(true);
-    listener.start();
+    Daemons.start("host-listener", () -> listen(fromHost));
     try {
       if (Boolean.getBoolean(VERBOSE)) {
         VerboseLogging.turnOn();
       }
-      if (spare) {
+      if (Boolean.getBoolean(SPARE)) {
         SpareWarmUp.run(() -> picked);
       }
-      play(spare);
+      play();
     } catch (Throwable failure) {
       try {
         failure.printStackTrace(log);
@@ -108,21 +109,23 @@ public final class Guest {
     }
   }
 
-  private CartridgeLayer awaitPick(boolean spare) {
+  private CartridgeLayer awaitPick() {
     Preloads preloads = new Preloads(() -> picked);
-    Request request = next();
-    for (; request instanceof Request.Preload preload; request = next()) {
-      preloads.add(Path.of(preload.folder()));
+    while (true) {
+      Request request = next();
+      if (request instanceof Request.Preload preload) {
+        preloads.add(Path.of(preload.folder()));
+      } else if (request instanceof Request.Decode decode) {
+        send(new Reply.Decoded(ImageDecoder.decode(decode.file().bytes())));
+      } else {
+        send(new Reply.Loading());
+        return preloads.take(Path.of(((Request.Load) request).folder()));
+      }
     }
-    if (spare) {
-      // From here on, a fault is the picked cartridge's own.
-      send(new Reply.Waiting(false));
-    }
-    return preloads.take(Path.of(((Request.Load) request).folder()));
   }
 
-  private void play(boolean spare) throws IOException {
-    CartridgeLayer layer = awaitPick(spare);
+  private void play() throws IOException {
+    CartridgeLayer layer = awaitPick();
     Cartridge cartridge =
         layer
             .provider(Cartridge.class)

@@ -1,5 +1,6 @@
 package dev.cartouche.guest;
 
+import dev.cartouche.core.play.Failures;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;

@@ -1,6 +1,7 @@
 package dev.cartouche.testkit;
 
-import dev.cartouche.runtime.Setting;
+import dev.cartouche.core.settings.Setting;
+import dev.cartouche.runtime.store.DiskFile;
 import dev.cartouche.spi.Data;
 import java.nio.file.Path;
 import java.util.OptionalInt;
@@ -12,11 +13,11 @@ public final class Options {
   final int height;
   final long seed;
   final OptionalInt level;
-  final @Nullable Path file;
+  final @Nullable DiskFile file;
   final Data settings;
 
   private Options(
-      int width, int height, long seed, OptionalInt level, @Nullable Path file, Data settings) {
+      int width, int height, long seed, OptionalInt level, @Nullable DiskFile file, Data settings) {
     this.width = width;
     this.height = height;
     this.seed = seed;
@@ -53,7 +54,7 @@ public final class Options {
 
   /** Straight into a puzzle file. */
   public Options file(Path puzzle) {
-    return new Options(width, height, seed, level, puzzle, settings);
+    return new Options(width, height, seed, level, new DiskFile(puzzle), settings);
   }
 
   /** In a theme, as with {@code --theme}: {@code midnight}, {@code high-contrast} or a file. */

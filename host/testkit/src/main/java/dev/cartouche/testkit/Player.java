@@ -1,12 +1,14 @@
 package dev.cartouche.testkit;
 
 import dev.cartouche.core.frame.Drawing;
+import dev.cartouche.core.host.JarInfo;
+import dev.cartouche.core.machine.Launch;
+import dev.cartouche.core.machine.Machine;
 import dev.cartouche.core.text.Refusal;
-import dev.cartouche.runtime.Launch;
-import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.library.Library;
-import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.runtime.machine.MachineSetup;
+import dev.cartouche.runtime.machine.Timing;
 import dev.cartouche.runtime.process.Diagnostics;
 import dev.cartouche.runtime.script.PlayerActions;
 import dev.cartouche.runtime.script.ScriptPlayer;
@@ -43,12 +45,12 @@ import java.util.logging.Logger;
  * }</pre>
  */
 public final class Player implements AutoCloseable {
-  private record Sitting(Machine machine, SoundLog ears, ScriptPlayer script) {}
+  private record Sitting(Machine machine, SoundLog soundLog, ScriptPlayer script) {}
 
   private static final int LINES_KEPT = 100;
 
   // Held in fields, since a logger that nobody holds forgets its level.
-  private static final Logger HOST_LOG = Logger.getLogger("dev.cartouche.runtime");
+  private static final Logger HOST_LOG = Logger.getLogger("dev.cartouche");
   private static final Logger GAME_LOG = Logger.getLogger("cartridge");
 
   static {
@@ -94,22 +96,22 @@ public final class Player implements AutoCloseable {
 
   /** Presses and lets go on a region, which must be enabled, on screen and under no card. */
   public void tap(String id) {
-    act(hands -> hands.tap(id, false));
+    act(actions -> actions.tap(id, false));
   }
 
   /** As {@link #tap}, with the right button. */
   public void rightClick(String id) {
-    act(hands -> hands.tap(id, true));
+    act(actions -> actions.tap(id, true));
   }
 
   /** Presses on one region, moves in a straight line to another, and lets go. */
   public void drag(String fromId, String toId) {
-    act(hands -> hands.drag(fromId, toId));
+    act(actions -> actions.drag(fromId, toId));
   }
 
   /** Puts the pointer down at a place in the {@link #window}, until {@link #release}. */
   public void press(double x, double y) {
-    act(hands -> hands.press(x, y, false));
+    act(actions -> actions.press(x, y, false));
   }
 
   /** Puts the pointer down on a region's pick point, until {@link #release}. */
@@ -120,7 +122,7 @@ public final class Player implements AutoCloseable {
 
   /** Moves the pointer, held or not, to a place in the {@link #window}. */
   public void move(double x, double y) {
-    act(hands -> hands.move(x, y));
+    act(actions -> actions.move(x, y));
   }
 
   /** Moves the pointer, held or not, to a region's pick point. */
@@ -136,42 +138,42 @@ public final class Player implements AutoCloseable {
 
   /** Points with a finger from now on, or with the mouse again. */
   public void useFinger(boolean finger) {
-    act(hands -> hands.useFinger(finger));
+    act(actions -> actions.useFinger(finger));
   }
 
   /** Spreads two fingers (above 1) or closes them, about the middle of the window. */
   public void pinch(double factor) {
-    act(hands -> hands.pinch(factor));
+    act(actions -> actions.pinch(factor));
   }
 
   /** Turns the wheel where the pointer is. Positive notches are away from the player. */
   public void wheel(double notches) {
-    act(hands -> hands.wheel(notches));
+    act(actions -> actions.wheel(notches));
   }
 
   /** Presses and lets go of a key, such as {@code enter} or {@code ctrl+z}. */
   public void key(String name) {
-    act(hands -> hands.key(name));
+    act(actions -> actions.key(name));
   }
 
   /** Presses a key and keeps it down, or lets it go. */
   public void holdKey(String name, boolean down) {
-    act(down ? hands -> hands.keyDown(name) : hands -> hands.keyUp(name));
+    act(down ? actions -> actions.keyDown(name) : actions -> actions.keyUp(name));
   }
 
   /** Types text, with a key press for each character. */
   public void type(String text) {
-    act(hands -> hands.type(text));
+    act(actions -> actions.type(text));
   }
 
   /** Presses and lets go of a gamepad button. */
   public void pad(String button) {
-    act(hands -> hands.pad(button));
+    act(actions -> actions.pad(button));
   }
 
   /** Presses a gamepad button and keeps it down, or lets it go. */
   public void holdPad(String button, boolean down) {
-    act(hands -> hands.padButton(button, down));
+    act(actions -> actions.padButton(button, down));
   }
 
   /**
@@ -179,33 +181,33 @@ public final class Player implements AutoCloseable {
    * is moved again. The left one also presses the four directions.
    */
   public void stick(String stick, double x, double y) {
-    act(hands -> hands.stick(stick, x, y));
+    act(actions -> actions.stick(stick, x, y));
   }
 
   /** Drops a file on the window. */
   public void drop(Path file) {
-    act(hands -> hands.drop(file));
+    act(actions -> actions.drop(file));
   }
 
   /** Resizes the {@link #window}. */
   public void resize(int width, int height) {
-    act(hands -> hands.resize(width, height));
+    act(actions -> actions.resize(width, height));
   }
 
   /** Takes the window's focus away, or gives it back. */
   public void focus(boolean focused) {
-    act(hands -> hands.focus(focused));
+    act(actions -> actions.focus(focused));
   }
 
   /** Lets this much of the game's time pass, as fast as it can be computed. */
   public void waitSeconds(double seconds) {
-    act(hands -> hands.waitSeconds(seconds));
+    act(actions -> actions.waitSeconds(seconds));
   }
 
   /** Plays lines of the script language, apart from {@code shot}. */
   public void run(String script) {
     act(
-        hands ->
+        actions ->
             sitting
                 .script()
                 .play(new ByteArrayInputStream(script.getBytes(StandardCharsets.UTF_8))));
@@ -228,7 +230,7 @@ public final class Player implements AutoCloseable {
 
   /** A region that must be on screen. */
   public Region region(String id) {
-    return look(() -> sitting.script().hands().find(id));
+    return look(() -> sitting.script().actions().find(id));
   }
 
   /** The value of a region that must be on screen. */
@@ -251,23 +253,23 @@ public final class Player implements AutoCloseable {
 
   /** The names of the sounds heard since the last call. Muted ones are not heard. */
   public List<String> sounds() {
-    return sitting.ears().takeSounds();
+    return sitting.soundLog().takeSounds();
   }
 
   /** The vibration patterns since the last call. */
   public List<List<Integer>> vibrations() {
-    return sitting.ears().takeVibrations();
+    return sitting.soundLog().takeVibrations();
   }
 
   /** The loop that is playing. */
   public Optional<Sound> music() {
-    return sitting.ears().music();
+    return sitting.soundLog().music();
   }
 
   /** What the host would be telling the player, such as that a save was damaged. */
   public Optional<String> notice() {
     sitting.machine().flush();
-    return sitting.machine().host().notice();
+    return sitting.machine().host().notice().text();
   }
 
   /** Whether the game has gone back to the shelf. */
@@ -284,22 +286,20 @@ public final class Player implements AutoCloseable {
   private Sitting sitDown(Options how) {
     Library library = Library.only(jar, new Folders(data, List.of()));
     Entry entry = library.catalog().entries().get(0);
-    if (entry.state() != Entry.State.READY) {
+    if (entry.state() != JarInfo.State.READY) {
       throw new AssertionError(jar + " was refused. " + entry.reason());
     }
-    SoundLog ears = new SoundLog(null);
-    Machine machine =
-        new Machine(
-            new Machine.Setup(
-                library, Pace.LOCKSTEP, how.width, how.height, null, ears, ears, how.settings));
+    SoundLog soundLog = new SoundLog(null);
     output.clear();
-    machine.diagnose(Diagnostics.to(this::keep));
+    Machine machine =
+        new MachineSetup(library, Timing.SCRIPT, how.width, how.height, null, soundLog, soundLog)
+            .open(how.settings, Diagnostics.to(this::keep));
     try {
       machine.start(
           new Launch(entry.cartridge().id(), how.level, OptionalLong.of(how.seed), how.file));
-      ScriptPlayer script = new ScriptPlayer(machine, ears, new Blind());
+      ScriptPlayer script = new ScriptPlayer(machine, soundLog, new Blind());
       script.requireLiveGame();
-      return new Sitting(machine, ears, script);
+      return new Sitting(machine, soundLog, script);
     } catch (Refusal refusal) {
       machine.close();
       throw failure(refusal.getMessage(), refusal);
@@ -309,7 +309,7 @@ public final class Player implements AutoCloseable {
   private void act(Consumer<PlayerActions> action) {
     look(
         () -> {
-          action.accept(sitting.script().hands());
+          action.accept(sitting.script().actions());
           return this;
         });
   }

@@ -1,5 +1,6 @@
 package dev.cartouche.core.wire;
 
+import dev.cartouche.spi.Image;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -101,6 +102,10 @@ final class PacketReader {
     float[] values = new float[count(Float.BYTES)];
     skip(values.length * Float.BYTES).asFloatBuffer().get(values);
     return values;
+  }
+
+  Image image() {
+    return Image.of(integer(), integer(), integers());
   }
 
   <T> List<T> each(Supplier<T> reader) {

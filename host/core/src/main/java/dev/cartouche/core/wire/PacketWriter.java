@@ -1,5 +1,6 @@
 package dev.cartouche.core.wire;
 
+import dev.cartouche.spi.Image;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -96,6 +97,12 @@ final class PacketWriter {
 
   void floats(FloatBuffer values) {
     array(values.remaining(), Float.BYTES).asFloatBuffer().put(values);
+  }
+
+  void image(Image image) {
+    integer(image.width());
+    integer(image.height());
+    integers(image.pixels());
   }
 
   <T> void each(Collection<T> items, Consumer<T> writer) {

@@ -1,6 +1,5 @@
 package dev.cartouche.core.wire;
 
-import dev.cartouche.spi.Image;
 import dev.cartouche.spi.Mesh;
 import dev.cartouche.spi.Sound;
 import java.util.HashMap;
@@ -33,7 +32,7 @@ final class ReceivedResources {
   }
 
   void receiveImage() {
-    keep(in.integer(), Image.of(in.integer(), in.integer(), in.integers()));
+    keep(in.integer(), in.image());
   }
 
   void receiveSound() {

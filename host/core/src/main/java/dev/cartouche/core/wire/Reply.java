@@ -3,6 +3,7 @@ package dev.cartouche.core.wire;
 import dev.cartouche.core.frame.Drawing;
 import dev.cartouche.core.frame.Regions;
 import dev.cartouche.spi.Data;
+import dev.cartouche.spi.Image;
 import dev.cartouche.spi.Sound;
 import java.util.List;
 import java.util.Objects;
@@ -14,6 +15,12 @@ import org.jspecify.annotations.Nullable;
  * game's call, and again as the host reads it.
  */
 public sealed interface Reply {
+
+  /** A guest has turned to the cartridge: from here on, a fault or a delay is its own. */
+  record Loading() implements Reply {}
+
+  /** A cover. */
+  record Decoded(Image image) implements Reply {}
 
   /** The cartridge is ready to start. */
   record Loaded(int saveSchema) implements Reply {

@@ -4,6 +4,8 @@ import java.util.List;
 
 /** The packets that a guest sends: one for each {@link Reply}, and four that manage resources. */
 enum ReplyKind {
+  LOADING,
+  DECODED,
   LOADED,
   STEPPED,
   WAITING,

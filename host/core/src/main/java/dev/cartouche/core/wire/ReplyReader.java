@@ -23,43 +23,14 @@ public final class ReplyReader {
    */
   public @Nullable Reply read() throws IOException {
     while (in.next()) {
-      switch (in.choice(ReplyKind.ALL)) {
+      ReplyKind kind = in.choice(ReplyKind.ALL);
+      switch (kind) {
         case MESH -> resources.receiveMesh();
         case IMAGE -> resources.receiveImage();
         case SOUND -> resources.receiveSound();
         case FREE -> resources.free();
-        case STEPPED -> {
-          DrawingReader frame = new DrawingReader(in, resources);
-          return new Reply.Stepped(
-              in.flag() ? frame.drawing() : null,
-              in.flag() ? new Regions(in.each(frame::region)) : null);
-        }
-        case LOADED -> {
-          return new Reply.Loaded(in.integer());
-        }
-        case WAITING -> {
-          return new Reply.Waiting(in.flag());
-        }
-        case FAILED -> {
-          return new Reply.Failed(in.text());
-        }
-        case PLAY -> {
-          return new Reply.Play(sound(), in.number(), in.number(), in.number());
-        }
-        case MUSIC -> {
-          return new Reply.Music(in.flag() ? sound() : null, in.number(), in.number());
-        }
-        case MUTE -> {
-          return new Reply.Mute(in.flag());
-        }
-        case VIBRATE -> {
-          return new Reply.Vibrate(in.each(in::integer));
-        }
-        case SAVED -> {
-          return new Reply.Saved(DataCodec.read(in));
-        }
-        case LEAVE -> {
-          return new Reply.Leave();
+        default -> {
+          return reply(kind);
         }
       }
     }
@@ -69,6 +40,29 @@ public final class ReplyReader {
   /** The size on the wire of the reply just read. */
   public int lastSize() {
     return in.size();
+  }
+
+  private Reply reply(ReplyKind kind) {
+    return switch (kind) {
+      case STEPPED -> {
+        DrawingReader frame = new DrawingReader(in, resources);
+        yield new Reply.Stepped(
+            in.flag() ? frame.drawing() : null,
+            in.flag() ? new Regions(in.each(frame::region)) : null);
+      }
+      case LOADING -> new Reply.Loading();
+      case DECODED -> new Reply.Decoded(in.image());
+      case LOADED -> new Reply.Loaded(in.integer());
+      case WAITING -> new Reply.Waiting(in.flag());
+      case FAILED -> new Reply.Failed(in.text());
+      case PLAY -> new Reply.Play(sound(), in.number(), in.number(), in.number());
+      case MUSIC -> new Reply.Music(in.flag() ? sound() : null, in.number(), in.number());
+      case MUTE -> new Reply.Mute(in.flag());
+      case VIBRATE -> new Reply.Vibrate(in.each(in::integer));
+      case SAVED -> new Reply.Saved(DataCodec.read(in));
+      case LEAVE -> new Reply.Leave();
+      default -> throw new IllegalArgumentException(kind + " is not a reply");
+    };
   }
 
   private Sound sound() {

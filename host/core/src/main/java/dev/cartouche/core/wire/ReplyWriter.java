@@ -30,6 +30,11 @@ public final class ReplyWriter {
       DrawingWriter frame = new DrawingWriter(out, resources);
       frame.optional(stepped.drawing(), frame::drawing);
       frame.optional(stepped.regions(), regions -> out.each(regions.all(), frame::region));
+    } else if (reply instanceof Reply.Loading) {
+      out.begin(ReplyKind.LOADING);
+    } else if (reply instanceof Reply.Decoded decoded) {
+      out.begin(ReplyKind.DECODED);
+      out.image(decoded.image());
     } else if (reply instanceof Reply.Loaded loaded) {
       out.begin(ReplyKind.LOADED);
       out.integer(loaded.saveSchema());

@@ -10,6 +10,9 @@ public sealed interface Request {
   /** Readies a cartridge that may be loaded next, and runs none of it. It has no answer. */
   record Preload(String folder) implements Request {}
 
+  /** Decodes a cover, in a guest that plays nothing. Answered by {@link Reply.Decoded}. */
+  record Decode(Input.File file) implements Request {}
+
   /** Loads the cartridge that is unpacked in a folder. Answered by {@link Reply.Loaded}. */
   record Load(String folder) implements Request {}
 
@@ -27,7 +30,11 @@ public sealed interface Request {
       Input.Resize window,
       Choices choices,
       boolean lockstep)
-      implements Request {}
+      implements Request {
+    public Start inLockstep() {
+      return new Start(seed, level, save, saveSchema, window, choices, true);
+    }
+  }
 
   /**
    * Applies any new choices, then the inputs, then the ticks. Answered by {@link Reply.Stepped}.

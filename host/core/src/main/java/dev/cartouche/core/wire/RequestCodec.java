@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class RequestCodec {
   private enum Kind {
     PRELOAD,
+    DECODE,
     LOAD,
     START,
     STEP
@@ -38,6 +39,9 @@ public final class RequestCodec {
       if (request instanceof Request.Preload preload) {
         out.begin(Kind.PRELOAD);
         out.text(preload.folder());
+      } else if (request instanceof Request.Decode decode) {
+        out.begin(Kind.DECODE);
+        InputCodec.write(out, decode.file());
       } else if (request instanceof Request.Load load) {
         out.begin(Kind.LOAD);
         out.text(load.folder());
@@ -98,6 +102,7 @@ public final class RequestCodec {
       }
       return switch (in.choice(KINDS)) {
         case PRELOAD -> new Request.Preload(in.text());
+        case DECODE -> new Request.Decode((Input.File) InputCodec.read(in));
         case LOAD -> new Request.Load(in.text());
         case START ->
             new Request.Start(

@@ -90,9 +90,7 @@ final class SentResources {
     } else if (resource instanceof Image image) {
       out.begin(ReplyKind.IMAGE);
       out.integer(id);
-      out.integer(image.width());
-      out.integer(image.height());
-      out.integers(image.pixels());
+      out.image(image);
     } else {
       Sound sound = (Sound) resource;
       out.begin(ReplyKind.SOUND);

@@ -1,6 +1,6 @@
 package dev.cartouche.desktop.audio;
 
-import dev.cartouche.runtime.Speaker;
+import dev.cartouche.core.port.Speaker;
 import dev.cartouche.spi.Sound;
 import java.util.Arrays;
 import java.util.concurrent.TimeUnit;

@@ -1,12 +1,12 @@
 package dev.cartouche.desktop.author;
 
+import dev.cartouche.core.host.Host;
 import dev.cartouche.kit.ui.Button;
 import dev.cartouche.kit.ui.Card;
 import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Look;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.kit.ui.UiGame;
-import dev.cartouche.runtime.Host;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Console;
 import dev.cartouche.spi.Frame;
@@ -37,8 +37,8 @@ final class IdleScreen extends UiGame {
     frame.backdrop(Color.rgb(0x2c2838), Color.rgb(0x17151f));
     if (status.get().jar().isPresent() && status.get().problems().isEmpty()) {
       Card.of("stopped", "The game has ended")
-          .icon(host.notice().isPresent() ? Icon.WARNING : Icon.PAUSE)
-          .text(host.notice().map(this::placed).orElse("Save a file, or start it again."))
+          .icon(host.notice().text().isPresent() ? Icon.WARNING : Icon.PAUSE)
+          .text(host.notice().text().map(this::placed).orElse("Save a file, or start it again."))
           .buttons(
               Button.primary("start", "Start Again", start).icon(Icon.PLAY),
               Button.secondary("quit", "Quit", host::quit).icon(Icon.POWER))

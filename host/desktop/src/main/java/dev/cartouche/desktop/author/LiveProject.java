@@ -1,17 +1,17 @@
 package dev.cartouche.desktop.author;
 
+import dev.cartouche.core.host.Host;
+import dev.cartouche.core.host.Screens;
+import dev.cartouche.core.machine.Launch;
+import dev.cartouche.core.machine.Machine;
 import dev.cartouche.core.text.Refusal;
-import dev.cartouche.desktop.shelf.Overlay;
-import dev.cartouche.desktop.window.HostScreens;
 import dev.cartouche.desktop.window.SessionHooks;
-import dev.cartouche.runtime.Host;
-import dev.cartouche.runtime.Launch;
-import dev.cartouche.runtime.Screens;
 import dev.cartouche.runtime.catalog.Jar;
 import dev.cartouche.runtime.library.Library;
-import dev.cartouche.runtime.machine.Machine;
 import dev.cartouche.runtime.process.Diagnostics;
 import dev.cartouche.runtime.store.Folders;
+import dev.cartouche.shelf.HostScreens;
+import dev.cartouche.shelf.Overlay;
 import dev.cartouche.spi.Console;
 import dev.cartouche.spi.Game;
 import java.nio.file.Path;
@@ -109,13 +109,13 @@ public final class LiveProject implements SessionHooks, AutoCloseable {
   private void start(Machine machine, Jar jar) {
     culprit.forget();
     library.refresh();
-    machine.host().dismissNotice();
+    machine.host().notice().dismiss();
     try {
       machine.start(launch.apply(jar.cartridge().id()));
       say.accept("Playing " + jar.cartridge().id() + " " + jar.cartridge().version() + ".");
     } catch (Refusal refusal) {
       say.accept(refusal.getMessage());
-      machine.tell(refusal.getMessage());
+      machine.notice().tell(refusal.getMessage());
     }
   }
 }

@@ -2,14 +2,14 @@ package dev.cartouche.desktop.cli;
 
 import static picocli.CommandLine.ScopeType.INHERIT;
 
+import dev.cartouche.core.settings.Setting;
+import dev.cartouche.core.settings.ThemeCard;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.desktop.log.LogQueue;
 import dev.cartouche.desktop.render.Quality;
 import dev.cartouche.desktop.window.Size;
-import dev.cartouche.runtime.Setting;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.store.Folders;
-import dev.cartouche.runtime.theme.ThemeCard;
 import dev.cartouche.runtime.theme.Themes;
 import dev.cartouche.spi.Data;
 import java.nio.file.Files;

@@ -1,6 +1,7 @@
 package dev.cartouche.desktop.cli;
 
-import dev.cartouche.runtime.Launch;
+import dev.cartouche.core.machine.Launch;
+import dev.cartouche.runtime.store.DiskFile;
 import java.nio.file.Path;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -31,7 +32,7 @@ final class LaunchOptions {
         id,
         level == null ? OptionalInt.empty() : OptionalInt.of(level),
         seed == null ? OptionalLong.empty() : OptionalLong.of(seed),
-        file);
+        file == null ? null : new DiskFile(file));
   }
 
   static final class Level implements ITypeConverter<Integer> {

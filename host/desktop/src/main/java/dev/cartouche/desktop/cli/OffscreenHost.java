@@ -1,6 +1,8 @@
 package dev.cartouche.desktop.cli;
 
 import dev.cartouche.core.frame.Drawing;
+import dev.cartouche.core.machine.Machine;
+import dev.cartouche.core.settings.Setting;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.desktop.audio.Mixer;
 import dev.cartouche.desktop.audio.WavRecorder;
@@ -8,16 +10,16 @@ import dev.cartouche.desktop.render.GlSurface;
 import dev.cartouche.desktop.render.GraphicsException;
 import dev.cartouche.desktop.render.Quality;
 import dev.cartouche.desktop.render.Renderer;
-import dev.cartouche.desktop.window.HostScreens;
 import dev.cartouche.desktop.window.Natives;
 import dev.cartouche.desktop.window.Size;
 import dev.cartouche.desktop.window.VideoDrivers;
-import dev.cartouche.runtime.Pace;
-import dev.cartouche.runtime.Setting;
 import dev.cartouche.runtime.library.Library;
-import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.runtime.machine.MachineSetup;
+import dev.cartouche.runtime.machine.Timing;
+import dev.cartouche.runtime.process.Diagnostics;
 import dev.cartouche.runtime.script.ScriptPlayer;
 import dev.cartouche.runtime.script.SoundLog;
+import dev.cartouche.shelf.HostScreens;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -26,25 +28,24 @@ import org.jspecify.annotations.Nullable;
 /** The console with no window, on a virtual clock. OpenGL is opened only for the first picture. */
 final class OffscreenHost implements ScriptPlayer.Stage, AutoCloseable {
   private final Mixer mixer = new Mixer();
-  private final SoundLog ears = new SoundLog(mixer);
+  private final SoundLog soundLog = new SoundLog(mixer);
   private final Machine machine;
   private @Nullable GlSurface surface;
   private @Nullable Renderer renderer;
   private @Nullable WavRecorder recorder;
 
-  OffscreenHost(Library library, CommonOptions options) {
+  OffscreenHost(Library library, CommonOptions options, Diagnostics diagnostics) {
     Size size = options.size().orElse(Size.UPRIGHT);
     machine =
-        new Machine(
-            new Machine.Setup(
+        new MachineSetup(
                 library,
-                Pace.LOCKSTEP,
+                Timing.SCRIPT,
                 size.width(),
                 size.height(),
                 HostScreens.windowless(),
-                ears,
-                ears,
-                options.overrides()));
+                soundLog,
+                soundLog)
+            .open(options.overrides(), diagnostics);
   }
 
   Machine machine() {
@@ -53,7 +54,7 @@ final class OffscreenHost implements ScriptPlayer.Stage, AutoCloseable {
 
   /** Make it once any game has been started. */
   ScriptPlayer player() {
-    return new ScriptPlayer(machine, ears, this);
+    return new ScriptPlayer(machine, soundLog, this);
   }
 
   void recordTo(Path wav) {
@@ -61,7 +62,7 @@ final class OffscreenHost implements ScriptPlayer.Stage, AutoCloseable {
   }
 
   private Renderer renderer() {
-    Quality quality = Quality.named(machine.host().tuner().get(Setting.QUALITY));
+    Quality quality = Quality.named(machine.host().settings().get(Setting.QUALITY));
     if (renderer == null) {
       Natives.load();
       VideoDrivers.skipAbsentWayland();
@@ -102,7 +103,7 @@ final class OffscreenHost implements ScriptPlayer.Stage, AutoCloseable {
         WavRecorder lastRecorder = recorder) {
       machine.close();
       // A script may never look at the screen, where these are shown.
-      machine.warnings().forEach(Terminal::say);
+      machine.notice().warnings().forEach(Terminal::say);
     }
   }
 }

@@ -1,12 +1,14 @@
 package dev.cartouche.desktop.cli;
 
 import dev.cartouche.core.frame.Drawing;
+import dev.cartouche.core.host.JarInfo;
+import dev.cartouche.core.machine.Launch;
+import dev.cartouche.core.machine.Machine;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.desktop.window.Size;
-import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.library.Library;
-import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.runtime.process.Diagnostics;
 import dev.cartouche.runtime.store.FileRefusal;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,19 +23,19 @@ record OffscreenTour(Library library, CommonOptions options) {
   /** Returns whether every game started. */
   boolean run() {
     for (Entry entry : library.catalog().entries()) {
-      if (entry.state() == Entry.State.REFUSED) {
+      if (entry.state() == JarInfo.State.REFUSED) {
         Terminal.say(entry.fileName() + " is left out. " + entry.reason());
       }
     }
     boolean allStarted = true;
-    try (OffscreenHost studio = new OffscreenHost(library, options)) {
-      photograph(studio, "shelf");
+    try (OffscreenHost offscreen = new OffscreenHost(library, options, Diagnostics.NONE)) {
+      photograph(offscreen, "shelf");
       for (Entry entry : library.catalog().ready()) {
         String id = entry.cartridge().id();
         try {
-          studio.machine().host().dismissNotice();
-          studio.machine().start(Launch.of(id));
-          photograph(studio, "cartridge-" + id);
+          offscreen.machine().host().notice().dismiss();
+          offscreen.machine().start(Launch.of(id));
+          photograph(offscreen, "cartridge-" + id);
         } catch (Refusal refusal) {
           Terminal.say(refusal.getMessage());
           allStarted = false;
@@ -43,8 +45,8 @@ record OffscreenTour(Library library, CommonOptions options) {
     return allStarted;
   }
 
-  private void photograph(OffscreenHost studio, String name) {
-    Machine machine = studio.machine();
+  private void photograph(OffscreenHost offscreen, String name) {
+    Machine machine = offscreen.machine();
     machine.advance(SETTLING_TICKS);
     List<Drawing> layers = machine.picture();
     Optional<String> failure = machine.failure();
@@ -54,7 +56,7 @@ record OffscreenTour(Library library, CommonOptions options) {
     Size size = options.size().orElse(Size.UPRIGHT);
     Path file = library.folders().screenshots().resolve(name + ".png");
     try {
-      studio.shoot(layers, size.width(), size.height(), file);
+      offscreen.shoot(layers, size.width(), size.height(), file);
     } catch (IOException e) {
       throw new FileRefusal("Could not write " + file, e);
     }

@@ -1,6 +1,6 @@
 package dev.cartouche.desktop.cli;
 
-import dev.cartouche.runtime.Launch;
+import dev.cartouche.core.machine.Launch;
 import dev.cartouche.runtime.script.Recording;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -39,7 +39,8 @@ final class PlayCommand extends Subcommand {
     parent()
         .openWindow(
             target.library(),
-            Optional.of(record == null ? game : game.with(new Recording(record, Terminal::say))),
+            Optional.of(
+                record == null ? game : game.through(new Recording(record, Terminal::say)::tap)),
             verbosity::diagnostics);
     return Main.SUCCESS;
   }

@@ -61,21 +61,20 @@ final class RunCommand extends Subcommand {
     Library library = target == null ? options().openLibrary() : target.library();
     try (InputStream lines =
             script.equals("-") ? System.in : Files.newInputStream(Path.of(script));
-        OffscreenHost studio = new OffscreenHost(library, options())) {
-      studio.machine().diagnose(verbosity.diagnostics());
+        OffscreenHost offscreen = new OffscreenHost(library, options(), verbosity.diagnostics())) {
       if (launch.seed != null) {
-        studio.machine().seed(launch.seed);
+        offscreen.machine().seed(launch.seed);
       }
       if (target != null) {
-        studio.machine().start(launch.of(target.id(), file));
+        offscreen.machine().start(launch.of(target.id(), file));
       }
-      ScriptPlayer player = studio.player();
+      ScriptPlayer player = offscreen.player();
       // Last, so that a run that cannot begin leaves an earlier recording alone.
       player.requireLiveGame();
       if (audio != null) {
-        studio.recordTo(audio);
+        offscreen.recordTo(audio);
       }
-      Shutdown.guard(() -> player.play(lines), studio.machine()::flush);
+      Shutdown.guard(() -> player.play(lines), offscreen.machine()::flush);
     } catch (IOException e) {
       throw new FileRefusal("Could not read the script " + script, e);
     }

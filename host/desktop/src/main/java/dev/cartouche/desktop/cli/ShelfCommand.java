@@ -1,9 +1,9 @@
 package dev.cartouche.desktop.cli;
 
+import dev.cartouche.core.machine.Launch;
 import dev.cartouche.desktop.render.GraphicsException;
 import dev.cartouche.desktop.window.Session;
 import dev.cartouche.desktop.window.SessionHooks;
-import dev.cartouche.runtime.Launch;
 import dev.cartouche.runtime.library.Library;
 import java.util.Optional;
 import java.util.function.IntSupplier;
@@ -56,8 +56,8 @@ final class ShelfCommand implements IntSupplier {
     }
   }
 
-  void openWindow(Library library, Optional<Launch> launch, SessionHooks companion) {
-    Session session = new Session(library, options.size(), options.overrides(), companion);
+  void openWindow(Library library, Optional<Launch> launch, SessionHooks hooks) {
+    Session session = new Session(library, options.size(), options.overrides(), hooks);
     Shutdown.guard(() -> session.run(launch), session::stop);
   }
 }

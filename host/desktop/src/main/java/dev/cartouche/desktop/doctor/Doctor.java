@@ -1,5 +1,6 @@
 package dev.cartouche.desktop.doctor;
 
+import dev.cartouche.core.host.JarInfo;
 import dev.cartouche.runtime.catalog.Catalog;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.library.Library;
@@ -54,7 +55,7 @@ public final class Doctor {
                   .collect(Collectors.joining(", "))));
     }
     for (Entry entry : catalog.entries()) {
-      if (entry.state() == Entry.State.REFUSED) {
+      if (entry.state() == JarInfo.State.REFUSED) {
         report.accept(
             Finding.warning(CARTRIDGES, entry.fileName() + " is refused. " + entry.reason()));
       }

@@ -5,7 +5,9 @@ import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.system.MemoryUtil.memGetAddress;
 import static org.lwjgl.system.MemoryUtil.memUTF8;
 
-import dev.cartouche.runtime.Host;
+import dev.cartouche.core.host.Host;
+import dev.cartouche.runtime.store.DiskFile;
+import dev.cartouche.shelf.HostScreens;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +16,6 @@ import org.lwjgl.system.Pointer;
 
 /** Lets the player choose jars to install, in the desktop's own dialog. */
 final class FilePicker {
-  static final String BY_HAND = "To install a cartridge, drop its jar on this window.";
 
   /** Never freed: a dialog may answer after the window has closed. */
   private @Nullable SDL_DialogFileCallback answer;
@@ -30,14 +31,14 @@ final class FilePicker {
   /** {@code files} is a list of names that ends in a null, or itself null if there is no dialog. */
   static void receive(Host host, long files) {
     if (files == NULL) {
-      host.tell("This desktop has no file dialog. " + BY_HAND);
+      host.notice().tell("This desktop has no file dialog. " + HostScreens.BY_HAND);
       return;
     }
     for (long next = files; memGetAddress(next) != NULL; next += Pointer.POINTER_SIZE) {
       try {
-        host.manager().install(Path.of(memUTF8(memGetAddress(next))));
+        host.manager().install(new DiskFile(Path.of(memUTF8(memGetAddress(next)))));
       } catch (InvalidPathException e) {
-        host.tell("That file's name cannot be used here: " + e.getReason() + ".");
+        host.notice().tell("That file's name cannot be used here: " + e.getReason() + ".");
       }
     }
   }

@@ -3,11 +3,13 @@ package dev.cartouche.desktop.window;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.cartouche.core.frame.Drawing;
+import dev.cartouche.core.host.CartridgeInfo;
+import dev.cartouche.core.host.Host;
+import dev.cartouche.core.machine.Machine;
 import dev.cartouche.core.wire.Input;
 import dev.cartouche.desktop.render.GlSurface;
 import dev.cartouche.desktop.render.Renderer;
-import dev.cartouche.runtime.Host;
-import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.runtime.store.DiskFile;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,13 +29,13 @@ final class FrameLoop implements EventPump.Listener, AutoCloseable {
   private final Machine machine;
   private final GlSurface surface;
   private final Renderer renderer;
-  private final FrameStatistics gauges;
-  private final ScreenshotSaver album;
+  private final FrameStatistics statistics;
+  private final ScreenshotSaver screenshots;
   private final EventPump events;
   private final WindowSettings settings;
-  private final GameStartTracker arrival;
+  private final GameStartTracker gameStart;
   private final RendererWarmUp warmUp;
-  private final MemoryTrimmer housekeeper;
+  private final MemoryTrimmer trimmer;
   private final TickClock clock = new TickClock(System.nanoTime());
   private List<Drawing> shown = List.of();
   private boolean exposed = true;
@@ -45,18 +47,18 @@ final class FrameLoop implements EventPump.Listener, AutoCloseable {
       Machine machine,
       GlSurface surface,
       Renderer renderer,
-      FrameStatistics gauges,
-      ScreenshotSaver album) {
+      FrameStatistics statistics,
+      ScreenshotSaver screenshots) {
     this.machine = machine;
     this.surface = surface;
     this.renderer = renderer;
-    this.gauges = gauges;
-    this.album = album;
-    arrival = new GameStartTracker(machine.host());
+    this.statistics = statistics;
+    this.screenshots = screenshots;
+    gameStart = new GameStartTracker(machine.host());
     // Wayland keeps a buffer's size from its first drawing until it is swapped.
     warmUp = new RendererWarmUp(renderer, this::exposed);
-    housekeeper = new MemoryTrimmer(machine, renderer);
-    settings = new WindowSettings(machine.host().tuner(), surface.window(), renderer);
+    trimmer = new MemoryTrimmer(machine, renderer);
+    settings = new WindowSettings(machine.host().settings(), surface.window(), renderer);
     events = new EventPump(this, () -> Metrics.of(surface.window()));
     var size = new Input.Resize(events.metrics().dpWidth(), events.metrics().dpHeight());
     if (size.width() != machine.window().width() || size.height() != machine.window().height()) {
@@ -92,19 +94,19 @@ final class FrameLoop implements EventPump.Listener, AutoCloseable {
     // Time stands still in a window that cannot be seen.
     machine.advance(events.visible() ? ticks : 0);
     exposed |= settings.follow(events.metrics(), began);
-    if (arrival.isImminent(began) && !exposed) {
+    if (gameStart.isImminent(began) && !exposed) {
       return false;
     }
     List<Drawing> layers = machine.picture();
     // With F3 on every frame is drawn, so that the figures say what the machine can do.
-    if (events.visible() && (exposed || gauges.shown() || !layers.equals(shown))) {
+    if (events.visible() && (exposed || statistics.shown() || !layers.equals(shown))) {
       renderer.draw(layers, events.metrics().pixelWidth(), events.metrics().pixelHeight());
       surface.swap();
       shown = layers;
       exposed = false;
       stillFrames = 0;
-      gauges.count(began, System.nanoTime(), renderer::statistics);
-      arrival.shown();
+      statistics.count(began, System.nanoTime(), renderer::statistics);
+      gameStart.shown();
       return true;
     }
     stillFrames = Math.min(stillFrames + 1, FRAMES_BEFORE_REST);
@@ -117,12 +119,12 @@ final class FrameLoop implements EventPump.Listener, AutoCloseable {
   private boolean awaitsPick() {
     return events.visible()
         && machine.host().playing().isEmpty()
-        && !machine.host().cards().isEmpty();
+        && !machine.host().cartridges().isEmpty();
   }
 
   /** Sleeps until the next tick; at rest for several, unless an event comes first. */
   void awaitNext() {
-    housekeeper.look(System.nanoTime());
+    trimmer.look(System.nanoTime());
     if (!events.visible() && events.idle()) {
       events.await(UNSEEN_NAP_MILLIS);
       clock.take(System.nanoTime());
@@ -148,7 +150,7 @@ final class FrameLoop implements EventPump.Listener, AutoCloseable {
     stillFrames = 0;
     if (input instanceof Input.Keystroke key && key.down() && !key.repeat()) {
       switch (key.name()) {
-        case "f3" -> gauges.toggle(System.nanoTime());
+        case "f3" -> statistics.toggle(System.nanoTime());
         case "f11" -> settings.toggleFullScreen();
         case "f12" -> photograph();
         default -> {}
@@ -160,9 +162,9 @@ final class FrameLoop implements EventPump.Listener, AutoCloseable {
   @Override
   public void dropped(String file) {
     try {
-      machine.drop(Path.of(file));
+      machine.drop(new DiskFile(Path.of(file)));
     } catch (InvalidPathException e) {
-      machine.tell("That file's name cannot be used here: " + e.getReason() + ".");
+      machine.notice().tell("That file's name cannot be used here: " + e.getReason() + ".");
     }
   }
 
@@ -184,8 +186,13 @@ final class FrameLoop implements EventPump.Listener, AutoCloseable {
 
   private void photograph() {
     Metrics size = events.metrics();
-    album.add(
-        machine.host().playing().map(Host.Playing::card).map(Host.Card::id).orElse("shelf"),
+    screenshots.add(
+        machine
+            .host()
+            .playing()
+            .map(Host.Playing::cartridge)
+            .map(CartridgeInfo::id)
+            .orElse("shelf"),
         renderer.capture(shown, size.pixelWidth(), size.pixelHeight()));
   }
 }

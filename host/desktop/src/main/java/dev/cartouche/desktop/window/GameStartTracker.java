@@ -2,7 +2,7 @@ package dev.cartouche.desktop.window;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import dev.cartouche.runtime.Host;
+import dev.cartouche.core.host.Host;
 import java.lang.System.Logger.Level;
 import java.util.Optional;
 
@@ -35,7 +35,7 @@ final class GameStartTracker {
     Optional<Host.Playing> game =
         host.playing().filter(playing -> playing.activity() != Host.Activity.STARTING);
     if (game.isPresent() && !gameShown) {
-      LOG.log(Level.INFO, "The first frame of " + game.get().card().id() + " is on screen");
+      LOG.log(Level.INFO, "The first frame of " + game.get().cartridge().id() + " is on screen");
     }
     gameShown = game.isPresent();
   }

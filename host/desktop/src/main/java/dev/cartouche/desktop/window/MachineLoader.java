@@ -1,12 +1,14 @@
 package dev.cartouche.desktop.window;
 
+import dev.cartouche.core.machine.Launch;
+import dev.cartouche.core.machine.Machine;
+import dev.cartouche.core.settings.Setting;
+import dev.cartouche.core.settings.Settings;
 import dev.cartouche.desktop.render.GlyphFields;
 import dev.cartouche.desktop.render.Quality;
-import dev.cartouche.runtime.Launch;
-import dev.cartouche.runtime.Setting;
-import dev.cartouche.runtime.Tuner;
-import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.runtime.machine.MachineSetup;
 import dev.cartouche.runtime.process.Diagnostics;
+import dev.cartouche.spi.Data;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -22,8 +24,9 @@ final class MachineLoader implements AutoCloseable {
   private final CompletableFuture<Wishes> wishes = new CompletableFuture<>();
   private final CompletableFuture<Machine> machine = new CompletableFuture<>();
 
-  MachineLoader(Machine.Setup setup, Optional<Launch> launch, Diagnostics diagnostics) {
-    new Thread(() -> prepare(setup, launch, diagnostics), "prelude").start();
+  MachineLoader(
+      MachineSetup setup, Data overrides, Optional<Launch> launch, Diagnostics diagnostics) {
+    new Thread(() -> prepare(setup, overrides, launch, diagnostics), "loader").start();
   }
 
   /** Ask before opening a window, so that a refusal opens none. */
@@ -41,18 +44,18 @@ final class MachineLoader implements AutoCloseable {
     machine.handle((made, failure) -> Optional.ofNullable(made)).join().ifPresent(Machine::close);
   }
 
-  private void prepare(Machine.Setup setup, Optional<Launch> launch, Diagnostics diagnostics) {
+  private void prepare(
+      MachineSetup setup, Data overrides, Optional<Launch> launch, Diagnostics diagnostics) {
     Machine made = null;
     try {
       setup.library().refresh();
-      made = new Machine(setup);
-      made.diagnose(diagnostics);
+      made = setup.open(overrides, diagnostics);
       launch.ifPresent(made::start);
-      Tuner tuner = made.host().tuner();
+      Settings settings = made.host().settings();
       wishes.complete(
           new Wishes(
-              WindowSettings.rememberedSize(tuner).orElse(Size.UPRIGHT),
-              Quality.named(tuner.get(Setting.QUALITY))));
+              WindowSettings.rememberedSize(settings).orElse(Size.UPRIGHT),
+              Quality.named(settings.get(Setting.QUALITY))));
       // A game must not begin before the window's true size is known.
       if (launch.isEmpty()) {
         made.advance(0);

@@ -2,9 +2,9 @@ package dev.cartouche.desktop.window;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import dev.cartouche.core.host.Host;
+import dev.cartouche.core.machine.Machine;
 import dev.cartouche.desktop.render.Renderer;
-import dev.cartouche.runtime.Host;
-import dev.cartouche.runtime.machine.Machine;
 
 /**
  * Gives memory back once a game has loaded. Its textures and music pass through several copies on

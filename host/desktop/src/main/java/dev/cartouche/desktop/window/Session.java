@@ -5,15 +5,17 @@ import static org.lwjgl.sdl.SDLKeyboard.SDL_StartTextInput;
 import static org.lwjgl.sdl.SDLVideo.SDL_GL_SetSwapInterval;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetCurrentVideoDriver;
 
+import dev.cartouche.core.machine.Launch;
+import dev.cartouche.core.machine.Machine;
 import dev.cartouche.desktop.audio.AudioDevice;
 import dev.cartouche.desktop.audio.Mixer;
 import dev.cartouche.desktop.log.LogQueue;
 import dev.cartouche.desktop.render.GlSurface;
 import dev.cartouche.desktop.render.Renderer;
-import dev.cartouche.runtime.Launch;
-import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.library.Library;
-import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.runtime.machine.MachineSetup;
+import dev.cartouche.runtime.machine.Timing;
+import dev.cartouche.shelf.HostScreens;
 import dev.cartouche.spi.Data;
 import java.lang.System.Logger.Level;
 import java.util.List;
@@ -31,9 +33,9 @@ public final class Session {
   private final Library library;
   private final Optional<Size> size;
   private final Data overrides;
-  private final SessionHooks companion;
+  private final SessionHooks hooks;
   private final Mixer mixer = new Mixer();
-  private final FrameStatistics gauges = new FrameStatistics();
+  private final FrameStatistics statistics = new FrameStatistics();
   private final CountDownLatch ended = new CountDownLatch(1);
   private volatile boolean stopping;
   private @Nullable FrameLoop loop;
@@ -41,11 +43,11 @@ public final class Session {
   /**
    * Without a size, the window takes the one it last had. The overrides are settings for this run.
    */
-  public Session(Library library, Optional<Size> size, Data overrides, SessionHooks companion) {
+  public Session(Library library, Optional<Size> size, Data overrides, SessionHooks hooks) {
     this.library = library;
     this.size = size;
     this.overrides = overrides;
-    this.companion = companion;
+    this.hooks = hooks;
   }
 
   /**
@@ -57,17 +59,16 @@ public final class Session {
   public void run(Optional<Launch> launch) {
     Size first = size.orElse(Size.UPRIGHT);
     var setup =
-        new Machine.Setup(
+        new MachineSetup(
             library,
-            Pace.REAL_TIME,
+            Timing.WINDOW,
             first.width(),
             first.height(),
-            companion.screens(new HostScreens(gauges::lines, new FilePicker()::open)),
+            hooks.screens(new HostScreens(statistics::lines, new FilePicker()::open)),
             mixer,
-            this::vibrate,
-            overrides);
-    try (MachineLoader prelude = new MachineLoader(setup, launch, companion.diagnostics())) {
-      open(prelude);
+            this::vibrate);
+    try (MachineLoader loader = new MachineLoader(setup, overrides, launch, hooks.diagnostics())) {
+      open(loader);
     } finally {
       ended.countDown();
     }
@@ -85,21 +86,21 @@ public final class Session {
     }
   }
 
-  private void open(MachineLoader prelude) {
+  private void open(MachineLoader loader) {
     Natives.load();
     SDL_SetAppMetadata(TITLE, null, "dev.cartouche");
     VideoDrivers.skipAbsentWayland();
     EventPump.configure();
-    try (GlSurface surface = Placement.open(TITLE, size, () -> prelude.wishes().size());
-        Renderer renderer = new Renderer(prelude.wishes().quality())) {
-      show(prelude.machine(), surface, renderer);
+    try (GlSurface surface = Placement.open(TITLE, size, () -> loader.wishes().size());
+        Renderer renderer = new Renderer(loader.wishes().quality())) {
+      show(loader.machine(), surface, renderer);
     }
   }
 
   private void show(Machine machine, GlSurface surface, Renderer renderer) {
-    try (ScreenshotSaver album =
-            new ScreenshotSaver(library.folders().screenshots(), machine::tell);
-        FrameLoop frames = new FrameLoop(machine, surface, renderer, gauges, album)) {
+    try (ScreenshotSaver screenshots =
+            new ScreenshotSaver(library.folders().screenshots(), machine.notice()::tell);
+        FrameLoop frames = new FrameLoop(machine, surface, renderer, statistics, screenshots)) {
       loop = frames;
       if (size.isEmpty()) {
         frames.rememberSize();
@@ -127,7 +128,7 @@ public final class Session {
         while (!stopping && !frames.isOver()) {
           mixer.pause(!frames.isVisible());
           frames.awaitNext();
-          companion.beforeFrame(machine);
+          hooks.beforeFrame(machine);
           frames.frame();
         }
       }

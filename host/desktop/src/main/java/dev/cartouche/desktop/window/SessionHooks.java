@@ -1,8 +1,9 @@
 package dev.cartouche.desktop.window;
 
-import dev.cartouche.runtime.Screens;
-import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.core.host.Screens;
+import dev.cartouche.core.machine.Machine;
 import dev.cartouche.runtime.process.Diagnostics;
+import dev.cartouche.shelf.HostScreens;
 
 /** An author's tool that runs beside a {@link Session}, on its thread. */
 public interface SessionHooks {

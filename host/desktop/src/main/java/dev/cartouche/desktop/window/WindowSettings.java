@@ -5,10 +5,10 @@ import static org.lwjgl.sdl.SDLVideo.SDL_SetWindowFullscreen;
 import static org.lwjgl.sdl.SDLVideo.SDL_WINDOW_FULLSCREEN;
 import static org.lwjgl.sdl.SDLVideo.SDL_WINDOW_MAXIMIZED;
 
+import dev.cartouche.core.settings.Setting;
+import dev.cartouche.core.settings.Settings;
 import dev.cartouche.desktop.render.Quality;
 import dev.cartouche.desktop.render.Renderer;
-import dev.cartouche.runtime.Setting;
-import dev.cartouche.runtime.Tuner;
 import java.util.Optional;
 
 /** Keeps the window and the settings in step: quality, full screen and size. */
@@ -16,7 +16,7 @@ final class WindowSettings {
   /** A size must last this long to be remembered, which leaves out those of a drag or a zoom. */
   private static final long SETTLING_NANOS = 500_000_000;
 
-  private final Tuner tuner;
+  private final Settings settings;
   private final long window;
   private final Renderer renderer;
   private boolean remembersSize;
@@ -27,19 +27,19 @@ final class WindowSettings {
   private Size settled;
   private long resizedAt;
 
-  WindowSettings(Tuner tuner, long window, Renderer renderer) {
-    this.tuner = tuner;
+  WindowSettings(Settings settings, long window, Renderer renderer) {
+    this.settings = settings;
     this.window = window;
     this.renderer = renderer;
-    quality = Quality.named(tuner.get(Setting.QUALITY));
+    quality = Quality.named(settings.get(Setting.QUALITY));
     size = sizeOf(Metrics.of(window));
     settled = size;
   }
 
   /** The size that the player last gave the window. */
-  static Optional<Size> rememberedSize(Tuner tuner) {
-    int width = tuner.get(Setting.WINDOW_WIDTH).intValue();
-    int height = tuner.get(Setting.WINDOW_HEIGHT).intValue();
+  static Optional<Size> rememberedSize(Settings settings) {
+    int width = settings.get(Setting.WINDOW_WIDTH).intValue();
+    int height = settings.get(Setting.WINDOW_HEIGHT).intValue();
     return width > 0 && height > 0 ? Optional.of(new Size(width, height)) : Optional.empty();
   }
 
@@ -48,7 +48,7 @@ final class WindowSettings {
   }
 
   void toggleFullScreen() {
-    tuner.set(Setting.FULL_SCREEN, !tuner.get(Setting.FULL_SCREEN));
+    settings.set(Setting.FULL_SCREEN, !settings.get(Setting.FULL_SCREEN));
   }
 
   /** Call it each frame. Returns whether the picture must be drawn again. */
@@ -61,7 +61,7 @@ final class WindowSettings {
       keepSize();
     }
     Quality before = quality;
-    quality = Quality.named(tuner.get(Setting.QUALITY));
+    quality = Quality.named(settings.get(Setting.QUALITY));
     if (quality != before) {
       renderer.quality(quality);
     }
@@ -74,8 +74,8 @@ final class WindowSettings {
       settled = size;
       long filling = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED;
       if (remembersSize && !wantedFull && (SDL_GetWindowFlags(window) & filling) == 0) {
-        tuner.set(Setting.WINDOW_WIDTH, (double) size.width());
-        tuner.set(Setting.WINDOW_HEIGHT, (double) size.height());
+        settings.set(Setting.WINDOW_WIDTH, (double) size.width());
+        settings.set(Setting.WINDOW_HEIGHT, (double) size.height());
       }
     }
   }
@@ -83,13 +83,13 @@ final class WindowSettings {
   /** The change can come from either side: a desktop has full-screen buttons of its own. */
   private void followFullScreen() {
     boolean full = (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN) != 0;
-    if (tuner.get(Setting.FULL_SCREEN) != wantedFull) {
+    if (settings.get(Setting.FULL_SCREEN) != wantedFull) {
       keepSize();
       wantedFull = !wantedFull;
       SDL_SetWindowFullscreen(window, wantedFull);
     } else if (full != wasFull && full != wantedFull) {
       wantedFull = full;
-      tuner.set(Setting.FULL_SCREEN, full);
+      settings.set(Setting.FULL_SCREEN, full);
     }
     wasFull = full;
   }

@@ -3,15 +3,17 @@ package dev.cartouche.desktop.window;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.cartouche.core.machine.Machine;
 import dev.cartouche.desktop.audio.Mixer;
 import dev.cartouche.desktop.render.GlSurface;
 import dev.cartouche.desktop.render.GraphicsException;
 import dev.cartouche.desktop.render.Quality;
 import dev.cartouche.desktop.render.Renderer;
-import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.library.Library;
-import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.runtime.machine.MachineSetup;
+import dev.cartouche.runtime.machine.Timing;
 import dev.cartouche.runtime.store.Folders;
+import dev.cartouche.shelf.HostScreens;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -26,7 +28,7 @@ import org.lwjgl.sdl.SDLKeycode;
 /** When the loop draws, with the real shelf on a window that nobody sees. */
 class FrameLoopTest {
   private final Deque<AutoCloseable> opened = new ArrayDeque<>();
-  private final FrameStatistics gauges = new FrameStatistics();
+  private final FrameStatistics statistics = new FrameStatistics();
   private Machine machine;
   private FrameLoop loop;
 
@@ -35,20 +37,24 @@ class FrameLoopTest {
     GlSurface surface = keep(surface());
     machine =
         keep(
-            new Machine(
-                new Machine.Setup(
+            new MachineSetup(
                     Library.open(new Folders(data, List.of(data)), message -> {}),
-                    Pace.REAL_TIME,
+                    Timing.WINDOW,
                     540,
                     960,
-                    new HostScreens(gauges::lines, host -> {}),
+                    new HostScreens(statistics::lines, host -> {}),
                     new Mixer(),
-                    pattern -> {})));
+                    pattern -> {})
+                .open());
     Renderer renderer = keep(new Renderer(Quality.LOW));
     loop =
         keep(
             new FrameLoop(
-                machine, surface, renderer, gauges, new ScreenshotSaver(data, machine::tell)));
+                machine,
+                surface,
+                renderer,
+                statistics,
+                new ScreenshotSaver(data, machine.notice()::tell)));
     machine.advance(600);
     Queue.push(SDLEvents.SDL_EVENT_WINDOW_SHOWN);
     assertThat(loop.frame()).isTrue();

@@ -46,7 +46,7 @@ public final class ThreadedJobRunner implements JobRunner {
           5,
           TimeUnit.SECONDS,
           new LinkedBlockingQueue<>(),
-          ThreadedJobRunner::newWorker);
+          Daemons.named("background"));
   private final CountDownLatch released = new CountDownLatch(1);
 
   /** On a small machine, work waits for the first frame unless the game is in lockstep. */
@@ -82,11 +82,5 @@ public final class ThreadedJobRunner implements JobRunner {
       Thread.currentThread().interrupt();
     }
     return work.get();
-  }
-
-  private static Thread newWorker(Runnable work) {
-    Thread thread = new Thread(work, "background");
-    thread.setDaemon(true);
-    return thread;
   }
 }

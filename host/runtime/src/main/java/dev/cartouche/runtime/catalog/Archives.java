@@ -70,7 +70,7 @@ public final class Archives {
   }
 
   /** At most so many bytes of an entry, or null if there is none. */
-  static byte @Nullable [] read(ZipFile zip, String path, int most) throws IOException {
+  public static byte @Nullable [] read(ZipFile zip, String path, int most) throws IOException {
     ZipEntry entry = zip.getEntry(path);
     if (entry == null || entry.isDirectory()) {
       return null;

@@ -1,9 +1,9 @@
 package dev.cartouche.runtime.catalog;
 
+import dev.cartouche.core.host.JarInfo;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.text.SafeText;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /** Every jar at one moment, and which of them can be played. */
@@ -15,7 +15,7 @@ public final class Catalog {
     this.entries = List.copyOf(entries);
     this.ready =
         entries.stream()
-            .filter(entry -> entry.state() == Entry.State.READY)
+            .filter(entry -> entry.state() == JarInfo.State.READY)
             .sorted(Catalog::byName)
             .toList();
   }
@@ -41,7 +41,8 @@ public final class Catalog {
   public Optional<Entry> current(String id) {
     return withId(id).stream()
         .filter(
-            entry -> entry.state() == Entry.State.READY || entry.state() == Entry.State.DISABLED)
+            entry ->
+                entry.state() == JarInfo.State.READY || entry.state() == JarInfo.State.DISABLED)
         .findFirst();
   }
 
@@ -53,7 +54,7 @@ public final class Catalog {
   public Entry require(String id) {
     Entry entry =
         current(id).or(() -> withId(id).stream().findFirst()).orElseThrow(() -> unknown(id));
-    if (entry.state() != Entry.State.READY) {
+    if (entry.state() != JarInfo.State.READY) {
       throw new Refusal(
           SafeText.line(entry.fileName(), 120) + " cannot be played. " + entry.reason());
     }
@@ -68,14 +69,6 @@ public final class Catalog {
             + SafeText.quoted(id)
             + "; "
             + (ids.isEmpty() ? "none is ready." : "try " + String.join(", ", ids) + "."));
-  }
-
-  /** The cartridges that open a file of this name. */
-  public List<Entry> opening(String fileName) {
-    String name = fileName.toLowerCase(Locale.ROOT);
-    return ready.stream()
-        .filter(entry -> entry.cartridge().opens().stream().anyMatch(name::endsWith))
-        .toList();
   }
 
   private static int byName(Entry one, Entry other) {

@@ -1,30 +1,16 @@
 package dev.cartouche.runtime.catalog;
 
-import java.util.Locale;
+import dev.cartouche.core.host.JarInfo;
+import dev.cartouche.core.host.JarInfo.State;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One jar in the catalogue, and where it stands.
  *
- * @param reason why it is not ready, for the player; for a ready one, empty or a remark
- * @param kept whether this is the host's own copy of an earlier version, standing in for a jar
- * @param setAside whether it failed to start or was rolled back, which enabling undoes
- * @param hasEarlier whether it is the one that plays, and a rollback has a build to go to
+ * <p>The components mean what they do in {@link JarInfo}.
  */
 public record Entry(
     Jar jar, State state, String reason, boolean kept, boolean setAside, boolean hasEarlier) {
-  /** Of the jars with one id, at most one is ready. */
-  public enum State {
-    READY,
-    SUPERSEDED,
-    DISABLED,
-    REFUSED;
-
-    /** As {@code list} prints it. */
-    public String word() {
-      return name().toLowerCase(Locale.ROOT);
-    }
-  }
 
   /** A sound jar with no history. */
   public static Entry ready(Jar jar) {
@@ -43,5 +29,19 @@ public record Entry(
 
   public String fileName() {
     return jar.fileName();
+  }
+
+  public JarInfo info() {
+    Manifest manifest = manifest();
+    return new JarInfo(
+        jar.file().toString(),
+        fileName(),
+        jar.sha256(),
+        manifest == null ? null : manifest.info(),
+        state,
+        reason,
+        kept,
+        setAside,
+        hasEarlier);
   }
 }

@@ -1,5 +1,6 @@
 package dev.cartouche.runtime.catalog;
 
+import dev.cartouche.core.host.CartridgeInfo;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.text.SafeText;
 import dev.cartouche.runtime.text.Json;
@@ -31,6 +32,10 @@ public record Manifest(
 
   private static final Pattern ID = Pattern.compile("[a-z0-9][a-z0-9-]{0,63}");
   private static final List<String> ORIENTATIONS = List.of("portrait", "landscape", "any");
+
+  public CartridgeInfo info() {
+    return new CartridgeInfo(id, name, version.text(), summary, authors, opens);
+  }
 
   /** Whether some text could be a cartridge's id, and so is safe in a file name. */
   public static boolean isId(String text) {

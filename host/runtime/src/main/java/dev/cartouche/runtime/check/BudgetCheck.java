@@ -22,20 +22,17 @@ final class BudgetCheck {
   private long mostTriangles;
   private long remade;
 
-  void look(GameUnderTest trial) {
+  void look(GameUnderTest game) {
     slowest =
         Math.max(
             slowest,
-            IntStream.range(0, FRAMES)
-                .mapToDouble(frame -> trial.timeAFrame())
-                .min()
-                .orElseThrow());
-    if (trial.hasLeft()) {
+            IntStream.range(0, FRAMES).mapToDouble(frame -> game.timeAFrame()).min().orElseThrow());
+    if (game.hasLeft()) {
       return;
     }
-    Drawing drawing = trial.drawing();
+    Drawing drawing = game.drawing();
     // With no tick between them, two draws have no reason to differ.
-    Set<Object> again = resourcesOf(trial.drawing());
+    Set<Object> again = resourcesOf(game.drawing());
     remade =
         Math.max(
             remade, resourcesOf(drawing).stream().filter(made -> !again.contains(made)).count());

@@ -4,11 +4,9 @@ import dev.cartouche.core.frame.Drawing;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.text.SafeText;
 import dev.cartouche.core.wire.Input;
-import dev.cartouche.runtime.Pace;
-import dev.cartouche.runtime.catalog.Covers;
-import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.catalog.Jar;
 import dev.cartouche.runtime.catalog.Manifest;
+import dev.cartouche.runtime.process.CoverDecoder;
 import dev.cartouche.runtime.process.Diagnostics;
 import dev.cartouche.runtime.store.Folders;
 import dev.cartouche.runtime.store.Scratch;
@@ -94,7 +92,7 @@ public final class Conformance {
       return CheckResult.refused("manifest", jar.problem());
     }
     Manifest manifest = jar.cartridge();
-    if (!manifest.cover().isEmpty() && new Covers(Pace.LOCKSTEP).of(Entry.ready(jar)).isEmpty()) {
+    if (!manifest.cover().isEmpty() && !hasUsableCover()) {
       return new CheckResult(
           "manifest",
           "Its cover " + SafeText.quoted(manifest.cover()) + " is missing or damaged.",
@@ -104,13 +102,19 @@ public final class Conformance {
         "manifest", manifest.id() + " " + manifest.version() + ", with a valid module.");
   }
 
+  private boolean hasUsableCover() {
+    try (CoverDecoder decoder = new CoverDecoder()) {
+      return decoder.decode(jar).isPresent();
+    }
+  }
+
   private CheckResult start() {
-    try (GameUnderTest trial = new GameUnderTest(jar, scratch.resolve("start"), diagnostics)) {
-      trial.start();
-      trial.hands().waitSeconds(1);
+    try (GameUnderTest game = new GameUnderTest(jar, scratch.resolve("start"), diagnostics)) {
+      game.start();
+      game.actions().waitSeconds(1);
       for (Input.Resize size : Monkey.SIZES) {
-        trial.hands().resize((int) size.width(), (int) size.height());
-        Drawing drawing = trial.drawing();
+        game.actions().resize((int) size.width(), (int) size.height());
+        Drawing drawing = game.drawing();
         if (drawing.backdrop() == null
             && drawing.marks().isEmpty()
             && (drawing.world() == null || drawing.world().models().isEmpty())) {
@@ -123,9 +127,9 @@ public final class Conformance {
                   + ".",
               "Describe the whole picture in every call of draw().");
         }
-        buttons.look(trial.inFront(), trial.window());
+        buttons.look(game.inFront(), game.window());
       }
-      budget.look(trial);
+      budget.look(game);
     }
     return CheckResult.passed(
         "start", "It draws at " + Monkey.SIZES.size() + " sizes from 360x640 to 3840x2160.");
@@ -166,18 +170,18 @@ public final class Conformance {
    */
   private List<Long> play(String folder, boolean drawMore) {
     List<Long> frames = new ArrayList<>();
-    try (GameUnderTest trial = new GameUnderTest(jar, scratch.resolve(folder), diagnostics)) {
-      trial.start();
-      Monkey monkey = new Monkey(trial);
+    try (GameUnderTest game = new GameUnderTest(jar, scratch.resolve(folder), diagnostics)) {
+      game.start();
+      Monkey monkey = new Monkey(game);
       for (int action = 0; action <= actions; action++) {
         try {
           if (action % ACTIONS_A_FINGERPRINT == 0) {
             if (drawMore) {
-              trial.drawing();
+              game.drawing();
             }
-            frames.add(trial.fingerprint());
+            frames.add(game.fingerprint());
           }
-          buttons.look(trial.inFront(), trial.window());
+          buttons.look(game.inFront(), game.window());
           monkey.act();
         } catch (Refusal death) {
           throw new Refusal(
@@ -189,8 +193,8 @@ public final class Conformance {
                   + death.getMessage());
         }
       }
-      budget.look(trial);
-      Optional<String> notice = trial.notice();
+      budget.look(game);
+      Optional<String> notice = game.notice();
       if (notice.isPresent()) {
         throw new Refusal(notice.get());
       }

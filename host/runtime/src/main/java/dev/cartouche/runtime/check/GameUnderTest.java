@@ -1,18 +1,20 @@
 package dev.cartouche.runtime.check;
 
 import dev.cartouche.core.frame.Drawing;
+import dev.cartouche.core.machine.Launch;
+import dev.cartouche.core.machine.Machine;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.wire.Reply;
 import dev.cartouche.core.wire.ReplyWriter;
-import dev.cartouche.runtime.Launch;
-import dev.cartouche.runtime.Pace;
 import dev.cartouche.runtime.catalog.Jar;
 import dev.cartouche.runtime.library.Library;
-import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.runtime.machine.MachineSetup;
+import dev.cartouche.runtime.machine.Timing;
 import dev.cartouche.runtime.process.Diagnostics;
 import dev.cartouche.runtime.script.PlayerActions;
 import dev.cartouche.runtime.script.SoundLog;
 import dev.cartouche.runtime.store.Folders;
+import dev.cartouche.spi.Data;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import java.io.IOException;
@@ -33,24 +35,23 @@ final class GameUnderTest implements AutoCloseable {
   private static final long SEED = 1;
 
   private final Machine machine;
-  private final PlayerActions hands;
+  private final PlayerActions actions;
   private final Launch launch;
 
   /** {@code data} is a scratch folder for its saves. */
   GameUnderTest(Jar jar, Path data, Diagnostics diagnostics) {
-    SoundLog ears = new SoundLog(null);
+    SoundLog soundLog = new SoundLog(null);
     machine =
-        new Machine(
-            new Machine.Setup(
+        new MachineSetup(
                 Library.only(jar.file(), new Folders(data, List.of())),
-                Pace.LOCKSTEP,
+                Timing.SCRIPT,
                 540,
                 960,
                 null,
-                ears,
-                ears));
-    machine.diagnose(diagnostics);
-    hands = new PlayerActions(machine, this::requireLiveGame);
+                soundLog,
+                soundLog)
+            .open(Data.empty(), diagnostics);
+    actions = new PlayerActions(machine, this::requireLiveGame);
     launch = new Launch(jar.cartridge().id(), OptionalInt.empty(), OptionalLong.of(SEED), null);
   }
 
@@ -64,8 +65,8 @@ final class GameUnderTest implements AutoCloseable {
     return machine.host().playing().isEmpty();
   }
 
-  PlayerActions hands() {
-    return hands;
+  PlayerActions actions() {
+    return actions;
   }
 
   Rect window() {
@@ -111,7 +112,7 @@ final class GameUnderTest implements AutoCloseable {
   /** What the host would be telling the player, once saves have been written. */
   Optional<String> notice() {
     machine.flush();
-    return machine.host().notice();
+    return machine.host().notice().text();
   }
 
   @Override

@@ -39,8 +39,8 @@ final class Monkey {
   private static final List<String> PAD =
       List.of("a", "b", "x", "y", "up", "down", "left", "right", "start", "back", "lb", "rb");
 
-  private final GameUnderTest trial;
-  private final PlayerActions hands;
+  private final GameUnderTest game;
+  private final PlayerActions actions;
   private final Random random = new Random(1);
 
   /** Each costs a new process, so none is pressed twice. */
@@ -48,9 +48,9 @@ final class Monkey {
 
   private String doing = "";
 
-  Monkey(GameUnderTest trial) {
-    this.trial = trial;
-    this.hands = trial.hands();
+  Monkey(GameUnderTest game) {
+    this.game = game;
+    this.actions = game.actions();
   }
 
   /** Its latest action, much as a script would have it. */
@@ -65,28 +65,28 @@ final class Monkey {
     } else if (roll < 12) {
       scribble();
     } else if (roll < 15) {
-      press("key", KEYS, hands::key);
+      press("key", KEYS, actions::key);
     } else if (roll < 17) {
-      press("pad", PAD, hands::pad);
+      press("pad", PAD, actions::pad);
     } else {
       disturb();
     }
-    if (trial.hasLeft()) {
+    if (game.hasLeft()) {
       waysOut.add(doing.replaceFirst("^tap ", ""));
-      trial.start();
+      game.start();
     }
   }
 
   private void point(boolean tap) {
     List<Region> targets =
-        trial.inFront().stream()
+        game.inFront().stream()
             .filter(
                 region ->
                     region.enabled()
                         && !region.role().equals("label")
                         && !region.role().equals("dialog")
                         && !waysOut.contains(region.id())
-                        && trial.window().contains(region.pickX(), region.pickY()))
+                        && game.window().contains(region.pickX(), region.pickY()))
             .toList();
     if (targets.isEmpty()) {
       scribble();
@@ -94,23 +94,23 @@ final class Monkey {
     }
     String from = pick(targets).id();
     String to = pick(targets).id();
-    hands.useFinger(random.nextBoolean());
+    actions.useFinger(random.nextBoolean());
     doing = tap ? "tap " + from : "drag " + from + " " + to;
     if (tap) {
-      hands.tap(from, random.nextInt(10) == 0);
+      actions.tap(from, random.nextInt(10) == 0);
     } else {
-      hands.drag(from, to);
+      actions.drag(from, to);
     }
   }
 
   /** A drag from anywhere, which may leave the window or be interrupted. */
   private void scribble() {
-    Rect window = trial.window();
+    Rect window = game.window();
     int x = random.nextInt((int) window.width());
     int y = random.nextInt((int) window.height());
     doing = "a drag from " + x + ", " + y;
-    hands.press(x, y, false);
-    hands.move(
+    actions.press(x, y, false);
+    actions.move(
         window.width() * (1.4 * random.nextDouble() - 0.2),
         window.height() * (1.4 * random.nextDouble() - 0.2));
     if (random.nextInt(3) == 0) {
@@ -118,7 +118,7 @@ final class Monkey {
       disturb();
       doing += ", during " + drag;
     }
-    hands.release();
+    actions.release();
   }
 
   private void press(String command, List<String> names, Consumer<String> action) {
@@ -134,34 +134,34 @@ final class Monkey {
       case 0 -> {
         Input.Resize size = pick(SIZES);
         doing = "resize " + (int) size.width() + "x" + (int) size.height();
-        hands.resize((int) size.width(), (int) size.height());
+        actions.resize((int) size.width(), (int) size.height());
       }
       case 1 -> {
         doing = "focus off, focus on";
-        hands.focus(false);
-        hands.focus(true);
+        actions.focus(false);
+        actions.focus(true);
       }
       case 2 -> {
         doing = "pinch";
-        hands.pinch(0.5 + 1.5 * random.nextDouble());
+        actions.pinch(0.5 + 1.5 * random.nextDouble());
       }
       case 3 -> {
         doing = "wheel";
-        hands.wheel(random.nextInt(7) - 3);
+        actions.wheel(random.nextInt(7) - 3);
       }
-      case 4 -> press("type", List.of("e", "T", "é", "ß", "中", "🎲"), hands::type);
+      case 4 -> press("type", List.of("e", "T", "é", "ß", "中", "🎲"), actions::type);
       case 5 -> press("stick", List.of("left", "right"), this::flick);
       default -> {
         doing = "wait 1";
-        hands.waitSeconds(1);
+        actions.waitSeconds(1);
       }
     }
   }
 
   private void flick(String stick) {
-    hands.stick(stick, 2 * random.nextDouble() - 1, 2 * random.nextDouble() - 1);
-    hands.waitSeconds(0.1);
-    hands.stick(stick, 0, 0);
+    actions.stick(stick, 2 * random.nextDouble() - 1, 2 * random.nextDouble() - 1);
+    actions.waitSeconds(0.1);
+    actions.stick(stick, 0, 0);
   }
 
   private <T> T pick(List<T> choices) {

@@ -1,5 +1,6 @@
 package dev.cartouche.runtime.library;
 
+import dev.cartouche.core.host.JarInfo;
 import dev.cartouche.core.text.SafeText;
 import dev.cartouche.runtime.catalog.Catalog;
 import dev.cartouche.runtime.catalog.Entry;
@@ -43,7 +44,7 @@ final class Selection {
     Selection selection = new Selection(histories, kept);
     Map<String, List<Jar>> families = new TreeMap<>();
     for (Jar jar : jars) {
-      selection.put(jar, Entry.State.REFUSED, jar.problem());
+      selection.put(jar, JarInfo.State.REFUSED, jar.problem());
       idOf(jar, histories)
           .ifPresent(id -> families.computeIfAbsent(id, key -> new ArrayList<>()).add(jar));
     }
@@ -85,12 +86,12 @@ final class Selection {
       }
       Standing standing = history.standingOf(jar);
       if (!jar.isSound()) {
-        put(jar, Entry.State.REFUSED, jar.problem() + " " + version + " is used instead.");
+        put(jar, JarInfo.State.REFUSED, jar.problem() + " " + version + " is used instead.");
       } else if (standing == Standing.FAILED) {
         String cause = history.buildOf(jar).map(Build::cause).orElse("");
         put(
             jar,
-            Entry.State.REFUSED,
+            JarInfo.State.REFUSED,
             "It could not start ("
                 + cause
                 + "). "
@@ -101,7 +102,7 @@ final class Selection {
       } else if (standing == Standing.HELD_BACK) {
         put(
             jar,
-            Entry.State.SUPERSEDED,
+            JarInfo.State.SUPERSEDED,
             "It was rolled back. "
                 + version
                 + " is used instead; to go forward again, enable "
@@ -110,7 +111,7 @@ final class Selection {
       } else {
         put(
             jar,
-            Entry.State.SUPERSEDED,
+            JarInfo.State.SUPERSEDED,
             version + " in " + SafeText.line(winner.fileName(), 120) + " is used instead.");
       }
     }
@@ -120,7 +121,7 @@ final class Selection {
         winner.file(),
         new Entry(
             winner,
-            history.disabled() ? Entry.State.DISABLED : Entry.State.READY,
+            history.disabled() ? JarInfo.State.DISABLED : JarInfo.State.READY,
             history.disabled() ? "It is disabled; to play it, enable " + id + "." : remark,
             standIn,
             false,
@@ -174,7 +175,7 @@ final class Selection {
     return jars.stream().filter(jar -> jar.sha256().equals(sha256)).findFirst().orElseThrow();
   }
 
-  private void put(Jar jar, Entry.State state, String reason) {
+  private void put(Jar jar, JarInfo.State state, String reason) {
     boolean setAside =
         jar.isSound()
             && histories

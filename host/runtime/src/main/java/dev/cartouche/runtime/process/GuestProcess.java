@@ -6,6 +6,7 @@ import dev.cartouche.core.wire.Request;
 import dev.cartouche.core.wire.RequestCodec;
 import dev.cartouche.guest.ChildProcesses;
 import dev.cartouche.guest.Guest;
+import dev.cartouche.guest.jobs.Daemons;
 import dev.cartouche.runtime.store.FileRefusal;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
@@ -56,17 +57,8 @@ public final class GuestProcess implements AutoCloseable {
   private final Thread writer;
   private final Thread reader;
 
-  /** Starts a JVM, which then waits to be told what to load. */
-  public GuestProcess(Diagnostics diagnostics) {
-    this(diagnostics, false);
-  }
-
-  /** Starts a JVM that warms itself up while it waits. */
-  public static GuestProcess spare(Diagnostics diagnostics) {
-    return new GuestProcess(diagnostics, true);
-  }
-
-  private GuestProcess(Diagnostics diagnostics, boolean spare) {
+  /** Starts a JVM, which waits to be told what to load. A spare warms itself up meanwhile. */
+  public GuestProcess(Diagnostics diagnostics, boolean spare) {
     log = new GuestLog(diagnostics);
     debugged = diagnostics.debugPort().isPresent();
     ProcessBuilder builder =
@@ -93,9 +85,9 @@ public final class GuestProcess implements AutoCloseable {
     } catch (IOException e) {
       throw new FileRefusal("Could not start Java for the game", e);
     }
-    logger = spawn("guest-log", () -> log.drain(process.getErrorStream()));
-    writer = spawn("guest-writer", this::write);
-    reader = spawn("guest-reader", this::read);
+    logger = Daemons.start("guest-log", () -> log.drain(process.getErrorStream()));
+    writer = Daemons.start("guest-writer", this::write);
+    reader = Daemons.start("guest-reader", this::read);
   }
 
   /** Whether a debugger may be holding it still. */
@@ -224,12 +216,5 @@ public final class GuestProcess implements AutoCloseable {
 
   private void fail(String cause) {
     incoming.add(new Incoming(new Reply.Failed(cause), 0));
-  }
-
-  private static Thread spawn(String name, Runnable work) {
-    Thread thread = new Thread(work, name);
-    thread.setDaemon(true);
-    thread.start();
-    return thread;
   }
 }

@@ -12,11 +12,11 @@ import java.util.Map;
 final class Dump {
   private Dump() {}
 
-  static String of(Regions regions, SoundLog ears) {
+  static String of(Regions regions, SoundLog soundLog) {
     Map<String, Object> dump = new LinkedHashMap<>();
     dump.put("regions", regions.all().stream().map(Dump::fieldsOf).toList());
-    dump.put("sounds", ears.takeSounds());
-    dump.put("vibrations", ears.takeVibrations());
+    dump.put("sounds", soundLog.takeSounds());
+    dump.put("vibrations", soundLog.takeVibrations());
     return Json.line(dump);
   }
 

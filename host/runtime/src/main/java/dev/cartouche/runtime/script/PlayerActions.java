@@ -2,12 +2,13 @@ package dev.cartouche.runtime.script;
 
 import dev.cartouche.core.frame.Regions;
 import dev.cartouche.core.input.StickDirection;
+import dev.cartouche.core.machine.Machine;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.text.SafeText;
 import dev.cartouche.core.wire.Input;
 import dev.cartouche.core.wire.Input.Phase;
 import dev.cartouche.core.wire.Input.Tip;
-import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.runtime.store.DiskFile;
 import dev.cartouche.spi.Region;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -153,7 +154,7 @@ public final class PlayerActions {
     if (!Files.exists(file)) {
       throw new Refusal("There is no file " + SafeText.line(file.toString(), 300) + ".");
     }
-    machine.drop(file);
+    machine.drop(new DiskFile(file));
     ticks(TICKS_AN_EVENT);
   }
 

@@ -1,9 +1,9 @@
 package dev.cartouche.runtime.script;
 
+import dev.cartouche.core.host.CartridgeInfo;
+import dev.cartouche.core.port.GameLink;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.wire.Request;
-import dev.cartouche.runtime.Tape;
-import dev.cartouche.runtime.catalog.Manifest;
 import dev.cartouche.runtime.store.FileRefusal;
 import java.io.IOException;
 import java.io.Writer;
@@ -15,7 +15,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a game, as it is played, as a script that replays it tick for tick. */
-public final class Recording implements Tape.Recorder {
+public final class Recording {
   private static final int MOST_UNWRITTEN_TICKS = 600;
 
   private final Path file;
@@ -41,8 +41,32 @@ public final class Recording implements Tape.Recorder {
     this.tell = tell;
   }
 
-  @Override
-  public void started(Manifest cartridge, Request.Start start) {
+  /**
+   * Taps a game's link. The game then waits for its jobs, as a replay could not know when they
+   * ended.
+   */
+  public GameLink tap(CartridgeInfo cartridge, GameLink link) {
+    return new LinkTap(link) {
+      @Override
+      public void send(Request request) {
+        if (request instanceof Request.Start start) {
+          started(cartridge, start);
+          super.send(start.inLockstep());
+        } else {
+          stepped((Request.Step) request);
+          super.send(request);
+        }
+      }
+
+      @Override
+      public void close() {
+        super.close();
+        ended();
+      }
+    };
+  }
+
+  private void started(CartridgeInfo cartridge, Request.Start start) {
     try {
       out = Files.newBufferedWriter(file);
     } catch (IOException e) {
@@ -51,8 +75,7 @@ public final class Recording implements Tape.Recorder {
     write(RecordingHeader.write(cartridge, start));
   }
 
-  @Override
-  public void stepped(Request.Step step) {
+  private void stepped(Request.Step step) {
     List<String> lines = new ArrayList<>();
     if (step.choices() != null) {
       lines.add(RecordingHeader.write(step.choices()));
@@ -64,8 +87,7 @@ public final class Recording implements Tape.Recorder {
     ticks += step.ticks();
   }
 
-  @Override
-  public void ended() {
+  private void ended() {
     write(List.of());
     try (Writer last = out) {
       out = null;

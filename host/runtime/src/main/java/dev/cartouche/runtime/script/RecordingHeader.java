@@ -1,11 +1,11 @@
 package dev.cartouche.runtime.script;
 
+import dev.cartouche.core.host.CartridgeInfo;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.text.SafeText;
 import dev.cartouche.core.wire.Choices;
 import dev.cartouche.core.wire.Input;
 import dev.cartouche.core.wire.Request;
-import dev.cartouche.runtime.catalog.Manifest;
 import dev.cartouche.runtime.text.Json;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Data;
@@ -24,7 +24,7 @@ final class RecordingHeader {
   private Data save = Data.empty();
   private Choices choices = Choices.DEFAULT;
 
-  static List<String> write(Manifest cartridge, Request.Start start) {
+  static List<String> write(CartridgeInfo cartridge, Request.Start start) {
     return List.of(
         "# "
             + SafeText.line(cartridge.name(), 80)

@@ -1,12 +1,11 @@
 package dev.cartouche.runtime.script;
 
 import dev.cartouche.core.frame.Drawing;
+import dev.cartouche.core.machine.Launch;
+import dev.cartouche.core.machine.Machine;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.text.SafeText;
 import dev.cartouche.core.wire.Request;
-import dev.cartouche.runtime.Launch;
-import dev.cartouche.runtime.Tape;
-import dev.cartouche.runtime.machine.Machine;
 import dev.cartouche.runtime.store.FileRefusal;
 import dev.cartouche.runtime.text.TextInput;
 import java.io.BufferedReader;
@@ -44,9 +43,9 @@ public final class ScriptPlayer {
   private record Command(String form, Function<Line, Runnable> parse) {}
 
   private final Machine machine;
-  private final SoundLog ears;
+  private final SoundLog soundLog;
   private final Stage stage;
-  private final PlayerActions hands;
+  private final PlayerActions actions;
   private final Map<String, Command> commands = new LinkedHashMap<>();
 
   /** Whether the game that the run began with is still in the slot; its death ends the run. */
@@ -54,12 +53,12 @@ public final class ScriptPlayer {
 
   private boolean awaitingStart;
 
-  /** Make it once any game given by id has been started. {@code ears} are the machine's devices. */
-  public ScriptPlayer(Machine machine, SoundLog ears, Stage stage) {
+  /** Make it once any game given by id has been started. The log must be the machine's own. */
+  public ScriptPlayer(Machine machine, SoundLog soundLog, Stage stage) {
     this.machine = machine;
-    this.ears = ears;
+    this.soundLog = soundLog;
     this.stage = stage;
-    this.hands = new PlayerActions(machine, this::afterTick);
+    this.actions = new PlayerActions(machine, this::afterTick);
     this.onFirstGame = machine.host().playing().isPresent() || machine.failure().isPresent();
     definePointing();
     defineKeys();
@@ -67,8 +66,8 @@ public final class ScriptPlayer {
     defineReplay();
   }
 
-  public PlayerActions hands() {
-    return hands;
+  public PlayerActions actions() {
+    return actions;
   }
 
   /**
@@ -149,14 +148,14 @@ public final class ScriptPlayer {
         line -> {
           String id = line.word();
           boolean right = line.takes("right");
-          return () -> hands.tap(id, right);
+          return () -> actions.tap(id, right);
         });
     define(
         "drag ID ID",
         line -> {
           String from = line.word();
           String to = line.word();
-          return () -> hands.drag(from, to);
+          return () -> actions.drag(from, to);
         });
     define(
         "press X Y [right]",
@@ -164,50 +163,51 @@ public final class ScriptPlayer {
           double x = line.number(-FARTHEST, FARTHEST);
           double y = line.number(-FARTHEST, FARTHEST);
           boolean right = line.takes("right");
-          return () -> hands.press(x, y, right);
+          return () -> actions.press(x, y, right);
         });
     define(
         "move X Y",
         line -> {
           double x = line.number(-FARTHEST, FARTHEST);
           double y = line.number(-FARTHEST, FARTHEST);
-          return () -> hands.move(x, y);
+          return () -> actions.move(x, y);
         });
-    define("release", line -> hands::release);
-    define("pinch FACTOR", line -> line.number(0.01, 100), hands::pinch);
-    define("wheel NOTCHES", line -> line.number(-1000, 1000), hands::wheel);
-    define("pointer finger|mouse", line -> line.either("finger", "mouse"), hands::useFinger);
+    define("release", line -> actions::release);
+    define("pinch FACTOR", line -> line.number(0.01, 100), actions::pinch);
+    define("wheel NOTCHES", line -> line.number(-1000, 1000), actions::wheel);
+    define("pointer finger|mouse", line -> line.either("finger", "mouse"), actions::useFinger);
   }
 
   private void defineKeys() {
-    define("key NAME", Line::word, hands::key);
-    define("keydown NAME", Line::word, hands::keyDown);
-    define("keyup NAME", Line::word, hands::keyUp);
-    define("type TEXT", Line::someText, hands::type);
-    define("pad BUTTON", Line::word, hands::pad);
-    define("paddown BUTTON", Line::word, button -> hands.padButton(button, true));
-    define("padup BUTTON", Line::word, button -> hands.padButton(button, false));
+    define("key NAME", Line::word, actions::key);
+    define("keydown NAME", Line::word, actions::keyDown);
+    define("keyup NAME", Line::word, actions::keyUp);
+    define("type TEXT", Line::someText, actions::type);
+    define("pad BUTTON", Line::word, actions::pad);
+    define("paddown BUTTON", Line::word, button -> actions.padButton(button, true));
+    define("padup BUTTON", Line::word, button -> actions.padButton(button, false));
     define(
         "stick left|right X Y",
         line -> {
           String stick = line.either("left", "right") ? "left" : "right";
           double x = line.number(-1, 1);
           double y = line.number(-1, 1);
-          return () -> hands.stick(stick, x, y);
+          return () -> actions.stick(stick, x, y);
         });
   }
 
   private void defineTheRest() {
-    define("drop FILE", Line::file, hands::drop);
-    define("resize WxH", Line::size, size -> hands.resize((int) size.width(), (int) size.height()));
-    define("focus on|off", line -> line.either("on", "off"), hands::focus);
-    define("wait SECONDS", line -> line.number(0, LONGEST_WAIT), hands::waitSeconds);
+    define("drop FILE", Line::file, actions::drop);
+    define(
+        "resize WxH", Line::size, size -> actions.resize((int) size.width(), (int) size.height()));
+    define("focus on|off", line -> line.either("on", "off"), actions::focus);
+    define("wait SECONDS", line -> line.number(0, LONGEST_WAIT), actions::waitSeconds);
     define(
         "expect ID [TEXT]",
         line -> {
           String id = line.word();
           String text = line.text();
-          return () -> hands.expect(id, text);
+          return () -> actions.expect(id, text);
         });
     define("shot FILE.png", Line::file, this::shoot);
     define("dump", line -> this::dump);
@@ -219,21 +219,22 @@ public final class ScriptPlayer {
     note("level N", header::readLevel);
     note("size W H", header::readSize);
     note("save SCHEMA JSON", header::readSave);
-    define("choices JSON", header::readChoices, choices -> machine.replay(choices));
+    define("choices JSON", header::readChoices, machine.replayer()::choices);
     define("start ID", Line::word, id -> startReplay(id, header.start()));
     define(
         "event KIND ...",
         EventCodec::read,
         input -> {
-          machine.replay(input);
+          machine.replayer().event(input);
           machine.advance(0);
         });
-    define("ticks N", line -> line.whole(0, LONGEST_WAIT * 60), hands::ticks);
+    define("ticks N", line -> line.whole(0, LONGEST_WAIT * 60), actions::ticks);
   }
 
   private void startReplay(String id, Request.Start start) {
     machine.input(start.window());
-    machine.start(Launch.of(id).with(new Tape.Replay(start)));
+    machine.start(Launch.of(id).through((cartridge, link) -> new ReplayTap(link, start)));
+    machine.replayer().choices(start.choices());
     onFirstGame = true;
     awaitingStart = false;
   }
@@ -274,7 +275,7 @@ public final class ScriptPlayer {
   private void dump() {
     // First, so that a notice about a save that failed is in this dump.
     machine.flush();
-    String dump = Dump.of(machine.regions(), ears);
+    String dump = Dump.of(machine.regions(), soundLog);
     requireLiveGame();
     stage.print(dump);
   }

@@ -1,7 +1,7 @@
 package dev.cartouche.runtime.script;
 
-import dev.cartouche.runtime.Motors;
-import dev.cartouche.runtime.Speaker;
+import dev.cartouche.core.port.Motors;
+import dev.cartouche.core.port.Speaker;
 import dev.cartouche.spi.Sound;
 import java.util.ArrayList;
 import java.util.List;

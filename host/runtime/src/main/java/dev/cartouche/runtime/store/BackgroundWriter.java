@@ -1,78 +1,46 @@
 package dev.cartouche.runtime.store;
 
-import java.util.LinkedHashMap;
+import dev.cartouche.guest.jobs.Daemons;
+import java.lang.System.Logger.Level;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 
 /**
  * Writes files off the frame's path, on one thread. A write that is still waiting when another
  * comes for the same file is replaced, so a slow disk never builds a backlog.
  */
-public final class BackgroundWriter implements AutoCloseable {
-  private final Map<Object, Runnable> waiting = new LinkedHashMap<>();
-  private boolean writing;
-  private boolean closed;
-
-  public BackgroundWriter() {
-    Thread thread = new Thread(this::work, "scribe");
-    thread.setDaemon(true);
-    thread.start();
-  }
+final class BackgroundWriter {
+  private final Map<Object, Runnable> waiting = new ConcurrentHashMap<>();
+  private final ExecutorService thread = Executors.newSingleThreadExecutor(Daemons.named("writer"));
 
   /** Queues a write, which reports its own failures. */
-  public synchronized void write(Object file, Runnable write) {
-    waiting.put(file, write);
-    notifyAll();
+  void write(Object file, Runnable write) {
+    if (waiting.put(file, write) == null) {
+      thread.execute(() -> run(file));
+    }
   }
 
   /** Returns once everything queued so far is on the disk. */
-  public synchronized void flush() {
-    while (writing || !waiting.isEmpty()) {
-      if (!pause()) {
-        return;
-      }
+  synchronized void flush() {
+    if (!thread.isShutdown()) {
+      CompletableFuture.runAsync(() -> {}, thread).join();
     }
   }
 
-  @Override
-  public synchronized void close() {
+  synchronized void close() {
     flush();
-    closed = true;
-    notifyAll();
+    thread.shutdown();
   }
 
-  private void work() {
-    while (true) {
-      Runnable next;
-      synchronized (this) {
-        writing = false;
-        notifyAll();
-        while (waiting.isEmpty()) {
-          if (closed || !pause()) {
-            return;
-          }
-        }
-        next = waiting.remove(waiting.keySet().iterator().next());
-        writing = true;
-      }
-      try {
-        Objects.requireNonNull(next).run();
-      } catch (RuntimeException | OutOfMemoryError e) {
-        System.getLogger("dev.cartouche.runtime.store")
-            .log(System.Logger.Level.ERROR, "A write failed", e);
-      }
-    }
-  }
-
-  /** False if the thread was interrupted. */
-  @SuppressWarnings("WaitNotInLoop") // Both callers loop.
-  private synchronized boolean pause() {
+  private void run(Object file) {
     try {
-      wait();
-      return true;
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      return false;
+      Objects.requireNonNull(waiting.remove(file)).run();
+    } catch (RuntimeException | OutOfMemoryError e) {
+      System.getLogger("dev.cartouche.runtime.store").log(Level.ERROR, "A write failed", e);
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.cartouche.runtime.store;
 
+import dev.cartouche.core.port.Storage.Content;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.text.SafeText;
 import dev.cartouche.runtime.text.Json;
@@ -22,11 +23,6 @@ final class DocumentFile {
 
   private static final int LARGEST = 16 << 20;
   private static final System.Logger LOG = System.getLogger("dev.cartouche.runtime.store");
-
-  /** What a file holds. One of a newer format counts as of a newer schema than any. */
-  record Content(int schema, Data document) {
-    static final Content FROM_THE_FUTURE = new Content(Integer.MAX_VALUE, Data.empty());
-  }
 
   private static final class Damaged extends Exception {
     Damaged(@Nullable String reason) {
@@ -152,7 +148,7 @@ final class DocumentFile {
         throw new Damaged("it has no format number");
       }
       if (format.doubleValue() > FORMAT) {
-        return Content.FROM_THE_FUTURE;
+        return new Content(Integer.MAX_VALUE, Data.empty());
       }
       if (envelope.get("schema") instanceof Number schema
           && schema.doubleValue() >= 1

@@ -1,7 +1,7 @@
 package dev.cartouche.runtime.store;
 
+import dev.cartouche.core.port.Storage.Content;
 import dev.cartouche.core.text.Refusal;
-import dev.cartouche.runtime.store.DocumentFile.Content;
 import dev.cartouche.spi.Data;
 import java.io.IOException;
 import java.nio.file.Files;

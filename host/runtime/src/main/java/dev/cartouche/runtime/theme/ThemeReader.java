@@ -1,5 +1,6 @@
 package dev.cartouche.runtime.theme;
 
+import dev.cartouche.core.settings.Theme;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.text.SafeText;
 import dev.cartouche.runtime.text.Json;

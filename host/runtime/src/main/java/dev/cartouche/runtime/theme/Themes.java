@@ -1,5 +1,7 @@
 package dev.cartouche.runtime.theme;
 
+import dev.cartouche.core.settings.Theme;
+import dev.cartouche.core.settings.ThemeCard;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.text.SafeText;
 import java.io.IOException;
@@ -53,7 +55,9 @@ public final class Themes {
   public ThemeCard card(String name) {
     return find(name, null)
         .map(this::card)
-        .orElseGet(() -> new ThemeCard(name, null, "There is " + missing(name) + "."));
+        .orElseGet(
+            () ->
+                new ThemeCard(name, ThemeFile.stem(name), null, "There is " + missing(name) + "."));
   }
 
   public boolean lacks(String name) {
@@ -70,7 +74,7 @@ public final class Themes {
       // The usual launch is spared the parsing.
       if (file.id().equals("cosy")
           && Arrays.equals(file.read(), ThemeFile.shipped("cosy").read())) {
-        return new ThemeCard(file.id(), Theme.COSY, "");
+        return new ThemeCard(file.id(), Theme.COSY.name(), Theme.COSY, "");
       }
       List<ThemeFile> chain = new ArrayList<>(List.of(file));
       ThemeReader reader = new ThemeReader(file);
@@ -81,9 +85,9 @@ public final class Themes {
         reader = new ThemeReader(chain.get(chain.size() - 1));
         theme = theme.over(reader.theme());
       }
-      return new ThemeCard(file.id(), theme, ignored);
+      return new ThemeCard(file.id(), theme.name(), theme, ignored);
     } catch (Refusal broken) {
-      return new ThemeCard(file.id(), null, broken.getMessage());
+      return new ThemeCard(file.id(), ThemeFile.stem(file.id()), null, broken.getMessage());
     }
   }
 

@@ -2,6 +2,7 @@ package dev.cartouche.runtime.catalog;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cartouche.core.host.JarInfo;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.testing.Bench;
 import dev.cartouche.runtime.testing.TestJar;
@@ -138,7 +139,7 @@ class BroughtFilesTest {
       assertThat(catalog.entries())
           .extracting(Entry::state)
           .as(what)
-          .containsExactly(Entry.State.REFUSED, Entry.State.READY);
+          .containsExactly(JarInfo.State.REFUSED, JarInfo.State.READY);
       assertThat(catalog.entries().get(0).reason())
           .contains(words)
           .doesNotContain("\033", "Exception");
@@ -160,7 +161,7 @@ class BroughtFilesTest {
 
     try (Bench bench =
         Bench.in(root).play("tap cartridge-healthy", "tap count", "expect count 1")) {
-      assertThat(bench.machine().host().cards()).hasSize(1);
+      assertThat(bench.machine().host().cartridges()).hasSize(1);
       assertThat(bench.machine().host().manager().entries())
           .anyMatch(entry -> entry.reason().contains("256 MiB"));
     }
@@ -179,7 +180,7 @@ class BroughtFilesTest {
         .extracting(entry -> entry.cartridge().id())
         .containsExactly("game", "healthy", "linked");
     assertThat(scan().entries())
-        .filteredOn(entry -> entry.state() == Entry.State.SUPERSEDED)
+        .filteredOn(entry -> entry.state() == JarInfo.State.SUPERSEDED)
         .hasSize(3);
   }
 

@@ -4,9 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import dev.cartouche.runtime.Host;
-import dev.cartouche.runtime.Pace;
+import dev.cartouche.core.host.CartridgeInfo;
+import dev.cartouche.core.host.Host;
 import dev.cartouche.runtime.catalog.Archives;
+import dev.cartouche.runtime.machine.Timing;
 import dev.cartouche.runtime.store.Folders;
 import dev.cartouche.runtime.store.Trees;
 import dev.cartouche.runtime.testing.Bench;
@@ -32,7 +33,7 @@ class LifecycleTest {
   @Test
   void aJarCopiedInAppearsOnceWhenWholeAndGoesWhenRemoved() throws IOException {
     byte[] whole = TestJar.probe("game", "1.0.0").bytes();
-    try (Bench bench = new Bench(Bench.foldersIn(root), Pace.REAL_TIME)) {
+    try (Bench bench = new Bench(Bench.foldersIn(root), Timing.WINDOW)) {
       Host host = bench.machine().host();
       Files.write(Files.createDirectories(jar("")).resolve("game.jar"), Arrays.copyOf(whole, 900));
       TestJar.probe("other", "1.0.0").writeTo(jar("other.jar"));
@@ -40,17 +41,17 @@ class LifecycleTest {
           () -> {
             // As a slow download would, however long this machine takes to look.
             jar("game.jar").toFile().setLastModified(System.currentTimeMillis());
-            return host.cards().size() == 1;
+            return host.cartridges().size() == 1;
           });
       assertThat(host.manager().entries()).as("the half is not called broken yet").hasSize(1);
 
       Files.write(
           jar("game.jar"), Arrays.copyOfRange(whole, 900, whole.length), StandardOpenOption.APPEND);
-      bench.runUntil(() -> host.cards().size() == 2);
+      bench.runUntil(() -> host.cartridges().size() == 2);
       Files.delete(jar("game.jar"));
-      bench.runUntil(() -> host.cards().size() == 1);
+      bench.runUntil(() -> host.cartridges().size() == 1);
 
-      assertThat(host.cards()).extracting(Host.Card::id).containsExactly("other");
+      assertThat(host.cartridges()).extracting(CartridgeInfo::id).containsExactly("other");
     }
   }
 
@@ -307,7 +308,7 @@ class LifecycleTest {
             Files.writeString(root.resolve("blocked"), "").resolve("data"), List.of(jar("")));
 
     try (Bench bench =
-        new Bench(folders, Pace.LOCKSTEP)
+        new Bench(folders, Timing.SCRIPT)
             .play("tap cartridge-game", "tap count", "tap count", "expect count 2")) {
       assertThat(bench.notice()).startsWith("Your game could not be saved");
     }

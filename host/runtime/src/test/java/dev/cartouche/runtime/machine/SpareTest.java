@@ -2,8 +2,7 @@ package dev.cartouche.runtime.machine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cartouche.runtime.Host;
-import dev.cartouche.runtime.Pace;
+import dev.cartouche.core.host.Host;
 import dev.cartouche.runtime.testing.Bench;
 import dev.cartouche.runtime.testing.TestJar;
 import java.io.IOException;
@@ -29,7 +28,7 @@ class SpareTest {
   @Test
   void aPreloadedCartridgeRunsNoCodeUntilItIsPicked() {
     write("faulty", TestJar.probe("faulty", "1.0.0").file("fail.txt", "static"));
-    try (Bench bench = new Bench(Bench.foldersIn(root), Pace.REAL_TIME)) {
+    try (Bench bench = new Bench(Bench.foldersIn(root), Timing.WINDOW)) {
       awaitPreloads(bench, 1);
 
       bench.start("faulty").runUntil(() -> bench.machine().failure().isPresent());
@@ -49,8 +48,8 @@ class SpareTest {
         "b",
         TestJar.probe("b-huge", "1.0.0").file("probe/Huge.class", Arrays.copyOf(real, 16 << 20)));
     write("c", TestJar.probe("c-sound", "1.0.0"));
-    try (Bench bench = new Bench(Bench.foldersIn(root), Pace.REAL_TIME)) {
-      assertThat(bench.machine().host().cards()).hasSize(3);
+    try (Bench bench = new Bench(Bench.foldersIn(root), Timing.WINDOW)) {
+      assertThat(bench.machine().host().cartridges()).hasSize(3);
       ProcessHandle spare = awaitPreloads(bench, 2);
 
       Host host = bench.machine().host();
@@ -66,7 +65,7 @@ class SpareTest {
   @DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs signals")
   void aGameIsNotBlamedForASpareThatDiedOrStalled(String signal) throws Exception {
     write("sound", TestJar.probe("sound", "1.0.0"));
-    try (Bench bench = new Bench(Bench.foldersIn(root), Pace.REAL_TIME)) {
+    try (Bench bench = new Bench(Bench.foldersIn(root), Timing.WINDOW)) {
       bench.runUntil(() -> !guests().isEmpty());
       ProcessHandle spare = guests().get(0);
       assertThat(
@@ -92,7 +91,7 @@ class SpareTest {
     Host host = bench.machine().host();
     bench.runUntil(() -> !guests().isEmpty());
     ProcessHandle spare = guests().get(0);
-    host.cards().forEach(card -> host.cover(card.id()));
+    host.cartridges().forEach(card -> host.inView(card.id()));
     // A JVM that is still starting would die of the signal that jcmd sends.
     bench.runUntil(() -> spare.info().totalCpuDuration().orElseThrow().toMillis() > 200);
     bench.runUntil(

@@ -2,12 +2,13 @@ package dev.cartouche.runtime.script;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cartouche.core.host.Host;
+import dev.cartouche.core.machine.Launch;
+import dev.cartouche.core.machine.Pace;
 import dev.cartouche.core.wire.Input;
-import dev.cartouche.runtime.Host;
-import dev.cartouche.runtime.Launch;
-import dev.cartouche.runtime.Pace;
+import dev.cartouche.runtime.store.DiskFile;
 import dev.cartouche.runtime.testing.Bench;
-import dev.cartouche.runtime.testing.TestJar;
+import dev.cartouche.runtime.testing.MemoryCartridges;
 import dev.cartouche.runtime.testing.Waiting;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -17,7 +18,6 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Random;
-import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -34,17 +34,15 @@ class RecordingTest {
     Path recording = root.resolve("bug report.txt");
     Path puzzle = Files.writeString(root.resolve("a #1.non"), "é\n#");
     Path elsewhere = root.resolve("elsewhere");
-    Stream.of(root, elsewhere)
-        .forEach(
-            home -> TestJar.probe("probe", "1.0.0").writeTo(home.resolve("plugins/probe.jar")));
-    Bench.in(root).start("probe").play("tap count", "tap count").close();
+
+    Bench.inMemory(root).start("probe").play("tap count", "tap count").close();
     List<String> played;
-    try (Bench window = new Bench(Bench.foldersIn(root), Pace.REAL_TIME)) {
+    try (Bench window = Bench.inMemory(root, Pace.REAL_TIME, new MemoryCartridges())) {
       window
           .machine()
           .start(
-              new Launch("probe", OptionalInt.of(7), OptionalLong.empty(), puzzle)
-                  .with(new Recording(recording, message -> {})));
+              new Launch("probe", OptionalInt.of(7), OptionalLong.empty(), new DiskFile(puzzle))
+                  .through(new Recording(recording, message -> {})::tap));
       window.runUntil(
           () ->
               window.machine().host().playing().orElseThrow().activity() == Host.Activity.PLAYING);
@@ -82,14 +80,14 @@ class RecordingTest {
     assertThat(played.get(0)).isEqualTo("4");
     Files.delete(puzzle);
 
-    try (Bench fresh = Bench.in(elsewhere).play(Files.readAllBytes(recording))) {
+    try (Bench fresh = Bench.inMemory(elsewhere).play(Files.readAllBytes(recording))) {
 
       assertThat(stateOf(fresh)).isEqualTo(played);
     }
     assertThat(elsewhere.resolve("data/saves/probe.json")).content().contains("\"count\" : 4");
 
-    Bench.in(root).start("probe").play("tap count").close();
-    try (Bench own = Bench.in(root).start("probe").play(Files.readAllBytes(recording))) {
+    Bench.inMemory(root).start("probe").play("tap count").close();
+    try (Bench own = Bench.inMemory(root).start("probe").play(Files.readAllBytes(recording))) {
       assertThat(stateOf(own)).isEqualTo(played);
     }
     assertThat(root.resolve("data/saves/probe.json")).content().contains("\"count\" : 5");

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.runtime.testing.Bench;
-import dev.cartouche.runtime.testing.TestJar;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -29,11 +28,9 @@ class ScriptPlayerTest {
   private Bench bench;
 
   @BeforeEach
-  void install() {
-    TestJar.probe("probe", "1.0.0")
-        .field("opens", List.of(".txt"))
-        .writeTo(root.resolve("plugins/probe.jar"));
-    bench = Bench.in(root);
+  void open() {
+
+    bench = Bench.inMemory(root);
   }
 
   @AfterEach
@@ -187,7 +184,7 @@ class ScriptPlayerTest {
 
   @Test
   void aLineIsCarriedOutBeforeTheNextIsRead() {
-    SoundLog ears = new SoundLog(null);
+    SoundLog soundLog = new SoundLog(null);
     List<Integer> printedAtEachRead = new ArrayList<>();
     InputStream slow =
         new InputStream() {
@@ -208,7 +205,7 @@ class ScriptPlayerTest {
           }
         };
 
-    new ScriptPlayer(bench.machine(), ears, bench).play(slow);
+    new ScriptPlayer(bench.machine(), soundLog, bench).play(slow);
 
     assertThat(printedAtEachRead).containsExactly(0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 2);
   }

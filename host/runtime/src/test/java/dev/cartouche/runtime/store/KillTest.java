@@ -2,9 +2,11 @@ package dev.cartouche.runtime.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cartouche.core.save.SaveSlot;
 import dev.cartouche.core.wire.Input;
 import dev.cartouche.runtime.testing.Bench;
 import dev.cartouche.runtime.testing.TestJar;
+import dev.cartouche.spi.Data;
 import java.io.BufferedReader;
 import java.io.File;
 import java.nio.charset.StandardCharsets;
@@ -60,11 +62,11 @@ class KillTest {
       int lastMove = playUntilKilled(random);
 
       List<String> told = new ArrayList<>();
-      try (BackgroundWriter scribe = new BackgroundWriter();
-          SaveSlot save = new SaveSlot(Bench.foldersIn(root), "probe", scribe, told::add)) {
-        save.open(1);
+      try (SaveSlot save =
+          new SaveSlot(new DiskStorage(Bench.foldersIn(root), told::add), "probe", told::add)) {
+        Data document = save.open(1).document();
         // A move can be made and saved in the instant before it would have been printed.
-        assertThat(save.document().integer("count", 0)).isBetween(lastMove - 1, lastMove + 1);
+        assertThat(document.integer("count", 0)).isBetween(lastMove - 1, lastMove + 1);
       }
       assertThat(told).isEmpty();
     }

@@ -2,6 +2,7 @@ package dev.cartouche.runtime.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cartouche.core.save.SaveSlot;
 import dev.cartouche.runtime.testing.Bench;
 import dev.cartouche.spi.Data;
 import java.io.IOException;
@@ -171,14 +172,16 @@ class SaveSlotTest {
    * Opens the save as a cartridge of a schema would, makes some moves, and returns what it found.
    */
   private Data play(int schema, Data... moves) {
-    try (BackgroundWriter scribe = new BackgroundWriter();
-        SaveSlot slot = new SaveSlot(Bench.foldersIn(root), "game", scribe, told::add)) {
-      slot.open(schema);
+    DiskStorage storage = new DiskStorage(Bench.foldersIn(root), told::add);
+    try (SaveSlot slot = new SaveSlot(storage, "game", told::add)) {
+      Data found = slot.open(schema).document();
       for (Data move : moves) {
         slot.write(move);
-        scribe.flush();
+        storage.flush();
       }
-      return slot.document();
+      return found;
+    } finally {
+      storage.close();
     }
   }
 

@@ -1,7 +1,8 @@
 package dev.cartouche.runtime.testing;
 
-import dev.cartouche.runtime.Host;
-import dev.cartouche.runtime.Screens;
+import dev.cartouche.core.host.CartridgeInfo;
+import dev.cartouche.core.host.Host;
+import dev.cartouche.core.host.Screens;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Console;
 import dev.cartouche.spi.Frame;
@@ -19,7 +20,7 @@ public final class BareScreens implements Screens {
       public void draw(Frame frame) {
         frame.backdrop(Color.BLACK, Color.BLACK);
         int row = 0;
-        for (Host.Card card : host.cards()) {
+        for (CartridgeInfo card : host.cartridges()) {
           frame.region(
               Region.button("cartridge-" + card.id(), card.name(), Rect.of(0, 50 * row++, 50, 50))
                   .value(card.version()));
@@ -38,7 +39,9 @@ public final class BareScreens implements Screens {
     return new Game() {
       @Override
       public void draw(Frame frame) {
-        host.notice().ifPresent(text -> frame.region(Region.label("notice", text, frame.window())));
+        host.notice()
+            .text()
+            .ifPresent(text -> frame.region(Region.label("notice", text, frame.window())));
         if (host.playing().filter(game -> game.activity() != Host.Activity.PLAYING).isPresent()) {
           frame.region(Region.dialog("host-menu", "", frame.window()));
           frame.region(Region.button("host-shelf", "", frame.window()));

@@ -1,39 +1,77 @@
 package dev.cartouche.runtime.testing;
 
 import dev.cartouche.core.frame.Drawing;
-import dev.cartouche.runtime.Launch;
-import dev.cartouche.runtime.Pace;
+import dev.cartouche.core.host.Notice;
+import dev.cartouche.core.machine.Launch;
+import dev.cartouche.core.machine.Machine;
+import dev.cartouche.core.machine.Pace;
+import dev.cartouche.core.port.Ports;
+import dev.cartouche.core.port.Storage;
+import dev.cartouche.core.wire.Input;
 import dev.cartouche.runtime.library.Library;
-import dev.cartouche.runtime.machine.Machine;
+import dev.cartouche.runtime.machine.MachineSetup;
+import dev.cartouche.runtime.machine.Timing;
+import dev.cartouche.runtime.process.Diagnostics;
 import dev.cartouche.runtime.script.ScriptPlayer;
 import dev.cartouche.runtime.script.SoundLog;
+import dev.cartouche.runtime.store.DiskStorage;
 import dev.cartouche.runtime.store.Folders;
+import dev.cartouche.spi.Data;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 
 /** A machine on folders of a test's own, with a script player to work it. */
 public final class Bench implements AutoCloseable, ScriptPlayer.Stage {
-  private final SoundLog ears = new SoundLog(null);
+  private final SoundLog soundLog = new SoundLog(null);
   private final List<String> printed = new ArrayList<>();
   private final Machine machine;
   private ScriptPlayer script;
 
-  public Bench(Folders folders, Pace pace) {
-    machine =
-        new Machine(
-            new Machine.Setup(
-                Library.open(folders, message -> {}),
+  private Bench(Function<SoundLog, Machine> make) {
+    machine = make.apply(soundLog);
+    script = new ScriptPlayer(machine, soundLog, this);
+  }
+
+  /** With real jars, in real processes. */
+  public Bench(Folders folders, Timing timing, Diagnostics diagnostics) {
+    this(
+        log ->
+            new MachineSetup(
+                    Library.open(folders, message -> {}),
+                    timing,
+                    540,
+                    960,
+                    new BareScreens(),
+                    log,
+                    log)
+                .open(Data.empty(), diagnostics));
+  }
+
+  public Bench(Folders folders, Timing timing) {
+    this(folders, timing, Diagnostics.NONE);
+  }
+
+  /** With no jar and no child JVM. Only the saves and settings are on disk. */
+  public static Bench inMemory(Path root, Pace pace, MemoryCartridges probe) {
+    Notice notice = new Notice();
+    Storage storage = new DiskStorage(foldersIn(root), notice::warn);
+    return new Bench(
+        log ->
+            new Machine(
+                new Ports(probe, storage, probe, log, log, notice, () -> probe.nanos),
                 pace,
-                540,
-                960,
+                new Input.Resize(540, 960),
                 new BareScreens(),
-                ears,
-                ears));
-    script = new ScriptPlayer(machine, ears, this);
+                Data.empty()));
+  }
+
+  public static Bench inMemory(Path root) {
+    return inMemory(root, Pace.LOCKSTEP, new MemoryCartridges());
   }
 
   /** The folders {@code data} and {@code plugins} in a temporary one. */
@@ -43,13 +81,13 @@ public final class Bench implements AutoCloseable, ScriptPlayer.Stage {
 
   /** On the shelf, in lockstep. */
   public static Bench in(Path root) {
-    return new Bench(foldersIn(root), Pace.LOCKSTEP);
+    return new Bench(foldersIn(root), Timing.SCRIPT);
   }
 
   /** As if the game had been named on the command line. */
   public Bench start(Launch launch) {
     machine.start(launch);
-    script = new ScriptPlayer(machine, ears, this);
+    script = new ScriptPlayer(machine, soundLog, this);
     return this;
   }
 
@@ -71,13 +109,13 @@ public final class Bench implements AutoCloseable, ScriptPlayer.Stage {
   }
 
   public String value(String id) {
-    return script.hands().find(id).value();
+    return script.actions().find(id).value();
   }
 
   /** Empty if there is none. */
   public String notice() {
     machine.flush();
-    return machine.host().notice().orElse("");
+    return machine.host().notice().text().orElse("");
   }
 
   public List<String> printed() {

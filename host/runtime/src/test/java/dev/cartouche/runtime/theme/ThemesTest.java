@@ -3,6 +3,8 @@ package dev.cartouche.runtime.theme;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.cartouche.core.settings.Theme;
+import dev.cartouche.core.settings.ThemeCard;
 import dev.cartouche.spi.Color;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,0 +1,2 @@
+/** What a game draws, recorded and checked. */
+package dev.cartouche.core.frame;

@@ -1,0 +1,56 @@
+package dev.cartouche.core.host;
+
+import dev.cartouche.core.settings.Settings;
+import dev.cartouche.spi.Image;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What the host's own screens can see and do beyond the SPI. They run on the machine's thread.
+ * Requests take effect when the screen's present call returns.
+ */
+public interface Host {
+
+  /** What the game in the slot is doing. */
+  enum Activity {
+    /** It has not drawn its first frame. */
+    STARTING,
+    PLAYING,
+    /** The player opened the host's menu over it. */
+    MENU,
+    /** It has owed a frame for so long that it should be offered for closing. */
+    STALLED
+  }
+
+  /** The game in the slot. */
+  record Playing(CartridgeInfo cartridge, Activity activity) {}
+
+  /** The games that are ready, by name. */
+  List<CartridgeInfo> cartridges();
+
+  Manager manager();
+
+  Settings settings();
+
+  /** Empty if the game has none, or for the moment it takes to decode. Cheap to call each frame. */
+  Optional<Image> cover(String id);
+
+  /** Says that a game can be seen on the shelf, and so may be picked next. */
+  void inView(String id);
+
+  /** What the player is being told, such as why a game stopped. */
+  Notice notice();
+
+  Optional<Playing> playing();
+
+  void start(String id);
+
+  /** Closes the menu, or gives a stalled game more time. */
+  void resume();
+
+  /** Ends the game and shows the shelf. */
+  void stop();
+
+  /** Ends Cartouche. */
+  void quit();
+}

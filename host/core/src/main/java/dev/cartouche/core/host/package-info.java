@@ -1,0 +1,2 @@
+/** What the host's own screens can see and do. */
+package dev.cartouche.core.host;

@@ -1,0 +1,2 @@
+/** Rules for input devices that every platform shares. */
+package dev.cartouche.core.input;

@@ -1,0 +1,58 @@
+package dev.cartouche.core.machine;
+
+import dev.cartouche.core.host.CartridgeInfo;
+import dev.cartouche.core.host.PickedFile;
+import dev.cartouche.core.port.Cartridges;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.text.SafeText;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+
+/** Takes a dropped file where it belongs: a jar is installed, and the rest go to a game. */
+record FileRouter(Cartridges cartridges, Slot slot, BiConsumer<String, PickedFile> startWith) {
+  /**
+   * A file that nobody claims goes to the running game if that opens files at all, since it may
+   * only be misnamed.
+   *
+   * @throws Refusal if nothing can take it
+   */
+  void route(PickedFile file) {
+    String name = file.name().toLowerCase(Locale.ROOT);
+    List<String> claiming =
+        cartridges.ready().stream()
+            .filter(cartridge -> cartridge.opens().stream().anyMatch(name::endsWith))
+            .map(CartridgeInfo::id)
+            .toList();
+    RunningGame game = slot.game();
+    if (name.endsWith(".jar") || (name.endsWith(".zip") && claiming.isEmpty())) {
+      cartridges.manager().install(file);
+    } else if (game != null
+        && (claiming.isEmpty()
+            ? !game.cartridge.opens().isEmpty()
+            : claiming.contains(game.cartridge.id()))) {
+      game.inbox.add(file.read());
+      slot.menuOpen = false;
+    } else if (claiming.isEmpty()) {
+      throw unclaimed(file);
+    } else {
+      startWith.accept(claiming.get(0), file);
+    }
+  }
+
+  private Refusal unclaimed(PickedFile file) {
+    String endings =
+        cartridges.ready().stream()
+            .flatMap(cartridge -> cartridge.opens().stream())
+            .distinct()
+            .collect(Collectors.joining(", "));
+    return new Refusal(
+        "No game opens "
+            + SafeText.line(file.name(), 120)
+            + ". You can drop a cartridge's jar"
+            + (endings.isEmpty()
+                ? "."
+                : ", or a file that ends in " + SafeText.line(endings, 120) + "."));
+  }
+}

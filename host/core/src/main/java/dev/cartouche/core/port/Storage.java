@@ -1,0 +1,42 @@
+package dev.cartouche.core.port;
+
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.spi.Data;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Where saves and settings are kept. What fails throws a {@link Refusal}, or warns the player. */
+public interface Storage {
+  /** What a document holds. One of a newer format counts as of a newer schema than any. */
+  record Content(int schema, Data document) {}
+
+  /** One stored save. */
+  interface Document {
+    /** Null if there is none. */
+    @Nullable Content read();
+
+    void write(Content content);
+  }
+
+  Data settings();
+
+  /** Stores only this value, so that the rest survive, known or not. */
+  void keepSetting(String key, Object value);
+
+  /** Keeps other hosts from a game's saves, until the result is run. */
+  Runnable claim(String id);
+
+  Document save(String name);
+
+  List<String> saveNames();
+
+  /** Writes off the frame's path. A write that is still waiting under the same key is dropped. */
+  default void queue(Object key, Runnable write) {
+    write.run();
+  }
+
+  /** Returns once everything queued has been written. */
+  default void flush() {}
+
+  default void close() {}
+}

@@ -1,0 +1,2 @@
+/** What a platform gives the machine. */
+package dev.cartouche.core.port;

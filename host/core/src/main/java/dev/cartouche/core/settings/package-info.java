@@ -1,0 +1,2 @@
+/** The player's settings and themes, as values. */
+package dev.cartouche.core.settings;

@@ -1,0 +1,2 @@
+/** Words for the player: refusals, and outside text made safe to show. */
+package dev.cartouche.core.text;

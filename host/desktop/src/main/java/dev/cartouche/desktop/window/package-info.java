@@ -1,0 +1,2 @@
+/** SDL's window and events, and the frame loop. */
+package dev.cartouche.desktop.window;

@@ -1,0 +1,2 @@
+/** Threads for a game's background jobs. */
+package dev.cartouche.guest.jobs;

@@ -1,0 +1,2 @@
+/** Decoders for pictures and sounds, which only a guest runs. */
+package dev.cartouche.guest.media;

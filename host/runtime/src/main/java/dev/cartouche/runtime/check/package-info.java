@@ -1,0 +1,2 @@
+/** The checks behind {@code cartouche check}. */
+package dev.cartouche.runtime.check;

@@ -1,0 +1,2 @@
+/** Which jar plays, over installs, failures and rollbacks. */
+package dev.cartouche.runtime.library;

@@ -1,0 +1,108 @@
+package dev.cartouche.runtime.machine;
+
+import dev.cartouche.guest.jobs.Daemons;
+import dev.cartouche.runtime.catalog.Entry;
+import dev.cartouche.runtime.process.CoverDecoder;
+import dev.cartouche.runtime.store.Scheduler;
+import dev.cartouche.spi.Image;
+import java.nio.IntBuffer;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+
+/** Cartridges' cover pictures, decoded when first asked for. The most recently used are kept. */
+final class Covers {
+  private static final int MOST_KEPT = 64;
+
+  private static final int LONGEST_SIDE = 1024;
+  private static final int THUMBNAIL_SIDE = 280;
+
+  private final CoverDecoder decoder = new CoverDecoder();
+
+  /** The decoder's process ends when this thread does, soon after its last cover. */
+  private final ExecutorService thread =
+      new ThreadPoolExecutor(
+          0,
+          1,
+          1,
+          TimeUnit.SECONDS,
+          new LinkedBlockingQueue<>(),
+          work ->
+              Daemons.named("covers")
+                  .newThread(
+                      () -> {
+                        try (decoder) {
+                          work.run();
+                        }
+                      }));
+
+  private final Scheduler scheduler;
+  private final Map<Entry, CompletableFuture<Optional<Image>>> kept =
+      new LinkedHashMap<>(16, 0.75f, true);
+  private final Map<Entry, Image> thumbnails = new HashMap<>();
+
+  Covers(Scheduler scheduler) {
+    this.scheduler = scheduler;
+  }
+
+  /** Empty if the cartridge has no usable cover, or it is still being decoded. */
+  Optional<Image> of(Entry entry) {
+    if (entry.cartridge().cover().isEmpty()) {
+      return Optional.empty();
+    }
+    CompletableFuture<Optional<Image>> cover =
+        kept.computeIfAbsent(
+            entry,
+            key ->
+                CompletableFuture.supplyAsync(
+                    () -> decoder.decode(key.jar()).map(image -> shrunk(image, LONGEST_SIDE)),
+                    thread));
+    if (kept.size() > MOST_KEPT) {
+      kept.remove(kept.keySet().iterator().next());
+    }
+    scheduler.onDemand(cover::join);
+    if (cover.isDone()) {
+      thumbnails.remove(entry);
+    }
+    return cover.getNow(Optional.ofNullable(thumbnails.get(entry)));
+  }
+
+  /** Keeps only thumbnails, which stand in while the covers are decoded again. */
+  void putAway() {
+    if (!kept.isEmpty()) {
+      thumbnails.clear();
+    }
+    kept.forEach(
+        (entry, cover) ->
+            cover
+                .getNow(Optional.empty())
+                .ifPresent(image -> thumbnails.put(entry, shrunk(image, THUMBNAIL_SIDE))));
+    kept.clear();
+  }
+
+  void close() {
+    thread.shutdownNow();
+    decoder.close();
+  }
+
+  /** Keeps every nth pixel, so that a shelf of huge covers stays small. */
+  private static Image shrunk(Image image, int side) {
+    int step = (Math.max(image.width(), image.height()) + side - 1) / side;
+    if (step == 1) {
+      return image;
+    }
+    int width = Math.max(1, image.width() / step);
+    int[] pixels = new int[width * Math.max(1, image.height() / step)];
+    IntBuffer source = image.pixels();
+    for (int i = 0; i < pixels.length; i++) {
+      pixels[i] = source.get(i / width * step * image.width() + i % width * step);
+    }
+    return Image.of(width, pixels.length / width, pixels);
+  }
+}

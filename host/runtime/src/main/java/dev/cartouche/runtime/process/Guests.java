@@ -1,0 +1,77 @@
+package dev.cartouche.runtime.process;
+
+import dev.cartouche.core.port.GameLink;
+import dev.cartouche.runtime.catalog.Jar;
+import dev.cartouche.runtime.catalog.PrivateCopy;
+import dev.cartouche.runtime.store.Folders;
+import java.lang.System.Logger.Level;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Gives each game a guest: the spare that was warming up, or else a new one. */
+public final class Guests {
+  private static final System.Logger LOG = System.getLogger("dev.cartouche.runtime.guest");
+
+  /** Preloading a cartridge adds a few megabytes to the spare JVM. */
+  private static final int MOST_PRELOADS = 8;
+
+  private final Set<String> preloaded = new HashSet<>();
+  private final Folders folders;
+  private final Diagnostics diagnostics;
+  private @Nullable GuestProcess spare;
+
+  public Guests(Folders folders, Diagnostics diagnostics) {
+    this.folders = folders;
+    this.diagnostics = diagnostics;
+  }
+
+  public void startSpare() {
+    if (spare == null) {
+      spare = new GuestProcess(diagnostics, true);
+      preloaded.clear();
+    }
+  }
+
+  /** Has the spare, if there is one, ready a cartridge that may be picked. */
+  public void preload(Jar jar) {
+    if (spare != null && preloaded.size() < MOST_PRELOADS && preloaded.add(jar.sha256())) {
+      spare.preload(() -> PrivateCopy.ofSmall(jar, folders));
+    }
+  }
+
+  public GameLink connect(Jar jar, Patience patience, ProcessLink.Outcome outcome) {
+    String id = jar.cartridge().id();
+    LOG.log(Level.INFO, "Starting " + id + " " + jar.cartridge().version() + " from " + jar.file());
+    GuestProcess waiting = spare;
+    spare = null;
+    if (waiting == null) {
+      return new ProcessLink(
+          load(new GuestProcess(diagnostics, false), jar), null, patience, outcome);
+    }
+    Supplier<GuestProcess> standIn =
+        () -> {
+          LOG.log(Level.WARNING, "The spare guest did not answer, so " + id + " gets a new one");
+          return load(new GuestProcess(diagnostics, false), jar);
+        };
+    return new ProcessLink(load(waiting, jar), standIn, patience, outcome);
+  }
+
+  public void close() {
+    if (spare != null) {
+      spare.close();
+      spare = null;
+    }
+  }
+
+  private GuestProcess load(GuestProcess guest, Jar jar) {
+    guest.load(
+        jar.cartridge().id(),
+        () -> {
+          PrivateCopy.dropOthers(jar, folders);
+          return PrivateCopy.of(jar, folders);
+        });
+    return guest;
+  }
+}

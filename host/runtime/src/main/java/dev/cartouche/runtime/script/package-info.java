@@ -1,0 +1,2 @@
+/** Scripts and recordings. */
+package dev.cartouche.runtime.script;

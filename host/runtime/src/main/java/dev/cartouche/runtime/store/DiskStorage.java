@@ -1,0 +1,123 @@
+package dev.cartouche.runtime.store;
+
+import dev.cartouche.core.port.Storage;
+import dev.cartouche.core.port.Storage.Content;
+import dev.cartouche.core.port.Storage.Document;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.spi.Data;
+import java.io.IOException;
+import java.lang.System.Logger.Level;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Saves and settings as files in the data folder, written in the background. */
+public final class DiskStorage implements Storage {
+  private static final String ENDING = ".json";
+  private static final String UNREADABLE =
+      "Your save could not be opened, so it is left alone and this game will not be saved";
+
+  private final BackgroundWriter writer = new BackgroundWriter();
+  private final Folders folders;
+  private final Consumer<String> tell;
+  private final SharedDocument settings;
+
+  /** {@code tell} gets sentences for the player, on any thread. */
+  public DiskStorage(Folders folders, Consumer<String> tell) {
+    this.folders = folders;
+    this.tell = tell;
+    settings = new SharedDocument(folders.settings(), folders.locks(), tell);
+  }
+
+  @Override
+  public Data settings() {
+    return settings.read();
+  }
+
+  @Override
+  public void keepSetting(String key, Object value) {
+    queue(
+        key,
+        () -> {
+          try {
+            settings.update(stored -> stored.with(key, value));
+          } catch (Refusal e) {
+            tell.accept(e.getMessage());
+          }
+        });
+  }
+
+  @Override
+  public Runnable claim(String id) {
+    try {
+      Lock lock = Lock.tryTake(folders.locks().resolve(id + ".lock"));
+      if (lock == null) {
+        throw new Refusal(
+            "This game is being played in another Cartouche with the same saves; close it there first.");
+      }
+      return lock::close;
+    } catch (IOException e) {
+      // On a read-only disk there is nothing to guard, and the first write will say so.
+      System.getLogger("dev.cartouche.runtime.store")
+          .log(Level.WARNING, "Could not lock the save of " + id, e);
+      return () -> {};
+    }
+  }
+
+  @Override
+  public Document save(String name) {
+    DocumentFile file = new DocumentFile(folders.saves().resolve(name + ENDING));
+    return new Document() {
+      @Override
+      public @Nullable Content read() {
+        try {
+          return file.read(tell);
+        } catch (IOException e) {
+          throw new FileRefusal(UNREADABLE, e);
+        }
+      }
+
+      @Override
+      public void write(Content content) {
+        try {
+          file.write(content);
+        } catch (IOException e) {
+          throw new FileRefusal("Your game could not be saved in " + folders.saves(), e);
+        } catch (Refusal e) {
+          throw new Refusal("Your game could not be saved: " + e.getMessage());
+        }
+      }
+    };
+  }
+
+  @Override
+  public List<String> saveNames() {
+    try (Stream<Path> files = Files.list(folders.saves())) {
+      return files
+          .map(file -> file.getFileName().toString())
+          .filter(name -> name.endsWith(ENDING))
+          .map(name -> name.substring(0, name.length() - ENDING.length()))
+          .toList();
+    } catch (IOException e) {
+      throw new FileRefusal(UNREADABLE, e);
+    }
+  }
+
+  @Override
+  public void queue(Object key, Runnable write) {
+    writer.write(key, write);
+  }
+
+  @Override
+  public void flush() {
+    writer.flush();
+  }
+
+  @Override
+  public void close() {
+    writer.close();
+  }
+}

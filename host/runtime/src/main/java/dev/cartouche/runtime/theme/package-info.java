@@ -1,0 +1,2 @@
+/** Theme files. */
+package dev.cartouche.runtime.theme;

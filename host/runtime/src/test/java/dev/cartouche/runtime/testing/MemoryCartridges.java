@@ -1,0 +1,67 @@
+package dev.cartouche.runtime.testing;
+
+import dev.cartouche.core.host.CartridgeInfo;
+import dev.cartouche.core.host.Manager;
+import dev.cartouche.core.play.LocalLink;
+import dev.cartouche.core.port.Cartridges;
+import dev.cartouche.core.port.GameLink;
+import dev.cartouche.core.port.ThemeSource;
+import dev.cartouche.core.settings.Theme;
+import dev.cartouche.core.settings.ThemeCard;
+import dev.cartouche.core.wire.Reply;
+import dev.cartouche.runtime.script.LinkTap;
+import dev.cartouche.spi.Image;
+import java.util.List;
+import java.util.Optional;
+
+/** Offers the probe, which is played on the test's own thread, and the default theme. */
+public final class MemoryCartridges implements Cartridges, ThemeSource {
+  private static final CartridgeInfo PROBE =
+      new CartridgeInfo("probe", "Probe probe", "1.0.0", "", List.of(), List.of(".txt"));
+
+  /** While this is set, the game seems not to answer. */
+  public boolean silent;
+
+  /** The machine's clock. */
+  public long nanos;
+
+  @Override
+  public List<CartridgeInfo> ready() {
+    return List.of(PROBE);
+  }
+
+  @Override
+  public CartridgeInfo require(String id) {
+    return PROBE;
+  }
+
+  @Override
+  public GameLink connect(String id) {
+    return new LinkTap(new LocalLink(new probe.ProbeCartridge())) {
+      @Override
+      public Reply poll() {
+        return silent ? null : super.poll();
+      }
+    };
+  }
+
+  @Override
+  public Optional<Image> cover(String id) {
+    return Optional.empty();
+  }
+
+  @Override
+  public Manager manager() {
+    throw new AssertionError("There are no jars in memory");
+  }
+
+  @Override
+  public List<ThemeCard> cards() {
+    return List.of(card("cosy"));
+  }
+
+  @Override
+  public ThemeCard card(String name) {
+    return new ThemeCard(name, name, Theme.COSY, "");
+  }
+}

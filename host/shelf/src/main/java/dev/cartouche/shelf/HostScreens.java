@@ -1,0 +1,35 @@
+package dev.cartouche.shelf;
+
+import dev.cartouche.core.host.Host;
+import dev.cartouche.core.host.Screens;
+import dev.cartouche.spi.Console;
+import dev.cartouche.spi.Game;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * The shelf and overlay.
+ *
+ * @param statistics the lines of the F3 panel; none while it is off
+ * @param pickJars asks the player for jars, and installs them
+ */
+public record HostScreens(Supplier<List<String>> statistics, Consumer<Host> pickJars)
+    implements Screens {
+  public static final String BY_HAND = "To install a cartridge, drop its jar on this window.";
+
+  /** For a script, which has neither frame statistics nor dialogs. */
+  public static HostScreens windowless() {
+    return new HostScreens(List::of, host -> host.notice().tell(BY_HAND));
+  }
+
+  @Override
+  public Game shelf(Console console, Host host) {
+    return new Shelf(console, host, () -> pickJars.accept(host));
+  }
+
+  @Override
+  public Game overlay(Console console, Host host) {
+    return new Overlay(console, host, statistics);
+  }
+}

@@ -1,0 +1,160 @@
+package dev.cartouche.shelf;
+
+import dev.cartouche.core.host.CartridgeInfo;
+import dev.cartouche.core.host.Host;
+import dev.cartouche.core.host.JarInfo;
+import dev.cartouche.kit.ui.Button;
+import dev.cartouche.kit.ui.Feel;
+import dev.cartouche.kit.ui.Icon;
+import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.kit.ui.Measure;
+import dev.cartouche.kit.ui.Scroller;
+import dev.cartouche.kit.ui.Text;
+import dev.cartouche.kit.ui.Tone;
+import dev.cartouche.kit.ui.Ui;
+import dev.cartouche.spi.Canvas;
+import dev.cartouche.spi.Console;
+import dev.cartouche.spi.Frame;
+import dev.cartouche.spi.Gradient;
+import dev.cartouche.spi.Image;
+import dev.cartouche.spi.Key;
+import dev.cartouche.spi.Rect;
+import dev.cartouche.spi.TextStyle;
+import java.util.List;
+import java.util.Optional;
+
+/** The host's first screen: the games as cartridges on wooden shelves. */
+public final class Shelf extends HostGame {
+
+  private final Host host;
+  private final Scroller scroller = new Scroller();
+  private final ManageScreen manage;
+  private boolean managing;
+
+  /** {@code pickJars} asks the player for jars to install. */
+  public Shelf(Console console, Host host, Runnable pickJars) {
+    super(console, host);
+    this.host = host;
+    manage = new ManageScreen(host.manager(), pickJars, this::showCard, this::closeCard);
+  }
+
+  @Override
+  protected void draw(Frame frame, Ui ui) {
+    Palette palette = Palette.of(ui);
+    Room.wall(frame, palette);
+    long refused =
+        host.manager().entries().stream()
+            .filter(entry -> entry.state() == JarInfo.State.REFUSED)
+            .count();
+    Trim trim = new Trim(ui, palette, host.notice().text(), managing ? 0 : (int) refused);
+    List<CartridgeInfo> cards = host.cartridges();
+    if (managing) {
+      manage.draw(ui, palette, trim.port(), () -> managing = false);
+    } else if (cards.isEmpty()) {
+      EmptyShelf.draw(ui, palette, trim.port(), host.manager().folder());
+    } else {
+      Rack rack = Rack.fit(trim.port(), cards.size(), Math.max(1, ui.size(Measure.SMALL)));
+      scroller.draw(ui, rack.port(), rack.height(), in -> drawRows(in, palette, rack, cards));
+    }
+    trim.draw(
+        List.of(
+            Button.icon("manage", "Manage cartridges", Icon.FOLDER, () -> managing = !managing),
+            Button.icon("settings", "Settings", Icon.SETTINGS, this::showSettings),
+            muteButton(),
+            Button.icon("quit", "Quit", Icon.POWER, host::quit)),
+        host.notice()::dismiss,
+        () -> managing = true);
+  }
+
+  @Override
+  protected void onBack() {
+    managing &= host.notice().text().isPresent();
+    host.notice().dismiss();
+  }
+
+  @Override
+  protected void onKeyDown(Key key) {
+    if (key.name().equals("m") && !key.repeat()) {
+      toggleMute();
+    } else if (key.name().equals("f1")) {
+      showSettings();
+    }
+  }
+
+  @Override
+  protected void onKeyOverCard(Key key) {
+    if (key.name().equals("f1")) {
+      closeCard();
+    }
+  }
+
+  private void drawRows(Ui ui, Palette palette, Rack rack, List<CartridgeInfo> cards) {
+    Rect visible = ui.visible();
+    int first = Math.max(0, rack.rowAt(Math.max(visible.y(), rack.port().y())) - 1);
+    int last = Math.min(rack.rows() - 1, rack.rowAt(visible.bottom()) + 1);
+    if (rack.wallAbove() > 56) {
+      Room.garland(
+          ui.canvas(), palette, Layout.top(rack.port(), Math.min(70, rack.wallAbove() * 0.62)));
+    }
+    double foot = rack.ticket(cards.size() - 1).bottom() + 14;
+    Rect below = Rect.of(0, foot, rack.port().width(), rack.port().bottom() - foot);
+    Room.wainscot(ui.canvas().clip(below), palette, below);
+    for (int row = first; row <= last; row++) {
+      int from = row * rack.columns();
+      int to = Math.min(cards.size(), from + rack.columns());
+      Rect left = rack.cartridge(from);
+      boolean shows =
+          left.y() - 16 < visible.bottom() && rack.ticket(from).bottom() + 8 > visible.y();
+      if (shows) {
+        Room.furnish(ui, palette, rack.plank(row), left, rack.cartridge(to - 1), row);
+      }
+      for (int i = from; i < to; i++) {
+        CartridgeInfo card = cards.get(i);
+        Rect bounds = rack.cartridge(i);
+        // Asking a row early gives the cover time to decode.
+        host.inView(card.id());
+        Optional<Image> cover = host.cover(card.id());
+        Feel feel =
+            Button.primary(
+                    "cartridge-" + card.id(), CartridgeArt.name(card), () -> host.start(card.id()))
+                .value(card.version())
+                .declare(ui, bounds, bounds.width() * 0.08);
+        if (shows) {
+          new CartridgeArt(ui, palette, card, i).draw(bounds, cover, feel);
+          drawTicket(ui, palette, card, rack.ticket(i), rack.ticketTextSize());
+        }
+      }
+    }
+  }
+
+  /** The summary, on a ticket pinned to the plank. */
+  private static void drawTicket(
+      Ui ui, Palette palette, CartridgeInfo card, Rect room, double size) {
+    Canvas canvas = ui.canvas();
+    String authors = String.join(", ", card.authors());
+    String text = card.summary().isBlank() && !authors.isBlank() ? "By " + authors : card.summary();
+    TextStyle style = ui.style(Measure.SMALL, Tone.INK).size(size).centered();
+    Rect words = Layout.trim(room, size * 0.6, size * 0.9, size * 0.6, size * 0.5);
+    int lines = (int) Math.round(words.height() / (size * Text.leading()));
+    List<String> wrapped = Text.lines(canvas, text, style, words.width(), lines);
+    if (wrapped.isEmpty()) {
+      return;
+    }
+    double widest =
+        wrapped.stream().mapToDouble(line -> canvas.measure(line, style)).max().orElse(0);
+    double height = (wrapped.size() * Text.leading() + 1.4) * size;
+    Rect paper = Layout.centered(Layout.top(room, height), widest + size * 2, height);
+    canvas.shadow(paper.translate(0, 3), 8, 6, palette.dusk().alpha(0.55));
+    canvas.box(paper, 8, Gradient.vertical(paper, ui.color(Tone.SURFACE), ui.color(Tone.WELL)));
+    if (ui.size(Measure.OUTLINE) > 0) {
+      canvas.border(paper, 8, 1, ui.color(Tone.INK));
+    }
+    Rect pin = Rect.around(paper.centerX(), paper.y() + size * 0.36, size * 0.5, size * 0.5);
+    canvas.box(
+        pin, size, Gradient.vertical(pin, palette.gold(), palette.shade(palette.wood(), 0.3)));
+    for (int i = 0; i < wrapped.size(); i++) {
+      canvas.text(
+          wrapped.get(i), paper.centerX(), words.y() + (i + 0.5) * size * Text.leading(), style);
+    }
+  }
+}
