@@ -13,6 +13,7 @@ import dev.cartouche.desktop.audio.Mixer;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.machine.MachineSetup;
 import dev.cartouche.runtime.machine.Timing;
+import dev.cartouche.runtime.store.DiskFile;
 import dev.cartouche.runtime.store.Folders;
 import dev.cartouche.shelf.HostScreens;
 import dev.cartouche.spi.Rect;
@@ -148,7 +149,7 @@ final class Desk implements EventPump.Listener, AutoCloseable {
 
   @Override
   public void dropped(String file) {
-    machine.drop(Path.of(file));
+    machine.drop(new DiskFile(Path.of(file)));
   }
 
   @Override

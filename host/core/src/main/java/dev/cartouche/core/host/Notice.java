@@ -18,6 +18,8 @@ public final class Notice {
   private final Set<String> everWarned = new LinkedHashSet<>();
   private String message = "";
 
+  public Notice() {}
+
   public synchronized void tell(String text) {
     message = text;
   }

@@ -1,6 +1,5 @@
 package dev.cartouche.core.machine;
 
-
 import dev.cartouche.core.wire.Choices;
 import dev.cartouche.core.wire.Input;
 import dev.cartouche.core.wire.Input.Phase;

@@ -16,7 +16,14 @@ public record FileAssets(
     implements Assets {
   /** For a game that has no files, and so needs no decoders. */
   public static final FileAssets NONE =
-      new FileAssets(path -> null, file -> undecodable(), (name, file) -> undecodable());
+      new FileAssets(
+          path -> null,
+          file -> {
+            throw undecodable();
+          },
+          (name, file) -> {
+            throw undecodable();
+          });
 
   /** Opens a file by its path from the root, or returns null if there is none. */
   public interface Source {
@@ -48,7 +55,7 @@ public record FileAssets(
     return sounds.apply(name, file);
   }
 
-  private static <T> T undecodable() {
-    throw new UnsupportedOperationException("Only a cartridge's files are decoded");
+  private static RuntimeException undecodable() {
+    return new UnsupportedOperationException("Only a cartridge's files are decoded");
   }
 }

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 public final class InlineJobRunner implements JobRunner {
   private boolean working;
 
+  public InlineJobRunner() {}
+
   @Override
   public <T extends @Nullable Object> Job<T> start(Supplier<T> work) {
     return new Job<T>() {

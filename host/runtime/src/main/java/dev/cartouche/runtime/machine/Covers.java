@@ -11,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -26,7 +25,7 @@ final class Covers {
   private final CoverDecoder decoder = new CoverDecoder();
 
   /** The decoder's process ends when this thread does, soon after its last cover. */
-  private final ExecutorService thread =
+  private final ThreadPoolExecutor thread =
       new ThreadPoolExecutor(
           0,
           1,
@@ -87,7 +86,8 @@ final class Covers {
   }
 
   void close() {
-    thread.shutdownNow();
+    thread.getQueue().clear();
+    thread.shutdown();
     decoder.close();
   }
 

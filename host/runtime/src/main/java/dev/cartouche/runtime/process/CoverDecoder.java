@@ -21,6 +21,8 @@ public final class CoverDecoder implements AutoCloseable {
 
   private @Nullable GuestProcess guest;
 
+  public CoverDecoder() {}
+
   /** Empty, with the cause in the log, if the cover is unusable. */
   public synchronized Optional<Image> decode(Jar jar) {
     try {

@@ -19,6 +19,8 @@ public interface Patience {
     private long giveUp;
     private boolean waiting;
 
+    public OfWindow() {}
+
     @Override
     public void restart() {
       waiting = false;
@@ -42,6 +44,8 @@ public interface Patience {
     private long onGame;
     private long onJobs;
     private boolean onJob;
+
+    public OfScript() {}
 
     @Override
     public void restart() {

@@ -19,6 +19,8 @@ public interface Scheduler extends Executor {
 
   /** On the caller's thread. */
   final class Inline implements Scheduler {
+    public Inline() {}
+
     @Override
     public void execute(Runnable task) {
       task.run();
@@ -37,6 +39,8 @@ public interface Scheduler extends Executor {
 
     private final ScheduledExecutorService thread =
         Executors.newSingleThreadScheduledExecutor(Daemons.named("chores"));
+
+    public Threaded() {}
 
     @Override
     public void execute(Runnable task) {
