@@ -20,6 +20,7 @@
     <module>spi/api</module>
     <module>spi/kit</module>
     <module>host/core</module>
+    <module>host/render</module>
     <module>host/guest</module>
     <module>host/rig</module>
     <module>host/shelf</module>
@@ -68,6 +69,11 @@
       <dependency>
         <groupId>dev.cartouche</groupId>
         <artifactId>cartouche-core</artifactId>
+        <version>${cartouche.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.cartouche</groupId>
+        <artifactId>cartouche-render</artifactId>
         <version>${cartouche.version}</version>
       </dependency>
       <dependency>

@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>cartouche-desktop</artifactId>
-  <description>The window, renderer, mixer, shelf and command line.</description>
+  <description>The window, mixer, shelf and command line.</description>
 
   <dependencies>
     <dependency>
@@ -22,15 +22,8 @@
       <artifactId>cartouche-shelf</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.joml</groupId>
-      <artifactId>joml</artifactId>
-      <version>1.10.9</version>
-      <exclusions>
-        <exclusion>
-          <groupId>org.jetbrains.kotlin</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
+      <groupId>dev.cartouche</groupId>
+      <artifactId>cartouche-render</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -59,16 +52,6 @@
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-stb</artifactId>
-      <version>${lwjgl.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-nanovg</artifactId>
-      <version>${lwjgl.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl</artifactId>
       <version>${lwjgl.version}</version>
       <classifier>${lwjgl.natives}</classifier>
@@ -84,20 +67,6 @@
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-opengl</artifactId>
-      <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-stb</artifactId>
-      <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-nanovg</artifactId>
       <version>${lwjgl.version}</version>
       <classifier>${lwjgl.natives}</classifier>
       <scope>runtime</scope>

@@ -1,8 +1,9 @@
 import org.jspecify.annotations.NullMarked;
 
-/** The host on a desktop: window, renderer, mixer, shelf and command line. */
+/** The host on a desktop: window, mixer, shelf and command line. */
 @NullMarked
 module dev.cartouche.desktop {
+  requires dev.cartouche.render;
   requires dev.cartouche.shelf;
   requires dev.cartouche.runtime;
   requires com.fasterxml.jackson.core;
@@ -10,12 +11,9 @@ module dev.cartouche.desktop {
   requires java.desktop;
   requires org.apache.logging.log4j;
   requires org.apache.logging.log4j.core;
-  requires org.joml;
   requires org.lwjgl;
-  requires org.lwjgl.nanovg;
   requires org.lwjgl.opengl;
   requires org.lwjgl.sdl;
-  requires org.lwjgl.stb;
   requires static org.jspecify;
 
   opens dev.cartouche.desktop.cli to

@@ -8,6 +8,7 @@ import static dev.cartouche.acceptance.Built.CORE;
 import static dev.cartouche.acceptance.Built.DESKTOP;
 import static dev.cartouche.acceptance.Built.GUEST;
 import static dev.cartouche.acceptance.Built.KIT;
+import static dev.cartouche.acceptance.Built.RENDER;
 import static dev.cartouche.acceptance.Built.RUNTIME;
 import static dev.cartouche.acceptance.Built.SHELF;
 import static dev.cartouche.acceptance.Built.TESTKIT;
@@ -33,12 +34,13 @@ class ArchitectureIT {
     uses(KIT, List.of(API));
     uses(CORE, List.of(API));
     uses(SHELF, List.of(API, KIT, CORE));
+    uses(RENDER, List.of(API, CORE), "org.joml..");
     uses(GUEST, List.of(API, CORE), "javax..", "com.jcraft..");
     uses(RUNTIME, List.of(API, CORE, GUEST), "javax..", "com.fasterxml.jackson..");
     uses(TESTKIT, List.of(API, CORE, GUEST, RUNTIME));
     uses(
         DESKTOP,
-        List.of(API, KIT, CORE, SHELF, GUEST, RUNTIME),
+        List.of(API, KIT, CORE, SHELF, RENDER, GUEST, RUNTIME),
         "javax..",
         "org..",
         "com..",

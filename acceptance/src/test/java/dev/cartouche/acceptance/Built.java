@@ -25,6 +25,7 @@ record Built(Path jar, ModuleDescriptor module, int fewestClasses) {
   static final Built KIT = read(LIB.resolve("cartouche-kit.jar"), 20);
   static final Built CORE = read(LIB.resolve("cartouche-core.jar"), 40);
   static final Built SHELF = read(LIB.resolve("cartouche-shelf.jar"), 14);
+  static final Built RENDER = read(LIB.resolve("cartouche-render.jar"), 40);
   static final Built GUEST = read(LIB.resolve("cartouche-guest.jar"), 15);
   static final Built RUNTIME = read(LIB.resolve("cartouche-runtime.jar"), 15);
   static final Built DESKTOP = read(LIB.resolveSibling("cartouche-desktop.jar"), 40);
@@ -38,7 +39,7 @@ record Built(Path jar, ModuleDescriptor module, int fewestClasses) {
 
   static List<Built> host() {
     assertThat(CARTRIDGES).isNotEmpty();
-    return List.of(API, KIT, CORE, SHELF, GUEST, RUNTIME, DESKTOP, TESTKIT);
+    return List.of(API, KIT, CORE, SHELF, RENDER, GUEST, RUNTIME, DESKTOP, TESTKIT);
   }
 
   /** The module's packages, as an ArchUnit pattern. */

@@ -1,10 +1,11 @@
 package dev.cartouche.acceptance;
 
 import dev.cartouche.core.settings.Setting;
-import dev.cartouche.desktop.render.GlSurface;
-import dev.cartouche.desktop.render.Quality;
-import dev.cartouche.desktop.render.Renderer;
-import dev.cartouche.desktop.render.Screenshot;
+import dev.cartouche.desktop.gl.GlSurface;
+import dev.cartouche.desktop.gl.PngFile;
+import dev.cartouche.render.Quality;
+import dev.cartouche.render.Renderer;
+import dev.cartouche.render.Screenshot;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -26,7 +27,7 @@ class ContactSheets {
   void photograph(String place) throws IOException {
     Path out = Launch.ROOT.resolve("acceptance/target/sheets");
     try (GlSurface surface = GlSurface.offscreen();
-        Renderer renderer = new Renderer(Quality.LOW);
+        Renderer renderer = surface.renderer(Quality.LOW);
         Walk walk = new Walk(folder, 540, 960)) {
       walk.set(Setting.COLOR_SYMBOLS, Boolean.getBoolean("cartouche.symbols"));
       walk.through(
@@ -50,7 +51,7 @@ class ContactSheets {
 
   private static void save(Screenshot picture, Path file) {
     try {
-      picture.savePng(file);
+      PngFile.write(picture, file);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cartouche.acceptance.Legibility.Reading;
 import dev.cartouche.core.settings.Setting;
-import dev.cartouche.desktop.render.GlSurface;
-import dev.cartouche.desktop.render.Quality;
-import dev.cartouche.desktop.render.Renderer;
+import dev.cartouche.desktop.gl.GlSurface;
+import dev.cartouche.render.Quality;
+import dev.cartouche.render.Renderer;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import java.io.IOException;
@@ -43,7 +43,7 @@ class ContrastIT {
     Files.writeString(
         themes.resolve("pale.json"), "{\"palette\": {\"ink\": \"#777\", \"surface\": \"#fff\"}}");
     try (GlSurface surface = GlSurface.offscreen();
-        Renderer renderer = new Renderer(Quality.LOW);
+        Renderer renderer = surface.renderer(Quality.LOW);
         Walk walk = new Walk(folder, 540, 960)) {
       walk.set(Setting.THEME, "pale");
       walk.actions.tap("settings", false);
@@ -57,7 +57,7 @@ class ContrastIT {
   Set<String> faults(String place) throws IOException {
     Set<String> faults = new LinkedHashSet<>();
     try (GlSurface surface = GlSurface.offscreen();
-        Renderer renderer = new Renderer(Quality.LOW);
+        Renderer renderer = surface.renderer(Quality.LOW);
         Walk walk = new Walk(folder, 360, 640)) {
       walk.through(
           place,

@@ -85,7 +85,7 @@ class DistributionIT {
     for (String system : List.of("linux", "macos", "windows")) {
       for (String processor : List.of("x64", "arm64")) {
         String library = "lib/natives/" + system + "/" + processor + "/.+\\.(so|dylib|dll)";
-        assertThat(names).filteredOn(name -> name.matches(library)).as(library).hasSize(5);
+        assertThat(names).filteredOn(name -> name.matches(library)).as(library).hasSize(3);
       }
     }
     for (String artifact : List.of("cartouche-api", "cartouche-kit", "cartouche-testkit")) {

@@ -3,9 +3,9 @@ package dev.cartouche.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cartouche.core.machine.Machine;
-import dev.cartouche.desktop.render.GlSurface;
-import dev.cartouche.desktop.render.Quality;
-import dev.cartouche.desktop.render.Renderer;
+import dev.cartouche.desktop.gl.GlSurface;
+import dev.cartouche.render.Quality;
+import dev.cartouche.render.Renderer;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.machine.MachineSetup;
 import dev.cartouche.runtime.machine.Timing;
@@ -69,7 +69,7 @@ class EnduranceIT {
         Library.open(new Folders(folder.resolve("data"), List.of(plugins)), message -> {});
     SoundLog soundLog = new SoundLog(null);
     try (GlSurface surface = GlSurface.offscreen();
-        Renderer renderer = new Renderer(Quality.LOW);
+        Renderer renderer = surface.renderer(Quality.LOW);
         Machine machine =
             new MachineSetup(
                     library, Timing.SCRIPT, 360, 640, HostScreens.windowless(), soundLog, soundLog)

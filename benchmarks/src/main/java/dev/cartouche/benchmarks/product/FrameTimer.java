@@ -3,9 +3,9 @@ package dev.cartouche.benchmarks.product;
 import dev.cartouche.benchmarks.floors.PlainFrame;
 import dev.cartouche.core.machine.Launch;
 import dev.cartouche.core.machine.Machine;
-import dev.cartouche.desktop.render.GlSurface;
-import dev.cartouche.desktop.render.Quality;
-import dev.cartouche.desktop.render.Renderer;
+import dev.cartouche.desktop.gl.GlSurface;
+import dev.cartouche.render.Quality;
+import dev.cartouche.render.Renderer;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.machine.MachineSetup;
 import dev.cartouche.runtime.machine.Timing;
@@ -50,7 +50,7 @@ public final class FrameTimer {
             soundLog,
             soundLog);
     try (GlSurface surface = GlSurface.visible("Frames", WIDTH, HEIGHT);
-        Renderer renderer = new Renderer(Quality.LOW);
+        Renderer renderer = surface.renderer(Quality.LOW);
         Machine machine = setup.open()) {
       OptionalInt level = OptionalInt.of(Integer.parseInt(arguments[1]));
       machine.start(new Launch(arguments[0], level, OptionalLong.of(1), null));

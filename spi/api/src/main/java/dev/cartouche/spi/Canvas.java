@@ -16,7 +16,7 @@ public interface Canvas {
   /** Fills a rounded box whose edge fades out over {@code blur} dp each way. */
   void shadow(Rect box, double radius, double blur, Color color);
 
-  /** Fills each contour of a path. */
+  /** Fills each contour of a path. One that runs the other way inside another makes a hole. */
   void fill(Path2D path, Paint paint);
 
   /** Draws along a path, with round ends and corners. */

@@ -2,7 +2,7 @@ package dev.cartouche.core.font;
 
 import java.nio.ByteBuffer;
 
-/** The tables of a TrueType file that say which glyph a character has, and how wide it is. */
+/** The tables of a TrueType file that say which glyph a character has, its width and its shape. */
 final class FontFile {
   private final ByteBuffer bytes;
   private final char[] glyphs = new char[Character.MAX_VALUE + 1];
@@ -16,6 +16,14 @@ final class FontFile {
     metrics = table("hmtx");
     lastMetric = unsigned(table("hhea") + 34) - 1;
     readCharacterMap();
+  }
+
+  /** Where a glyph's description starts, which is where the one before it ends. */
+  int description(int glyph) {
+    int index = table("loca");
+    boolean wide = unsigned(table("head") + 50) != 0;
+    return table("glyf")
+        + (wide ? bytes.getInt(index + 4 * glyph) : 2 * unsigned(index + 2 * glyph));
   }
 
   ByteBuffer bytes() {

@@ -55,9 +55,12 @@ public final class Typeface {
     return LOADED.computeIfAbsent(FILES[index], Typeface::new);
   }
 
-  /** A read-only view of the TrueType file, for the glyphs' outlines. */
-  public ByteBuffer file() {
-    return font.bytes().asReadOnlyBuffer();
+  /**
+   * A glyph's outline as straight edges no longer than 1, with y up and an em of this size. Each is
+   * four numbers: x and y where it starts, and where it ends. The ink is where they wind round.
+   */
+  public float[] outline(int glyph, double em) {
+    return new GlyphOutline(font, glyph, em).edges();
   }
 
   public double width(String text) {

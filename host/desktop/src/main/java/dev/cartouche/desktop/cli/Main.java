@@ -1,8 +1,8 @@
 package dev.cartouche.desktop.cli;
 
 import dev.cartouche.core.text.Refusal;
+import dev.cartouche.desktop.gl.GraphicsException;
 import dev.cartouche.desktop.log.LogQueue;
-import dev.cartouche.desktop.render.GraphicsException;
 import java.io.UncheckedIOException;
 import java.lang.System.Logger.Level;
 import java.nio.file.InvalidPathException;

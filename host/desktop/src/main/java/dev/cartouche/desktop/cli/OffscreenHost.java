@@ -6,13 +6,14 @@ import dev.cartouche.core.settings.Setting;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.desktop.audio.Mixer;
 import dev.cartouche.desktop.audio.WavRecorder;
-import dev.cartouche.desktop.render.GlSurface;
-import dev.cartouche.desktop.render.GraphicsException;
-import dev.cartouche.desktop.render.Quality;
-import dev.cartouche.desktop.render.Renderer;
+import dev.cartouche.desktop.gl.GlSurface;
+import dev.cartouche.desktop.gl.GraphicsException;
+import dev.cartouche.desktop.gl.PngFile;
 import dev.cartouche.desktop.window.Natives;
 import dev.cartouche.desktop.window.Size;
 import dev.cartouche.desktop.window.VideoDrivers;
+import dev.cartouche.render.Quality;
+import dev.cartouche.render.Renderer;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.machine.MachineSetup;
 import dev.cartouche.runtime.machine.Timing;
@@ -67,7 +68,7 @@ final class OffscreenHost implements ScriptPlayer.Stage, AutoCloseable {
       Natives.load();
       VideoDrivers.skipAbsentWayland();
       surface = GlSurface.offscreen();
-      renderer = new Renderer(quality);
+      renderer = surface.renderer(quality);
     }
     renderer.quality(quality);
     return renderer;
@@ -81,7 +82,7 @@ final class OffscreenHost implements ScriptPlayer.Stage, AutoCloseable {
   @Override
   public void shoot(List<Drawing> layers, int width, int height, Path file) throws IOException {
     try {
-      renderer().savePng(layers, width, height, file);
+      PngFile.write(renderer().capture(layers, width, height), file);
     } catch (GraphicsException e) {
       // As a refusal it is given the number of the script's line.
       throw new Refusal(String.valueOf(e.getMessage()));

@@ -1,7 +1,7 @@
 package dev.cartouche.desktop.cli;
 
-import dev.cartouche.desktop.render.Quality;
 import dev.cartouche.desktop.window.Size;
+import dev.cartouche.render.Quality;
 import dev.cartouche.runtime.text.WindowSize;
 import java.lang.module.ModuleDescriptor;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.cartouche.desktop.cli;
 
 import dev.cartouche.core.machine.Launch;
-import dev.cartouche.desktop.render.GraphicsException;
+import dev.cartouche.desktop.gl.GraphicsException;
 import dev.cartouche.desktop.window.Session;
 import dev.cartouche.desktop.window.SessionHooks;
 import dev.cartouche.runtime.library.Library;

@@ -12,13 +12,13 @@ import static org.lwjgl.sdl.SDLStdinc.SDL_free;
 
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.desktop.audio.SoundCard;
-import dev.cartouche.desktop.render.GlSurface;
-import dev.cartouche.desktop.render.GraphicsException;
-import dev.cartouche.desktop.render.Quality;
-import dev.cartouche.desktop.render.Renderer;
-import dev.cartouche.desktop.render.Statistics;
+import dev.cartouche.desktop.gl.GlSurface;
+import dev.cartouche.desktop.gl.GraphicsException;
 import dev.cartouche.desktop.window.Natives;
 import dev.cartouche.desktop.window.VideoDrivers;
+import dev.cartouche.render.Quality;
+import dev.cartouche.render.Renderer;
+import dev.cartouche.render.Statistics;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.nio.IntBuffer;
@@ -70,7 +70,7 @@ final class DeviceChecks {
 
   private static Finding openGl(Supplier<GlSurface> open) {
     try (GlSurface surface = open.get();
-        Renderer renderer = new Renderer(Quality.AUTO)) {
+        Renderer renderer = surface.renderer(Quality.AUTO)) {
       renderer.capture(List.of(), 16, 16);
       Statistics drawn = renderer.statistics();
       return Finding.ok(

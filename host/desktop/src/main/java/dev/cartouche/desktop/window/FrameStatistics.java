@@ -1,6 +1,6 @@
 package dev.cartouche.desktop.window;
 
-import dev.cartouche.desktop.render.Statistics;
+import dev.cartouche.render.Statistics;
 import java.lang.System.Logger.Level;
 import java.util.List;
 import java.util.Locale;

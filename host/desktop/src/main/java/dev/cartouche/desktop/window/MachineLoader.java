@@ -4,8 +4,8 @@ import dev.cartouche.core.machine.Launch;
 import dev.cartouche.core.machine.Machine;
 import dev.cartouche.core.settings.Setting;
 import dev.cartouche.core.settings.Settings;
-import dev.cartouche.desktop.render.GlyphFields;
-import dev.cartouche.desktop.render.Quality;
+import dev.cartouche.render.Quality;
+import dev.cartouche.render.Renderer;
 import dev.cartouche.runtime.machine.MachineSetup;
 import dev.cartouche.runtime.process.Diagnostics;
 import dev.cartouche.spi.Data;
@@ -60,7 +60,7 @@ final class MachineLoader implements AutoCloseable {
       if (launch.isEmpty()) {
         made.advance(0);
         Natives.load();
-        GlyphFields.prepare(made.picture());
+        Renderer.prepareText(made.picture());
       }
       machine.complete(made);
     } catch (RuntimeException | Error failure) {

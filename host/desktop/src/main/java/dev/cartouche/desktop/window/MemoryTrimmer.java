@@ -4,7 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.cartouche.core.host.Host;
 import dev.cartouche.core.machine.Machine;
-import dev.cartouche.desktop.render.Renderer;
+import dev.cartouche.render.Renderer;
 
 /**
  * Gives memory back once a game has loaded. Its textures and music pass through several copies on

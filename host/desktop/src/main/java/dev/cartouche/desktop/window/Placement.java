@@ -10,7 +10,7 @@ import static org.lwjgl.sdl.SDLVideo.SDL_GetDisplayUsableBounds;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetPrimaryDisplay;
 import static org.lwjgl.sdl.SDLVideo.SDL_SetWindowMinimumSize;
 
-import dev.cartouche.desktop.render.GlSurface;
+import dev.cartouche.desktop.gl.GlSurface;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.lwjgl.sdl.SDL_Rect;

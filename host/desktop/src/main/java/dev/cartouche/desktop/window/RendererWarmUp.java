@@ -2,8 +2,8 @@ package dev.cartouche.desktop.window;
 
 import dev.cartouche.core.frame.Drawing;
 import dev.cartouche.core.wire.Input;
-import dev.cartouche.desktop.render.Renderer;
 import dev.cartouche.guest.warmup.WarmUpGame;
+import dev.cartouche.render.Renderer;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;

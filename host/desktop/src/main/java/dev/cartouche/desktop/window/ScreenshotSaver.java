@@ -1,6 +1,7 @@
 package dev.cartouche.desktop.window;
 
-import dev.cartouche.desktop.render.Screenshot;
+import dev.cartouche.desktop.gl.PngFile;
+import dev.cartouche.render.Screenshot;
 import dev.cartouche.runtime.store.FileRefusal;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,7 +37,7 @@ final class ScreenshotSaver implements AutoCloseable {
       file = folder.resolve(name + "-" + copy + ".png");
     }
     try {
-      screenshot.savePng(file);
+      PngFile.write(screenshot, file);
       tell.accept("Saved " + file);
     } catch (IOException e) {
       tell.accept(new FileRefusal("Could not save the screenshot in " + folder, e).getMessage());

@@ -9,9 +9,9 @@ import dev.cartouche.core.machine.Launch;
 import dev.cartouche.core.machine.Machine;
 import dev.cartouche.desktop.audio.AudioDevice;
 import dev.cartouche.desktop.audio.Mixer;
+import dev.cartouche.desktop.gl.GlSurface;
 import dev.cartouche.desktop.log.LogQueue;
-import dev.cartouche.desktop.render.GlSurface;
-import dev.cartouche.desktop.render.Renderer;
+import dev.cartouche.render.Renderer;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.machine.MachineSetup;
 import dev.cartouche.runtime.machine.Timing;
@@ -54,7 +54,7 @@ public final class Session {
    * Runs on the main thread until the player quits.
    *
    * @param launch the game to go straight into, if not the shelf
-   * @throws dev.cartouche.desktop.render.GraphicsException if no window can be opened
+   * @throws dev.cartouche.desktop.gl.GraphicsException if no window can be opened
    */
   public void run(Optional<Launch> launch) {
     Size first = size.orElse(Size.UPRIGHT);
@@ -92,7 +92,7 @@ public final class Session {
     VideoDrivers.skipAbsentWayland();
     EventPump.configure();
     try (GlSurface surface = Placement.open(TITLE, size, () -> loader.wishes().size());
-        Renderer renderer = new Renderer(loader.wishes().quality())) {
+        Renderer renderer = surface.renderer(loader.wishes().quality())) {
       show(loader.machine(), surface, renderer);
     }
   }

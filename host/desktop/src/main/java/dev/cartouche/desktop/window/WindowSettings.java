@@ -7,8 +7,8 @@ import static org.lwjgl.sdl.SDLVideo.SDL_WINDOW_MAXIMIZED;
 
 import dev.cartouche.core.settings.Setting;
 import dev.cartouche.core.settings.Settings;
-import dev.cartouche.desktop.render.Quality;
-import dev.cartouche.desktop.render.Renderer;
+import dev.cartouche.render.Quality;
+import dev.cartouche.render.Renderer;
 import java.util.Optional;
 
 /** Keeps the window and the settings in step: quality, full screen and size. */

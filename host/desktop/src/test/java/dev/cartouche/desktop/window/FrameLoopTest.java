@@ -5,10 +5,10 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.cartouche.core.machine.Machine;
 import dev.cartouche.desktop.audio.Mixer;
-import dev.cartouche.desktop.render.GlSurface;
-import dev.cartouche.desktop.render.GraphicsException;
-import dev.cartouche.desktop.render.Quality;
-import dev.cartouche.desktop.render.Renderer;
+import dev.cartouche.desktop.gl.GlSurface;
+import dev.cartouche.desktop.gl.GraphicsException;
+import dev.cartouche.render.Quality;
+import dev.cartouche.render.Renderer;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.machine.MachineSetup;
 import dev.cartouche.runtime.machine.Timing;
@@ -46,7 +46,7 @@ class FrameLoopTest {
                     new Mixer(),
                     pattern -> {})
                 .open());
-    Renderer renderer = keep(new Renderer(Quality.LOW));
+    Renderer renderer = keep(surface.renderer(Quality.LOW));
     loop =
         keep(
             new FrameLoop(

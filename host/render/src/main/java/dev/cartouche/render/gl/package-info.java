@@ -1,0 +1,2 @@
+/** The port to OpenGL, which each platform implements. */
+package dev.cartouche.render.gl;

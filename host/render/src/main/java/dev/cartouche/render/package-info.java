@@ -1,0 +1,2 @@
+/** Draws recorded frames. A platform needs only this package and {@code gl}. */
+package dev.cartouche.render;

@@ -1,0 +1,2 @@
+/** Glyphs as distance fields, for flat text and for text in a scene. */
+package dev.cartouche.render.text;
