@@ -37,7 +37,7 @@ class OrphanIT {
         Running host = screen.launch(folder).start()) {
       screen.focus(host.process());
       Await.until(
-          "a spare guest starts", () -> host.process().children().anyMatch(OrphanIT::isJava));
+          "a spare guest starts", () -> host.process().children().anyMatch(OrphanIT::isSpare));
       killAndAwaitGuests(host.process());
     }
   }
@@ -52,6 +52,10 @@ class OrphanIT {
     } finally {
       guests.forEach(ProcessHandle::destroyForcibly);
     }
+  }
+
+  private static boolean isSpare(ProcessHandle process) {
+    return process.info().commandLine().orElse("").contains("cartouche.spare=true");
   }
 
   private static boolean isJava(ProcessHandle process) {

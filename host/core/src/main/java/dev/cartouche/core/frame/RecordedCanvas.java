@@ -12,6 +12,7 @@ import dev.cartouche.spi.Path2D;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.TextStyle;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A view of a recorder's 2D layer through one pen. */
 record RecordedCanvas(Recorder recorder, Pen pen) implements Canvas {
@@ -98,58 +99,39 @@ record RecordedCanvas(Recorder recorder, Pen pen) implements Canvas {
 
   @Override
   public Canvas translate(double x, double y) {
-    return through(
-        new Pen(
-            pen.windowX(x, y),
-            pen.windowY(x, y),
-            pen.scale(),
-            pen.angle(),
-            pen.opacity(),
-            pen.clip()));
+    return placed(pen.windowX(x, y), pen.windowY(x, y), pen.scale(), pen.angle());
   }
 
   @Override
   public Canvas scale(double factor) {
     // A negative factor is a half turn, which spares renderers a negative scale.
     double angle = factor < 0 ? pen.angle() + Math.PI : pen.angle();
-    return through(
-        new Pen(
-            pen.x(), pen.y(), pen.scale() * Math.abs(factor), angle, pen.opacity(), pen.clip()));
+    return placed(pen.x(), pen.y(), pen.scale() * Math.abs(factor), angle);
   }
 
   @Override
   public Canvas rotate(double angle) {
-    return through(
-        new Pen(pen.x(), pen.y(), pen.scale(), pen.angle() + angle, pen.opacity(), pen.clip()));
+    return placed(pen.x(), pen.y(), pen.scale(), pen.angle() + angle);
   }
 
   @Override
   public Canvas fade(double opacity) {
-    return through(
-        new Pen(
-            pen.x(),
-            pen.y(),
-            pen.scale(),
-            pen.angle(),
-            pen.opacity() * Math.min(1, opacity),
-            pen.clip()));
+    return masked(pen.opacity() * Math.min(1, opacity), pen.clip());
   }
 
   @Override
   public Canvas clip(Rect area) {
     Rect bounds = pen.windowBounds(area);
     Rect outer = pen.clip();
-    return through(
-        new Pen(
-            pen.x(),
-            pen.y(),
-            pen.scale(),
-            pen.angle(),
-            pen.opacity(),
-            outer == null ? bounds : outer.intersect(bounds)));
+    return masked(pen.opacity(), outer == null ? bounds : outer.intersect(bounds));
   }
 
-  private Canvas through(Pen changed) {
-    return new RecordedCanvas(recorder, changed);
+  private Canvas placed(double x, double y, double scale, double angle) {
+    return new RecordedCanvas(recorder, new Pen(x, y, scale, angle, pen.opacity(), pen.clip()));
+  }
+
+  private Canvas masked(double opacity, @Nullable Rect clip) {
+    return new RecordedCanvas(
+        recorder, new Pen(pen.x(), pen.y(), pen.scale(), pen.angle(), opacity, clip));
   }
 }

@@ -14,8 +14,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "check",
     description = "Test a cartridge against what the host expects of it.",
-    customSynopsis = "cartouche check JAR [OPTIONS]",
-    sortOptions = false)
+    customSynopsis = "cartouche check JAR [OPTIONS]")
 final class CheckCommand extends Subcommand {
   @Parameters(paramLabel = "JAR", description = "The cartridge. It need not be installed.")
   Path jar = Path.of("");

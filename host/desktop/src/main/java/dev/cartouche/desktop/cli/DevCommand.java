@@ -24,8 +24,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "dev",
     description = "Play a project, and swap in a new build whenever a file is saved.",
-    customSynopsis = "cartouche dev DIR [--debug [PORT]] [OPTIONS]",
-    sortOptions = false)
+    customSynopsis = "cartouche dev DIR [--debug [PORT]] [OPTIONS]")
 final class DevCommand extends Subcommand {
   private static final int LAST_PORT = 65_535;
 

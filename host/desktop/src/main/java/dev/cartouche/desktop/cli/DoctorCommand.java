@@ -10,8 +10,7 @@ import picocli.CommandLine.Command;
 @Command(
     name = "doctor",
     description = "Check Java, devices, folders and cartridges, and say what to put right.",
-    customSynopsis = "cartouche doctor [OPTIONS]",
-    sortOptions = false)
+    customSynopsis = "cartouche doctor [OPTIONS]")
 final class DoctorCommand extends Subcommand {
   @Override
   public int getAsInt() {

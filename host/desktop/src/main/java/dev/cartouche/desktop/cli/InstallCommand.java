@@ -14,8 +14,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "install",
     description = "Install or update cartridges, from jars or zips that hold them.",
-    customSynopsis = "cartouche install FILE... [OPTIONS]",
-    sortOptions = false)
+    customSynopsis = "cartouche install FILE... [OPTIONS]")
 final class InstallCommand extends Subcommand {
   @Parameters(
       arity = "1..*",

@@ -17,8 +17,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "list",
     description = "Show each jar in the plugins folders, and whether it can be played.",
-    customSynopsis = "cartouche list [OPTIONS]",
-    sortOptions = false)
+    customSynopsis = "cartouche list [OPTIONS]")
 final class ListCommand extends Subcommand {
   private static final int COLUMNS = 6;
 

@@ -25,8 +25,7 @@ abstract class ManageCommand extends Subcommand {
   @Command(
       name = "remove",
       description = "Delete a cartridge's jars, or one jar by file name. Its save is kept.",
-      customSynopsis = "cartouche remove ID [OPTIONS]",
-      sortOptions = false)
+      customSynopsis = "cartouche remove ID [OPTIONS]")
   static final class Remove extends ManageCommand {
     Remove() {
       super(Library::remove);
@@ -36,8 +35,7 @@ abstract class ManageCommand extends Subcommand {
   @Command(
       name = "enable",
       description = "Put a disabled cartridge back, or undo a rollback.",
-      customSynopsis = "cartouche enable ID [OPTIONS]",
-      sortOptions = false)
+      customSynopsis = "cartouche enable ID [OPTIONS]")
   static final class Enable extends ManageCommand {
     Enable() {
       super(Library::enable);
@@ -47,8 +45,7 @@ abstract class ManageCommand extends Subcommand {
   @Command(
       name = "disable",
       description = "Take a cartridge off the shelf without deleting it.",
-      customSynopsis = "cartouche disable ID [OPTIONS]",
-      sortOptions = false)
+      customSynopsis = "cartouche disable ID [OPTIONS]")
   static final class Disable extends ManageCommand {
     Disable() {
       super(Library::disable);
@@ -58,8 +55,7 @@ abstract class ManageCommand extends Subcommand {
   @Command(
       name = "rollback",
       description = "Go back to a cartridge's previous version.",
-      customSynopsis = "cartouche rollback ID [OPTIONS]",
-      sortOptions = false)
+      customSynopsis = "cartouche rollback ID [OPTIONS]")
   static final class Rollback extends ManageCommand {
     Rollback() {
       super(Library::rollback);

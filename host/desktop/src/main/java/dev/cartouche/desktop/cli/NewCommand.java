@@ -15,8 +15,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "new",
     description = "Write a Maven project with a small game to start from.",
-    customSynopsis = "cartouche new DIR [--id ID]",
-    sortOptions = false)
+    customSynopsis = "cartouche new DIR [--id ID]")
 final class NewCommand extends Subcommand {
   @Parameters(paramLabel = "DIR", description = "A new or empty folder.")
   Path folder = Path.of("");

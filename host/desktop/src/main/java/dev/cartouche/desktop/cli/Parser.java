@@ -45,8 +45,11 @@ final class Parser {
             .setOverwrittenOptionsAllowed(true)
             .setOut(Terminal.OUT)
             .setErr(Terminal.ERR);
-    line.getSubcommands()
-        .forEach((name, command) -> command.setStopAtPositional(name.equals("tool")));
+    line.getCommandSpec().usageMessage().sortOptions(false);
+    for (CommandLine command : line.getSubcommands().values()) {
+      command.setStopAtPositional(command.getCommandName().equals("tool"));
+      command.getCommandSpec().usageMessage().sortOptions(false);
+    }
     return line.parseArgs(arguments);
   }
 

@@ -13,8 +13,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "play",
     description = "Open the window on a game.",
-    customSynopsis = "cartouche play ID|JAR [FILE] [OPTIONS]",
-    sortOptions = false)
+    customSynopsis = "cartouche play ID|JAR [FILE] [OPTIONS]")
 final class PlayCommand extends Subcommand {
   @Parameters(index = "0", paramLabel = "ID", description = NamedGame.HELP)
   String id = "";

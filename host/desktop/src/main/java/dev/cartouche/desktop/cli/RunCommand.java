@@ -17,7 +17,6 @@ import picocli.CommandLine.Parameters;
     name = "run",
     description = "Play a script, with no window and on a virtual clock.",
     customSynopsis = "cartouche run [ID|JAR] [FILE] --script FILE|- [OPTIONS]",
-    sortOptions = false,
     footerHeading = "%nA script has one command a line, and # comments:%n",
     footer = {
       "  tap ID [right]   drag ID ID      press X Y [right]  move X Y      release",

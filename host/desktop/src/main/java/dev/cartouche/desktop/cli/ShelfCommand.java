@@ -17,7 +17,6 @@ import picocli.CommandLine.Option;
     description = "A console for 3D puzzle games. With no command, it opens the shelf.",
     versionProvider = Parser.Version.class,
     customSynopsis = "cartouche [OPTIONS] [COMMAND]",
-    sortOptions = false,
     subcommands = {
       PlayCommand.class,
       RunCommand.class,

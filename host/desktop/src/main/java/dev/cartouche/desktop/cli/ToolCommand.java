@@ -10,8 +10,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "tool",
     description = "Run a cartridge's own command line.",
-    customSynopsis = "cartouche [OPTIONS] tool ID|JAR [ARGS...]",
-    sortOptions = false)
+    customSynopsis = "cartouche [OPTIONS] tool ID|JAR [ARGS...]")
 final class ToolCommand extends Subcommand {
   @Parameters(index = "0", paramLabel = "ID", description = NamedGame.HELP)
   String id = "";

@@ -9,7 +9,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws the understudy's acts unseen, one at a time while the shelf is still, so that a game's
+ * Draws the warm-up game's acts unseen, one at a time while the shelf is still, so that a game's
  * first frame finds its shaders compiled and its letters made.
  */
 final class RendererWarmUp {

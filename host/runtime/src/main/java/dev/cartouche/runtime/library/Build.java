@@ -3,7 +3,6 @@ package dev.cartouche.runtime.library;
 import dev.cartouche.runtime.catalog.Version;
 import dev.cartouche.spi.Data;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -34,18 +33,12 @@ record Build(String sha256, String version, String origin, Standing standing, St
   }
 
   Data toData() {
-    return Data.of(
-        Map.of(
-            "sha256",
-            sha256,
-            "version",
-            version,
-            "origin",
-            origin,
-            "standing",
-            standing.name().toLowerCase(Locale.ROOT),
-            "cause",
-            cause));
+    return Data.empty()
+        .with("sha256", sha256)
+        .with("version", version)
+        .with("origin", origin)
+        .with("standing", standing.name().toLowerCase(Locale.ROOT))
+        .with("cause", cause);
   }
 
   Build after(Standing.Event event, String why) {

@@ -44,18 +44,12 @@ final class RecordingHeader {
     choices.colors().forEach((name, color) -> colors.put(name, color.argb()));
     return "choices "
         + Json.line(
-            Data.of(
-                Map.of(
-                    "muted",
-                    choices.muted(),
-                    "reducedMotion",
-                    choices.reducedMotion(),
-                    "colorSymbols",
-                    choices.colorSymbols(),
-                    "colors",
-                    colors,
-                    "numbers",
-                    choices.numbers())));
+            Data.empty()
+                .with("muted", choices.muted())
+                .with("reducedMotion", choices.reducedMotion())
+                .with("colorSymbols", choices.colorSymbols())
+                .with("colors", colors)
+                .with("numbers", choices.numbers()));
   }
 
   void readSeed(Line line) {
