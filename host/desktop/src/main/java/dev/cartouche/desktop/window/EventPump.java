@@ -3,6 +3,8 @@ package dev.cartouche.desktop.window;
 import static org.lwjgl.sdl.SDLHints.SDL_SetHint;
 import static org.lwjgl.sdl.SDLTouch.SDL_GetTouchDeviceType;
 
+import dev.cartouche.core.input.Fingers;
+import dev.cartouche.core.input.Mouse;
 import dev.cartouche.core.wire.Input;
 import dev.cartouche.core.wire.Input.Phase;
 import dev.cartouche.desktop.audio.SoundCard;
@@ -10,6 +12,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.lwjgl.sdl.SDLEvents;
 import org.lwjgl.sdl.SDLHints;
+import org.lwjgl.sdl.SDLMouse;
 import org.lwjgl.sdl.SDLTouch;
 import org.lwjgl.sdl.SDL_Event;
 import org.lwjgl.sdl.SDL_MouseButtonEvent;
@@ -150,11 +153,11 @@ final class EventPump implements AutoCloseable {
       case SDLEvents.SDL_EVENT_GAMEPAD_REMOVED -> gamepads.removed(event.gdevice().which());
       case SDLEvents.SDL_EVENT_GAMEPAD_BUTTON_DOWN, SDLEvents.SDL_EVENT_GAMEPAD_BUTTON_UP -> {
         var press = event.gbutton();
-        gamepads.use(press.which(), pad -> pad.button(press.button(), press.down(), now));
+        gamepads.button(press.which(), press.button(), press.down(), now);
       }
       case SDLEvents.SDL_EVENT_GAMEPAD_AXIS_MOTION -> {
         var motion = event.gaxis();
-        gamepads.use(motion.which(), pad -> pad.axis(motion.axis(), motion.value(), now));
+        gamepads.axis(motion.which(), motion.axis(), motion.value(), now);
       }
       case SDLEvents.SDL_EVENT_DROP_FILE -> {
         String file = event.drop().dataString();
@@ -195,7 +198,14 @@ final class EventPump implements AutoCloseable {
   }
 
   private void click(SDL_MouseButtonEvent click) {
-    mouse.button(click.button(), click.down(), metrics.dpX(click.x()), metrics.dpY(click.y()));
+    Input.Tip tip =
+        switch (click.button()) {
+          case SDLMouse.SDL_BUTTON_LEFT -> Input.Tip.LEFT;
+          case SDLMouse.SDL_BUTTON_RIGHT -> Input.Tip.RIGHT;
+          case SDLMouse.SDL_BUTTON_MIDDLE -> Input.Tip.MIDDLE;
+          default -> Input.Tip.HOVER;
+        };
+    mouse.button(tip, click.down(), metrics.dpX(click.x()), metrics.dpY(click.y()));
   }
 
   /** The sign is left as it comes, which honours the desktop's choice of natural scrolling. */

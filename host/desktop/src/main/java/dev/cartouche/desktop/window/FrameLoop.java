@@ -6,6 +6,7 @@ import dev.cartouche.core.frame.Drawing;
 import dev.cartouche.core.host.CartridgeInfo;
 import dev.cartouche.core.host.Host;
 import dev.cartouche.core.machine.Machine;
+import dev.cartouche.core.machine.TickClock;
 import dev.cartouche.core.wire.Input;
 import dev.cartouche.desktop.gl.GlSurface;
 import dev.cartouche.render.Renderer;

@@ -8,6 +8,7 @@ import static org.lwjgl.sdl.SDLInit.SDL_INIT_GAMEPAD;
 import static org.lwjgl.sdl.SDLInit.SDL_InitSubSystem;
 import static org.lwjgl.sdl.SDLInit.SDL_QuitSubSystem;
 
+import dev.cartouche.core.input.Pad;
 import dev.cartouche.core.wire.Input;
 import java.lang.System.Logger.Level;
 import java.util.ArrayDeque;
@@ -16,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.lwjgl.sdl.SDLGamepad;
 
 /** The gamepads that are plugged in. All of them play; the one used last vibrates. */
 final class Gamepads implements AutoCloseable {
@@ -23,7 +25,22 @@ final class Gamepads implements AutoCloseable {
   private static final short HEAVY_MOTOR = 0x5000;
   private static final short LIGHT_MOTOR = (short) 0xA000;
 
-  private record Device(long handle, Pad pad) {}
+  @SuppressWarnings("ArrayRecordComponent") // Devices are never compared.
+  private record Device(long handle, Pad pad, double[] axes) {
+    void move(int axis, short value, long now) {
+      if (axis < 0 || axis >= axes.length) {
+        return;
+      }
+      axes[axis] = Math.max(-1, value / (double) Short.MAX_VALUE);
+      switch (axis) {
+        case SDLGamepad.SDL_GAMEPAD_AXIS_LEFT_TRIGGER -> pad.trigger("lt", axes[axis], now);
+        case SDLGamepad.SDL_GAMEPAD_AXIS_RIGHT_TRIGGER -> pad.trigger("rt", axes[axis], now);
+        // The left stick's x and y come first, then the right's.
+        case 0, 1 -> pad.stick("left", axes[0], axes[1], now);
+        default -> pad.stick("right", axes[2], axes[3], now);
+      }
+    }
+  }
 
   private record Pulse(long start, int millis) {}
 
@@ -53,7 +70,8 @@ final class Gamepads implements AutoCloseable {
     if (handle == 0) {
       LOG.log(Level.WARNING, "A gamepad could not be opened: " + SDL_GetError());
     } else {
-      devices.put(id, new Device(handle, new Pad(out)));
+      devices.put(
+          id, new Device(handle, new Pad(out), new double[SDLGamepad.SDL_GAMEPAD_AXIS_COUNT]));
     }
   }
 
@@ -65,11 +83,36 @@ final class Gamepads implements AutoCloseable {
     }
   }
 
+  void button(int id, int button, boolean down, long now) {
+    String name =
+        switch (button) {
+          case SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH -> "a";
+          case SDLGamepad.SDL_GAMEPAD_BUTTON_EAST -> "b";
+          case SDLGamepad.SDL_GAMEPAD_BUTTON_WEST -> "x";
+          case SDLGamepad.SDL_GAMEPAD_BUTTON_NORTH -> "y";
+          case SDLGamepad.SDL_GAMEPAD_BUTTON_BACK -> "back";
+          case SDLGamepad.SDL_GAMEPAD_BUTTON_GUIDE -> "guide";
+          case SDLGamepad.SDL_GAMEPAD_BUTTON_START -> "start";
+          case SDLGamepad.SDL_GAMEPAD_BUTTON_LEFT_SHOULDER -> "lb";
+          case SDLGamepad.SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER -> "rb";
+          case SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_UP -> "up";
+          case SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_DOWN -> "down";
+          case SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_LEFT -> "left";
+          case SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_RIGHT -> "right";
+          default -> "";
+        };
+    use(id, device -> device.pad.button(name, down, now));
+  }
+
+  void axis(int id, int axis, short value, long now) {
+    use(id, device -> device.move(axis, value, now));
+  }
+
   /** Hands an event to a pad, if it is still there. */
-  void use(int id, Consumer<Pad> event) {
+  private void use(int id, Consumer<Device> event) {
     Device device = devices.get(id);
     if (device != null) {
-      event.accept(device.pad);
+      event.accept(device);
       if (!device.pad.idle()) {
         lastUsed = id;
       }

@@ -9,6 +9,7 @@ import static org.lwjgl.sdl.SDLJoystick.SDL_JOYSTICK_TYPE_GAMEPAD;
 import static org.lwjgl.sdl.SDLJoystick.SDL_SetJoystickVirtualAxis;
 import static org.lwjgl.sdl.SDLJoystick.SDL_SetJoystickVirtualButton;
 
+import dev.cartouche.core.input.Pad;
 import dev.cartouche.core.wire.Input;
 import dev.cartouche.core.wire.Input.PadButton;
 import dev.cartouche.core.wire.Input.PadStick;

@@ -1,4 +1,4 @@
-package dev.cartouche.desktop.window;
+package dev.cartouche.core.input;
 
 import dev.cartouche.core.wire.Input;
 import dev.cartouche.core.wire.Input.Phase;
@@ -12,12 +12,12 @@ import java.util.function.Consumer;
  * Fingers on a touch screen, in dp. Each is a pointer until two of them spread or close: then both
  * are cancelled, and they pinch until one lifts.
  */
-final class Fingers {
+public final class Fingers {
   /** How far the gap must change to be a pinch rather than two unsteady taps. */
   private static final double PINCH_SLOP = 12;
 
-  /** A finger as SDL knows it: its number is unique only on its own screen. */
-  record Touch(long device, long finger) {}
+  /** A finger as the platform knows it: its number is unique only on its own screen. */
+  public record Touch(long device, long finger) {}
 
   private static final class Finger {
     final int id;
@@ -36,15 +36,15 @@ final class Fingers {
   private final Map<Touch, Finger> held = new LinkedHashMap<>();
   private double gap;
 
-  Fingers(Consumer<Input> out) {
+  public Fingers(Consumer<Input> out) {
     this.out = out;
   }
 
-  boolean touching() {
+  public boolean touching() {
     return !held.isEmpty();
   }
 
-  void down(Touch touch, double x, double y) {
+  public void down(Touch touch, double x, double y) {
     // Some drivers lose a lift, and reuse the number.
     end(touch, Phase.CANCEL, x, y);
     Finger finger = new Finger(freeId(), x, y);
@@ -53,7 +53,7 @@ final class Fingers {
     gap = measureGap();
   }
 
-  void move(Touch touch, double x, double y) {
+  public void move(Touch touch, double x, double y) {
     Finger finger = held.get(touch);
     if (finger == null) {
       return;
@@ -65,7 +65,7 @@ final class Fingers {
     }
   }
 
-  void end(Touch touch, Phase phase, double x, double y) {
+  public void end(Touch touch, Phase phase, double x, double y) {
     Finger finger = held.remove(touch);
     if (finger != null) {
       finger.x = x;
@@ -76,7 +76,7 @@ final class Fingers {
   }
 
   /** Drops every finger without a word, for when the game has already been told. */
-  void forget() {
+  public void forget() {
     held.clear();
   }
 

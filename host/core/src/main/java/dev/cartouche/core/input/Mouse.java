@@ -1,8 +1,4 @@
-package dev.cartouche.desktop.window;
-
-import static org.lwjgl.sdl.SDLMouse.SDL_BUTTON_LEFT;
-import static org.lwjgl.sdl.SDLMouse.SDL_BUTTON_MIDDLE;
-import static org.lwjgl.sdl.SDLMouse.SDL_BUTTON_RIGHT;
+package dev.cartouche.core.input;
 
 import dev.cartouche.core.wire.Input;
 import dev.cartouche.core.wire.Input.Phase;
@@ -13,7 +9,7 @@ import java.util.function.Consumer;
  * The mouse as one pointer, in dp. The first button down owns the drag until it comes up. A fast
  * mouse reports a thousand moves a second, so small ones are merged until {@link #flush}.
  */
-final class Mouse {
+public final class Mouse {
   /** A drag is reported at least this finely, so that it skips nothing it passes over. */
   private static final double DRAG_STEP = 8;
 
@@ -25,11 +21,11 @@ final class Mouse {
   private double sentY;
   private boolean moved;
 
-  Mouse(Consumer<Input> out) {
+  public Mouse(Consumer<Input> out) {
     this.out = out;
   }
 
-  void move(double x, double y) {
+  public void move(double x, double y) {
     this.x = x;
     this.y = y;
     moved = true;
@@ -38,14 +34,9 @@ final class Mouse {
     }
   }
 
-  void button(int button, boolean down, double x, double y) {
-    Tip tip =
-        switch (button) {
-          case SDL_BUTTON_LEFT -> Tip.LEFT;
-          case SDL_BUTTON_RIGHT -> Tip.RIGHT;
-          case SDL_BUTTON_MIDDLE -> Tip.MIDDLE;
-          default -> Tip.HOVER;
-        };
+  /** A button that is given as {@code HOVER} is ignored. */
+  public void button(Tip tip, boolean down, double x, double y) {
+
     if (tip == Tip.HOVER || held != (down ? Tip.HOVER : tip)) {
       return;
     }
@@ -56,25 +47,25 @@ final class Mouse {
   }
 
   /** A trackpad's pinch comes with no position, and belongs where the pointer is. */
-  void pinch(double factor) {
+  public void pinch(double factor) {
     if (factor > 0 && Double.isFinite(factor)) {
       out.accept(new Input.Pinch(x, y, factor));
     }
   }
 
   /** Hovers over nothing, so that a button does not stay lit once the pointer has gone. */
-  void leave() {
+  public void leave() {
     if (held == Tip.HOVER) {
       move(-1, -1);
     }
   }
 
   /** Drops the held button without a word, for when the game has already been told. */
-  void forget() {
+  public void forget() {
     held = Tip.HOVER;
   }
 
-  void flush() {
+  public void flush() {
     if (moved) {
       send(Phase.MOVE, held);
     }

@@ -1,4 +1,4 @@
-package dev.cartouche.desktop.window;
+package dev.cartouche.core.machine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
