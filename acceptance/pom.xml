@@ -15,6 +15,8 @@
   <properties>
     <!-- This module is built last and alone, so its own tests must fill the processors. -->
     <forkCount>2</forkCount>
+    <!-- The longest, WindowIT, must not be left to run by itself at the end. -->
+    <failsafe.runOrder>reversealphabetical</failsafe.runOrder>
   </properties>
 
   <dependencies>
