@@ -28,6 +28,8 @@
     <module>host/testkit</module>
     <module>spi/template</module>
     <module>host/desktop</module>
+    <module>host/web</module>
+    <module>host/export</module>
     <module>cartridge-knot</module>
     <module>cartridge-sort</module>
     <module>cartridge-nonogram</module>
@@ -50,6 +52,7 @@
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:MetaspaceSize=128m</argLine>
     <junit.version>5.14.2</junit.version>
     <lwjgl.version>3.4.3</lwjgl.version>
+    <teavm.version>0.16.0</teavm.version>
     <log4j.version>2.26.1</log4j.version>
     <errorprone.checks>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone.checks>
   </properties>

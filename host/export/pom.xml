@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.cartouche</groupId>
+    <artifactId>cartouche-parent</artifactId>
+    <version>1.0.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>cartouche-export</artifactId>
+  <description>Turns jars into a site, and serves it. Only export and serve load it.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.cartouche</groupId>
+      <artifactId>cartouche-runtime</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.cartouche</groupId>
+      <artifactId>cartouche-web</artifactId>
+      <version>${cartouche.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-tooling</artifactId>
+      <version>${teavm.version}</version>
+    </dependency>
+  </dependencies>
+</project>
