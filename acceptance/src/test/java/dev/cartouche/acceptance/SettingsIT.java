@@ -249,5 +249,16 @@ class SettingsIT implements Speaker {
   public void music(Sound loop, double gain, double fadeSeconds) {}
 
   @Override
+  public void startQueue(Sound first, double gain, double fadeSeconds) {}
+
+  @Override
+  public void queue(Sound next) {}
+
+  @Override
+  public double queuedSeconds() {
+    return Double.POSITIVE_INFINITY;
+  }
+
+  @Override
   public void stopMusic(double fadeSeconds) {}
 }

@@ -4,6 +4,7 @@ import dev.cartouche.core.port.Speaker;
 import dev.cartouche.spi.Sound;
 import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Mixes effects and music into 48 kHz stereo. Time passes only as an {@link AudioDevice} or a
@@ -13,14 +14,15 @@ public final class Mixer implements Speaker {
   static final int RATE = 48_000;
   static final int MOST_EFFECTS = 32;
 
-  private static final int MOST_LOOPS = 3;
+  private static final int MOST_MUSIC = 3;
 
   private static final double PAUSE_SECONDS = 0.15;
 
   private final GainRamp running = new GainRamp(1);
   private final VoiceGroup effects = new VoiceGroup(MOST_EFFECTS);
-  private final VoiceGroup music = new VoiceGroup(MOST_LOOPS);
+  private final VoiceGroup music = new VoiceGroup(MOST_MUSIC);
   private final Limiter limiter = new Limiter();
+  private @Nullable Voice queue;
   private boolean paused;
 
   @Override
@@ -37,15 +39,32 @@ public final class Mixer implements Speaker {
         return;
       }
     }
-    stopMusic(fadeSeconds);
-    Voice voice = Voice.loop(loop);
-    voice.fadeTo(gain, fadeSeconds);
-    music.add(voice);
-    notifyAll();
+    start(Voice.loop(loop), gain, fadeSeconds);
+  }
+
+  @Override
+  public synchronized void startQueue(Sound first, double gain, double fadeSeconds) {
+    Voice voice = Voice.queue(first);
+    start(voice, gain, fadeSeconds);
+    queue = voice;
+  }
+
+  @Override
+  public synchronized void queue(Sound next) {
+    if (queue != null) {
+      queue.append(next);
+      notifyAll();
+    }
+  }
+
+  @Override
+  public synchronized double queuedSeconds() {
+    return queue == null ? Double.POSITIVE_INFINITY : queue.secondsLeft();
   }
 
   @Override
   public synchronized void stopMusic(double fadeSeconds) {
+    queue = null;
     for (Voice voice : music.voices()) {
       voice.stop(fadeSeconds);
     }
@@ -77,8 +96,15 @@ public final class Mixer implements Speaker {
     return !isIdle();
   }
 
+  private void start(Voice voice, double gain, double fadeSeconds) {
+    stopMusic(fadeSeconds);
+    voice.fadeTo(gain, fadeSeconds);
+    music.add(voice);
+    notifyAll();
+  }
+
   private boolean isIdle() {
-    return isHeld() || (effects.voices().isEmpty() && music.voices().isEmpty());
+    return isHeld() || (effects.isSilent() && music.isSilent());
   }
 
   private boolean isHeld() {

@@ -2,27 +2,45 @@ package dev.cartouche.desktop.audio;
 
 import dev.cartouche.spi.Sound;
 import java.nio.ShortBuffer;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
 
-/** One sound as it plays, resampled to the mixer's rate along a Catmull-Rom spline. */
+/**
+ * A sound, a loop or a queue of pieces as it plays, resampled to the mixer's rate along a
+ * Catmull-Rom spline.
+ */
 final class Voice {
-  private final Sound sound;
-  private final ShortBuffer samples;
+  /** A queue that runs out fades over this many frames, and comes back likewise. */
+  private static final float EDGE_FRAMES = 256;
+
+  private enum Kind {
+    ONCE,
+    LOOP,
+    QUEUE
+  }
+
+  private final Sound first;
+  private final Kind kind;
   private final int channels;
-  private final int frames;
-  private final boolean loops;
   private final double step;
   private final float toLeft;
   private final float toRight;
   private final GainRamp gain;
+  private final Queue<ShortBuffer> coming = new ArrayDeque<>(1);
+  private @Nullable ShortBuffer previous;
+  private ShortBuffer samples;
+  private int frames;
   private double position;
+  private float edge = 1;
   private boolean stopping;
 
-  private Voice(Sound sound, boolean loops, double gain, double pitch, double pan) {
-    this.sound = sound;
+  private Voice(Sound sound, Kind kind, double gain, double pitch, double pan) {
+    this.first = sound;
+    this.kind = kind;
     this.samples = sound.samples();
     this.channels = sound.channels();
-    this.frames = samples.remaining() / channels;
-    this.loops = loops;
+    this.frames = samples.limit() / channels;
     this.step = pitch * sound.sampleRate() / Mixer.RATE;
     this.gain = new GainRamp(gain);
     // Constant power, scaled so that a sound in the middle is played as it is.
@@ -32,16 +50,36 @@ final class Voice {
   }
 
   static Voice once(Sound sound, double gain, double pitch, double pan) {
-    return new Voice(sound, false, gain, pitch, pan);
+    return new Voice(sound, Kind.ONCE, gain, pitch, pan);
   }
 
   /** A loop that is silent until it is faded in. */
   static Voice loop(Sound sound) {
-    return new Voice(sound, true, 0, 1, 0);
+    Voice voice = new Voice(sound, Kind.LOOP, 0, 1, 0);
+    voice.previous = voice.samples;
+    voice.append(sound);
+    return voice;
   }
 
-  boolean plays(Sound other) {
-    return !stopping && sound.equals(other);
+  /** A queue that is silent until it is faded in. */
+  static Voice queue(Sound first) {
+    return new Voice(first, Kind.QUEUE, 0, 1, 0);
+  }
+
+  void append(Sound next) {
+    coming.add(next.samples());
+  }
+
+  double secondsLeft() {
+    double left = frames - position;
+    for (ShortBuffer piece : coming) {
+      left += (double) piece.limit() / channels;
+    }
+    return Math.max(0, left) / first.sampleRate();
+  }
+
+  boolean plays(Sound loop) {
+    return kind == Kind.LOOP && !stopping && first.equals(loop);
   }
 
   void fadeTo(double level, double seconds) {
@@ -56,25 +94,50 @@ final class Voice {
     }
   }
 
+  boolean hasRunOut() {
+    return position >= frames && coming.isEmpty();
+  }
+
   boolean finished() {
-    return position >= frames || (stopping && gain.settled());
+    return stopping ? gain.settled() || hasRunOut() : kind == Kind.ONCE && hasRunOut();
   }
 
   /** Adds its next frames to a stereo buffer. */
   void addTo(float[] out) {
-    for (int i = 0; 2 * i < out.length && position < frames; i++) {
+    for (int i = 0; i < out.length && (position < frames || moveOn()); i += 2) {
       int frame = (int) position;
       float between = (float) (position - frame);
       float left = interpolate(frame, between, 0);
       float right = channels == 1 ? left : interpolate(frame, between, 1);
-      float level = gain.next();
-      out[2 * i] += left * level * toLeft;
-      out[2 * i + 1] += right * level * toRight;
+      float level = kind == Kind.QUEUE ? gain.next() * nextEdge() : gain.next();
+      out[i] += left * level * toLeft;
+      out[i + 1] += right * level * toRight;
       position += step;
-      if (loops && position >= frames) {
-        position %= frames;
+    }
+  }
+
+  /** Goes on to the piece that holds the position, and says whether there is one. */
+  private boolean moveOn() {
+    while (position >= frames && !coming.isEmpty()) {
+      position -= frames;
+      previous = samples;
+      samples = coming.remove();
+      frames = samples.limit() / channels;
+      if (kind == Kind.LOOP) {
+        coming.add(samples);
       }
     }
+    return position < frames;
+  }
+
+  private float nextEdge() {
+    if (edge < 1) {
+      edge = Math.min(1, edge + 1 / EDGE_FRAMES);
+    }
+    if (coming.isEmpty()) {
+      edge = Math.min(edge, (float) ((frames - position) / step / EDGE_FRAMES));
+    }
+    return edge;
   }
 
   private float interpolate(int frame, float t, int channel) {
@@ -91,6 +154,8 @@ final class Voice {
     if (frame >= 0 && frame < frames) {
       return samples.get(frame * channels + channel);
     }
-    return loops ? samples.get(Math.floorMod(frame, frames) * channels + channel) : 0;
+    ShortBuffer neighbor = frame < 0 ? previous : coming.peek();
+    int index = (frame < 0 ? frame : frame - frames) * channels + channel;
+    return neighbor == null ? 0 : neighbor.get(Math.floorMod(index, neighbor.limit()));
   }
 }

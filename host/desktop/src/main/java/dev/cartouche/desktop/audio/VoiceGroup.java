@@ -22,6 +22,15 @@ final class VoiceGroup {
     return voices;
   }
 
+  boolean isSilent() {
+    for (Voice voice : voices) {
+      if (!voice.hasRunOut()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** Starts a voice. Past the bound the oldest fades out quickly to make room. */
   void add(Voice voice) {
     voices.add(voice);
@@ -35,7 +44,7 @@ final class VoiceGroup {
   }
 
   void volume(double gain) {
-    if (voices.isEmpty()) {
+    if (isSilent()) {
       // Nothing can click, and a slide would let the start of a muted sound through.
       volume.jumpTo(gain);
     } else {

@@ -54,6 +54,26 @@ public final class SoundLog implements Speaker, Motors {
   }
 
   @Override
+  public void startQueue(Sound first, double gain, double fadeSeconds) {
+    music = first;
+    if (next != null) {
+      next.startQueue(first, gain, fadeSeconds);
+    }
+  }
+
+  @Override
+  public void queue(Sound piece) {
+    if (next != null) {
+      next.queue(piece);
+    }
+  }
+
+  @Override
+  public double queuedSeconds() {
+    return next == null ? Double.POSITIVE_INFINITY : next.queuedSeconds();
+  }
+
+  @Override
   public void stopMusic(double fadeSeconds) {
     music = null;
     if (next != null) {
