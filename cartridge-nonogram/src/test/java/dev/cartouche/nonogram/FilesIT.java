@@ -2,6 +2,11 @@ package dev.cartouche.nonogram;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cartouche.nonogram.rules.Board;
+import dev.cartouche.nonogram.rules.Cell;
+import dev.cartouche.nonogram.rules.Clues;
+import dev.cartouche.nonogram.rules.Puzzle;
+import dev.cartouche.nonogram.rules.Verdict;
 import dev.cartouche.spi.Region;
 import dev.cartouche.testkit.Options;
 import dev.cartouche.testkit.Player;
@@ -9,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,6 +52,49 @@ class FilesIT {
           .extracting(Region::id)
           .filteredOn(id -> id.startsWith("file-"))
           .containsExactly("file-2");
+    }
+  }
+
+  @Test
+  void aPackPlaysItsFirstPuzzleAndIsACollectionInTheGallery() throws IOException {
+    Path pack =
+        Files.writeString(data.resolve("dots.txt"), "2x1:1//1\n1x1:2/1\n2x1:/1/1\n3x1://1/1");
+    try (Player player = Player.start(Nonogram.JAR, data, Options.defaults().file(pack))) {
+      assertThat(player.label("skipped-card")).contains("dots.txt#2", "contradict");
+      player.run("tap close\ntap cell-0-0");
+      assertThat(player.label("result")).isEqualTo("dots 1");
+
+      player.quitAndResume(Options.defaults());
+      player.run("tap gallery\ntap section");
+      assertThat(player.value("pack-1")).isEqualTo("1/3");
+      player.run("tap pack-1\ntap remove-3\ntap remove");
+      assertThat(player.regions("file-"))
+          .extracting(Region::value)
+          .containsExactly("finished", "new");
+      player.run("tap file-2\ntap menu\ntap gallery");
+      assertThat(player.label("pack-title")).contains("dots", "1 of 2");
+      player.run("tap back\ntap remove-pack-1\ntap remove");
+      assertThat(player.regions("pack-")).isEmpty();
+    }
+  }
+
+  @Test
+  void theLargestGridCanBeWon() throws IOException {
+    Board answer =
+        Board.of(
+            200, 200, (row, column) -> row % 2 * (column % 2) == 0 ? Cell.FILLED : Cell.CROSSED);
+    var puzzle = new Puzzle("Sieve", Clues.of(answer), Verdict.LINE_SOLVABLE, Optional.of(answer));
+    String save =
+        """
+        {"format": 1, "schema": 1, "data": {"files": [1], "last": "file 1",
+          "puzzles": {"file 1": {"puzzle": "%s", "board": "%s"}}}}
+        """
+            .formatted(puzzle.encode(), answer.with(0, 0, Cell.EMPTY).encode());
+    Files.writeString(
+        Files.createDirectories(data.resolve("saves")).resolve("nonogram.json"), save);
+    try (Player player = Player.start(Nonogram.JAR, data, Options.defaults().size(3400, 3400))) {
+      player.run("tap continue\ntap cell-0-0");
+      assertThat(player.label("result")).isEqualTo("Sieve");
     }
   }
 

@@ -27,14 +27,15 @@ final class Encodings {
 
   private Encodings() {}
 
-  /** The text of the first {@code length} bytes, with any byte order mark still on it. */
-  static String decode(byte[] bytes, int length) {
+  /** The text, with any byte order mark still on it. */
+  static String decode(byte[] bytes) {
+    int length = bytes.length;
     String head = new String(bytes, 0, Math.min(length, 200), ISO_8859_1);
     if (head.startsWith("\u00FF\u00FE\0\0")) {
-      return utf32(bytes, length, ByteOrder.LITTLE_ENDIAN);
+      return utf32(bytes, ByteOrder.LITTLE_ENDIAN);
     }
     if (head.startsWith("\0\0\u00FE\u00FF")) {
-      return utf32(bytes, length, ByteOrder.BIG_ENDIAN);
+      return utf32(bytes, ByteOrder.BIG_ENDIAN);
     }
     if (head.startsWith("\u00FF\u00FE") || head.startsWith("\0", 1)) {
       return new String(bytes, 0, length & ~1, UTF_16LE);
@@ -43,14 +44,14 @@ final class Encodings {
       return new String(bytes, 0, length & ~1, UTF_16BE);
     }
     if (head.startsWith("\u00EF\u00BB\u00BF")) {
-      return new String(bytes, 0, length, UTF_8);
+      return new String(bytes, UTF_8);
     }
     try {
-      return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes, 0, length)).toString();
+      return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
     } catch (CharacterCodingException notUtf8) {
       return declaredCharset(head)
-          .map(charset -> new String(bytes, 0, length, charset))
-          .orElseGet(() -> windows1252(bytes, length));
+          .map(charset -> new String(bytes, charset))
+          .orElseGet(() -> windows1252(bytes));
     }
   }
 
@@ -67,18 +68,18 @@ final class Encodings {
     }
   }
 
-  private static String windows1252(byte[] bytes, int length) {
-    var text = new StringBuilder(length);
-    for (int i = 0; i < length; i++) {
-      int code = bytes[i] & 0xFF;
+  private static String windows1252(byte[] bytes) {
+    var text = new StringBuilder(bytes.length);
+    for (byte each : bytes) {
+      int code = each & 0xFF;
       text.append(code >= 0x80 && code < 0xA0 ? WINDOWS_EXTRAS.charAt(code - 0x80) : (char) code);
     }
     return text.toString();
   }
 
-  private static String utf32(byte[] bytes, int length, ByteOrder order) {
+  private static String utf32(byte[] bytes, ByteOrder order) {
     var text = new StringBuilder();
-    ByteBuffer units = ByteBuffer.wrap(bytes, 0, length).order(order);
+    ByteBuffer units = ByteBuffer.wrap(bytes).order(order);
     while (units.remaining() >= Integer.BYTES) {
       int code = units.getInt();
       text.appendCodePoint(Character.isValidCodePoint(code) ? code : 0xFFFD);

@@ -51,7 +51,24 @@ final class NonReader {
         || lines.stream().anyMatch(line -> SIGNATURE.matcher(line.text()).lookingAt());
   }
 
-  static Draft read(Source source, List<TextLine> lines) throws PuzzleFileException {
+  /** A line of four equals signs divides the puzzles of a pack. */
+  static PuzzleFile open(Source source, List<TextLine> lines) throws PuzzleFileException {
+    List<PuzzleFile.Part> parts = new ArrayList<>();
+    int start = 0;
+    for (int end = 0; end <= lines.size(); end++) {
+      if (end == lines.size() || lines.get(end).text().equals("====")) {
+        List<TextLine> part = lines.subList(start, end);
+        if (part.stream().anyMatch(TextLine::hasContent)) {
+          Source ended = source.endingAt(end);
+          parts.add(() -> read(ended, part));
+        }
+        start = end + 1;
+      }
+    }
+    return new PuzzleFile(source.name(), "", parts);
+  }
+
+  private static Draft read(Source source, List<TextLine> lines) throws PuzzleFileException {
     var reader = new NonReader(source);
     reader.collect(lines);
     Entry title = reader.entries.get("title");
@@ -62,9 +79,7 @@ final class NonReader {
   private void collect(List<TextLine> lines) throws PuzzleFileException {
     for (TextLine line : lines) {
       Matcher key = KEY.matcher(line.text());
-      if (line.text().equals("====")) {
-        return; // A bundle's first puzzle ends here.
-      } else if (key.matches()) {
+      if (key.matches()) {
         String name = key.group(1).toLowerCase(Locale.ROOT);
         last = new Entry(line.number(), key.group(2), new ArrayList<>());
         if (entries.putIfAbsent(name, last) != null && ONCE_ONLY.contains(name)) {

@@ -8,7 +8,8 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads {@code .nin}, {@code .mk} and {@code .cwd}: a size, the rows, then the columns.
+ * Reads {@code .nin}, {@code .mk} and {@code .cwd}: a size, the rows, then the columns. A {@code
+ * .nono} has its columns first, and so may any other list whose clues agree only that way.
  *
  * <p>None of them has a signature, and their writers disagree on whether a blank line is an empty
  * clue or decoration. So a file's possible layouts are tried, likeliest first, and the first whose
@@ -35,13 +36,18 @@ final class NumberListReader {
     if (size.isEmpty()
         || size.size() > 2
         || !size.stream().allMatch(word -> word.matches("-?[0-9]+"))) {
-      throw source.error(
-          first.number(),
-          "this is not a nonogram in a known format (.non, .xml, .nin, .cwd or .mk): it starts with "
-              + PlainText.quoted(first.text()));
+      throw source.unknown(first.number(), "it starts with " + PlainText.quoted(first.text()));
     }
     if (size.size() == 2) {
-      reader.addNinAndMk(first, lines.subList(first.number(), lines.size()));
+      List<TextLine> body = lines.subList(first.number(), lines.size());
+      boolean namedNono = source.hasExtension(".nono");
+      if (namedNono) {
+        reader.addColumnsFirst(first, body);
+      }
+      reader.addNinAndMk(first, body);
+      if (!namedNono) {
+        reader.addColumnsFirst(first, body);
+      }
     } else if (head.size() == 2) {
       reader.addCwd(first, head.get(1), lines.subList(head.get(1).number(), lines.size()));
     } else {
@@ -91,6 +97,18 @@ final class NumberListReader {
     }
   }
 
+  private void addColumnsFirst(TextLine head, List<TextLine> body) throws PuzzleFileException {
+    int width = source.size(head.number(), "width", head.words().get(0));
+    int height = source.size(head.number(), "height", head.words().get(1));
+    for (List<TextLine> lines :
+        List.of(keep(body, TextLine::hasContent), keep(body, line -> !line.isComment()))) {
+      // Under another name, a list that was cut short must not pass for one in this order.
+      if (source.hasExtension(".nono") || lines.size() >= width + height) {
+        layouts.add(new Layout(width, height, slice(lines, width, height), slice(lines, 0, width)));
+      }
+    }
+  }
+
   private void addMk(int width, int height, List<TextLine> body) {
     if (isDividedAfter(height, keep(body, line -> !line.isBlank()))) {
       add(width, height, keep(body, TextLine::hasContent), 0);
@@ -124,10 +142,10 @@ final class NumberListReader {
     return clues;
   }
 
-  /** Columns missing at the end count as empty, since an editor may have trimmed blank lines. */
+  /** Clues missing at the end count as empty, since an editor may have trimmed blank lines. */
   private @Nullable Clues cluesIfReadable(Layout layout) {
     try {
-      return layout.columns().isEmpty() ? null : clues(layout);
+      return layout.rows().isEmpty() || layout.columns().isEmpty() ? null : clues(layout);
     } catch (PuzzleFileException notThisLayout) {
       return null;
     }

@@ -1,57 +1,83 @@
 package dev.cartouche.nonogram.formats;
 
-import dev.cartouche.nonogram.rules.Puzzle;
-import dev.cartouche.nonogram.rules.Solver;
-import dev.cartouche.nonogram.rules.Verdict;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
+import java.util.zip.GZIPInputStream;
 
-/** Reads players' puzzle files. The content decides the format; the extension only breaks ties. */
+/** Opens players' puzzle files. The content decides the format; the extension only breaks ties. */
 public final class PuzzleFiles {
-  /** A caller need read no more than one byte beyond this. */
-  public static final int MAX_BYTES = 2 << 20;
+  /** The limit, packed or unpacked. A caller need read no more than one byte beyond it. */
+  public static final int MAX_BYTES = 8 << 20;
 
-  private static final int LONGEST_NAME = 60;
+  /** Everything that can be read, as the end of a sentence. */
+  public static final String FORMATS =
+      ".non, .nonpack, .xml, .pbn, .nin, .cwd, .mk, .nono, .g, .pbm, .png,"
+          + " Simon Tatham's game ids and puzz.link addresses";
 
   private PuzzleFiles() {}
 
   /**
-   * Reads a playable puzzle. Solving may take seconds, so call this in the background.
+   * Finds the puzzles in a file, which may be gzipped.
    *
    * @param name the file's name, for messages and for a puzzle that has no title
    */
-  public static Puzzle read(String name, byte[] bytes) throws PuzzleFileException {
-    Puzzle puzzle = judge(name, bytes);
-    if (puzzle.verdict() == Verdict.NONE) {
+  public static PuzzleFile open(String name, byte[] file) throws PuzzleFileException {
+    byte[] bytes = head(file).startsWith("\u001F\u008B") ? gunzip(name, file) : file;
+    if (Math.max(file.length, bytes.length) > MAX_BYTES) {
       throw new PuzzleFileException(
-          name,
-          "the clues contradict each other: "
-              + Solver.plainContradiction(puzzle.clues()).orElse("no picture meets them all"));
+          name, "the file is too large: the limit is " + (MAX_BYTES >> 20) + " MiB, unpacked");
     }
-    return puzzle;
+    String head = head(bytes);
+    if (head.startsWith(PngDecoder.SIGNATURE)) {
+      return single(name, () -> PngDecoder.decode(name, bytes).draft(name));
+    }
+    if (PbmReader.isRaw(head)) {
+      return PbmReader.openRaw(name, new String(bytes, ISO_8859_1));
+    }
+    return openText(Source.decode(name, bytes));
   }
 
-  /** Like {@link #read}, but contradictory clues give the verdict {@code NONE}, not a refusal. */
-  public static Puzzle judge(String name, byte[] bytes) throws PuzzleFileException {
-    Draft draft = parse(name, bytes);
-    String title = PlainText.oneLine(draft.title());
-    return Solver.solve(
-        PlainText.shortened(title.isEmpty() ? nameFrom(name) : title, LONGEST_NAME), draft.clues());
-  }
-
-  static Draft parse(String name, byte[] bytes) throws PuzzleFileException {
-    Source source = Source.decode(name, bytes);
-    if (source.text().stripLeading().startsWith("<")) {
-      return XmlReader.read(source);
+  private static PuzzleFile openText(Source source) throws PuzzleFileException {
+    String start = source.text().stripLeading();
+    if (start.startsWith("<")) {
+      return XmlReader.open(source);
+    }
+    if (PbmReader.isPlain(start)) {
+      return single(source.name(), () -> PbmReader.readPlain(source.name(), start));
     }
     List<TextLine> lines = source.lines();
-    return NonReader.recognizes(lines)
-        ? NonReader.read(source, lines)
-        : NumberListReader.read(source, lines);
+    if (OlsakReader.recognizes(source, lines)) {
+      return single(source.name(), () -> OlsakReader.read(source, lines));
+    }
+    if (NonReader.recognizes(lines)) {
+      return NonReader.open(source, lines);
+    }
+    if (LinkReader.recognizes(lines)) {
+      return LinkReader.open(source, lines);
+    }
+    return single(source.name(), () -> NumberListReader.read(source, lines));
   }
 
-  private static String nameFrom(String file) {
-    String base = file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1);
-    String name = PlainText.oneLine(base.replaceFirst("\\.[^.]*$", "").replace('_', ' '));
-    return name.isEmpty() ? "Untitled" : name;
+  private static PuzzleFile single(String name, PuzzleFile.Part part) throws PuzzleFileException {
+    return new PuzzleFile(name, "", List.of(part));
+  }
+
+  private static String head(byte[] bytes) {
+    return new String(bytes, 0, Math.min(bytes.length, 8), ISO_8859_1);
+  }
+
+  private static byte[] gunzip(String name, byte[] file) throws PuzzleFileException {
+    if (file.length > MAX_BYTES) {
+      return file; // It may be only the start of the file, and is refused for its size.
+    }
+    try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(file))) {
+      return in.readNBytes(MAX_BYTES + 1);
+    } catch (IOException e) {
+      throw new PuzzleFileException(name, "the gzipped file is damaged or cut short");
+    }
   }
 }

@@ -5,29 +5,40 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
-/** A file's name and its text, in which every line ends with a line feed alone. */
-record Source(String name, String text) {
+/**
+ * A file's name and its text, in which every line ends with a line feed alone.
+ *
+ * @param lastLine the last line of the puzzle being read, which in a pack is not the file's
+ */
+record Source(String name, String text, int lastLine) {
+  static final String IN_COLOR =
+      "this is a colour puzzle, and only black-and-white ones can be played";
+
+  /** Ample for the largest pack, and bounds the memory that a file of blank lines takes. */
+  private static final int MOST_LINES = 2_100_000;
+
   static Source decode(String name, byte[] bytes) throws PuzzleFileException {
     String text =
-        Encodings.decode(bytes, Math.min(bytes.length, PuzzleFiles.MAX_BYTES))
+        Encodings.decode(bytes)
             .replace("\r\n", "\n")
             .replace('\r', '\n')
             .replaceAll("[\\uFEFF\\u200B\\x1A]", "")
             .replaceAll("[\\p{Zs}\\f]", " ");
-    var source = new Source(name, text);
-    if (bytes.length > PuzzleFiles.MAX_BYTES) {
-      throw source.errorAtEnd(
-          "the file is too large, passing the limit of "
-              + (PuzzleFiles.MAX_BYTES >> 20)
-              + " MB here");
+    var source = new Source(name, text, lineAt(text, Math.max(0, text.length() - 1)));
+    if (source.lastLine > MOST_LINES) {
+      throw source.errorAtEnd("the file is too large: the limit is " + MOST_LINES + " lines");
     }
     if (text.indexOf(0) >= 0) {
-      throw source.error(source.lineAt(text.indexOf(0)), "this is not a text file");
+      throw source.unknown(source.lineAt(text.indexOf(0)), "it is not text");
     }
     if (text.isBlank()) {
       throw source.error(1, "the file is empty");
     }
     return source;
+  }
+
+  Source endingAt(int line) {
+    return new Source(name, text, line);
   }
 
   List<TextLine> lines() {
@@ -38,10 +49,15 @@ record Source(String name, String text) {
   }
 
   boolean hasExtension(String extension) {
-    return name.toLowerCase(Locale.ROOT).endsWith(extension);
+    String lower = name.toLowerCase(Locale.ROOT);
+    return lower.endsWith(extension) || lower.endsWith(extension + ".gz");
   }
 
   int lineAt(int offset) {
+    return lineAt(text, offset);
+  }
+
+  private static int lineAt(String text, int offset) {
     return 1 + (int) text.chars().limit(offset).filter(c -> c == '\n').count();
   }
 
@@ -86,7 +102,7 @@ record Source(String name, String text) {
   }
 
   PuzzleFileException errorAtEnd(String cause) {
-    return error(lineAt(Math.max(0, text.length() - 1)), cause);
+    return error(lastLine, cause);
   }
 
   PuzzleFileException cutShort(int found, int expected, String what) {
@@ -95,6 +111,19 @@ record Source(String name, String text) {
   }
 
   PuzzleFileException inColor(int line) {
-    return error(line, "this is a colour puzzle, and only black-and-white ones can be played");
+    return error(line, IN_COLOR);
+  }
+
+  PuzzleFileException triangular(int line) {
+    return error(line, "this puzzle has a triangular grid, and only square cells can be played");
+  }
+
+  PuzzleFileException unknown(int line, String sign) {
+    return error(
+        line,
+        "this is not a nonogram in a known format: "
+            + sign
+            + ". These can be read: "
+            + PuzzleFiles.FORMATS);
   }
 }

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Jan Wolter's webpbn XML. Of a set of puzzles, the first is read. */
+/** Jan Wolter's webpbn XML: one puzzle, or a set of them. */
 final class XmlReader {
   private static final Pattern IMAGE_ROW = Pattern.compile("\\|([^|]*+)\\|");
 
@@ -22,22 +22,29 @@ final class XmlReader {
     inks = new ClueLines(source);
   }
 
-  static Draft read(Source source) throws PuzzleFileException {
+  static PuzzleFile open(Source source) throws PuzzleFileException {
     XmlElement root = XmlParser.parse(source);
     List<XmlElement> puzzles = root.name().equals("puzzle") ? List.of(root) : root.all("puzzle");
     if (puzzles.isEmpty()) {
-      throw source.error(root.line(), "this XML is not a webpbn nonogram: it has no <puzzle>");
+      throw source.unknown(root.line(), "its XML has no <puzzle>");
     }
-    XmlElement puzzle = puzzles.get(0);
-    String title = puzzle.all("title").stream().map(XmlElement::text).findFirst().orElse("");
-    return new Draft(title, new XmlReader(source, puzzle).clues());
+    return new PuzzleFile(
+        source.name(),
+        title(root),
+        puzzles.stream()
+            .<PuzzleFile.Part>map(
+                puzzle -> () -> new Draft(title(puzzle), new XmlReader(source, puzzle).clues()))
+            .toList());
+  }
+
+  private static String title(XmlElement titled) {
+    return titled.all("title").stream().map(XmlElement::text).findFirst().orElse("");
   }
 
   private Clues clues() throws PuzzleFileException {
     String type = puzzle.attribute("type", "grid");
     if (type.equalsIgnoreCase("triddler")) {
-      throw source.error(
-          puzzle.line(), "this puzzle has a triangular grid, and only square cells can be played");
+      throw source.triangular(puzzle.line());
     }
     if (!type.equalsIgnoreCase("grid")) {
       throw source.error(

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** An immutable grid of marks. */
 public final class Board {
   /** The most cells in a line. */
-  public static final int MAX_SIZE = 100;
+  public static final int MAX_SIZE = 200;
 
   /** Says what belongs in each cell of a new board. */
   @FunctionalInterface

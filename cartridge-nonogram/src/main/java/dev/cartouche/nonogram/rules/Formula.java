@@ -12,6 +12,9 @@ final class Formula {
   private static final int TRUE = 0;
   private static final int FALSE = 1;
 
+  /** More than any 100x100 needs. A 200x200 could need eight times the memory. */
+  private static final int MOST_VARIABLES = 300_000;
+
   private record Run(int size, int earliest, int latest, int firstVariable) {
     int startsFrom(int position) {
       if (position <= earliest) {
@@ -57,6 +60,18 @@ final class Formula {
       requireRuns(lines.get(i), runsOfLines.get(i));
       requireGaps(lines.get(i), runsOfLines.get(i));
     }
+  }
+
+  /** Whether the formula is small enough to build. Every line of the board must be possible. */
+  static boolean fits(Clues clues, Board start) {
+    int variables = start.width() * start.height();
+    for (Line line : clues.lines()) {
+      var fit = LineFit.of(clues, start, line);
+      for (int run = 0; run < clues.of(line).size(); run++) {
+        variables += fit.latestStart(run) - fit.earliestStart(run);
+      }
+    }
+    return variables <= MOST_VARIABLES;
   }
 
   SatSolver.Answer solve(long workLimit) {

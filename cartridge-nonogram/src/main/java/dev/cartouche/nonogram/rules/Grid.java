@@ -1,7 +1,5 @@
 package dev.cartouche.nonogram.rules;
 
-import static dev.cartouche.nonogram.rules.LineSolver.WORDS;
-
 import java.util.List;
 
 /**
@@ -14,7 +12,8 @@ final class Grid {
   /** What solving a line costs beside one unit for each of its runs. */
   private static final int LINE_WORK = 4;
 
-  private final LineSolver solver = new LineSolver();
+  private final LineSolver solver;
+  private final int words;
   private final int width;
   private final int height;
   private final int[][] runs;
@@ -31,9 +30,11 @@ final class Grid {
   Grid(Clues clues) {
     width = clues.width();
     height = clues.height();
+    solver = LineSolver.upTo(Math.max(width, height));
+    words = solver.words;
     List<Line> lines = clues.lines();
     runs = new int[lines.size()][];
-    marks = new long[WORDS * lines.size()];
+    marks = new long[2 * words * lines.size()];
     trail = new int[width * height];
     queue = new int[Integer.highestOneBit(lines.size()) * 2];
     queued = new boolean[lines.size()];
@@ -85,11 +86,11 @@ final class Grid {
   }
 
   Cell at(int row, int column) {
-    int word = WORDS * row + column / 64;
+    int word = 2 * words * row + column / 64;
     if ((marks[word] & (1L << column)) != 0) {
       return Cell.FILLED;
     }
-    return (marks[word + 2] & (1L << column)) != 0 ? Cell.CROSSED : Cell.EMPTY;
+    return (marks[word + words] & (1L << column)) != 0 ? Cell.CROSSED : Cell.EMPTY;
   }
 
   /** Marks an open cell and all that follows by line logic; false on a contradiction. */
@@ -107,27 +108,15 @@ final class Grid {
     while (waiting > 0) {
       int line = dequeue();
       work += LINE_WORK + runs[line].length;
-      if (!solver.solve(runs[line], line < height ? width : height, marks, WORDS * line)) {
+      if (!solver.solve(runs[line], line < height ? width : height, marks, 2 * words * line)) {
         brokenLine = line;
         while (waiting > 0) {
           dequeue();
         }
         return false;
       }
-      for (int word = 0; word < WORDS; word++) {
-        for (long fresh = solver.forced[word] & ~marks[WORDS * line + word];
-            fresh != 0;
-            fresh &= fresh - 1) {
-          int position = 64 * (word & 1) + Long.numberOfTrailingZeros(fresh);
-          if (line < height) {
-            mark(line, position, word >> 1);
-            enqueue(height + position);
-          } else {
-            mark(position, line - height, word >> 1);
-            enqueue(position);
-          }
-        }
-      }
+      markForced(line, 0);
+      markForced(line, 1);
     }
     return true;
   }
@@ -139,14 +128,32 @@ final class Grid {
     }
   }
 
+  private void markForced(int line, int crossed) {
+    for (int word = 0; word < words; word++) {
+      long marked = marks[words * (2 * line + crossed) + word];
+      for (long fresh = solver.forced[words * crossed + word] & ~marked;
+          fresh != 0;
+          fresh &= fresh - 1) {
+        int position = 64 * word + Long.numberOfTrailingZeros(fresh);
+        if (line < height) {
+          mark(line, position, crossed);
+          enqueue(height + position);
+        } else {
+          mark(position, line - height, crossed);
+          enqueue(position);
+        }
+      }
+    }
+  }
+
   private void mark(int row, int column, int crossed) {
     flip(row, column, crossed);
     trail[known++] = 2 * (row * width + column) + crossed;
   }
 
   private void flip(int row, int column, int crossed) {
-    marks[WORDS * row + 2 * crossed + (column >> 6)] ^= 1L << column;
-    marks[WORDS * (height + column) + 2 * crossed + (row >> 6)] ^= 1L << row;
+    marks[words * (2 * row + crossed) + (column >> 6)] ^= 1L << column;
+    marks[words * (2 * (height + column) + crossed) + (row >> 6)] ^= 1L << row;
   }
 
   private void enqueue(int line) {

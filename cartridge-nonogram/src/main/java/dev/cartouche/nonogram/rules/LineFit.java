@@ -4,17 +4,19 @@ import java.util.stream.IntStream;
 
 /** How one line's clue can lie among the marks on a board. */
 final class LineFit {
-  private final LineSolver solver = new LineSolver();
-  private final long[] marks = new long[LineSolver.WORDS];
+  private final LineSolver solver;
+  private final long[] marks;
   private final int[] runs;
   private final boolean possible;
 
   private LineFit(int[] runs, Board board, Line line) {
     this.runs = runs;
+    solver = LineSolver.upTo(board.length(line));
+    marks = new long[2 * solver.words];
     for (int position = 0; position < board.length(line); position++) {
       Cell cell = board.at(line, position);
       if (cell != Cell.EMPTY) {
-        marks[(cell == Cell.FILLED ? 0 : 2) + position / 64] |= 1L << position;
+        marks[(cell == Cell.FILLED ? 0 : solver.words) + position / 64] |= 1L << position;
       }
     }
     possible = solver.solve(runs, board.length(line), marks, 0);
@@ -31,11 +33,10 @@ final class LineFit {
 
   /** What every arrangement puts in the cell; empty if they differ, or if there is none. */
   Cell forced(int position) {
-    long[] forced = solver.forced;
-    if (possible && Wide.has(forced[0], forced[1], position)) {
+    if (possible && has(solver.forced, position)) {
       return Cell.FILLED;
     }
-    return possible && Wide.has(forced[2], forced[3], position) ? Cell.CROSSED : Cell.EMPTY;
+    return possible && has(solver.forced, 64 * solver.words + position) ? Cell.CROSSED : Cell.EMPTY;
   }
 
   int earliestStart(int run) {
@@ -50,7 +51,10 @@ final class LineFit {
   boolean isPlaced(int run) {
     return possible
         && earliestStart(run) == latestStart(run)
-        && IntStream.range(0, runs[run])
-            .allMatch(i -> Wide.has(marks[0], marks[1], earliestStart(run) + i));
+        && IntStream.range(0, runs[run]).allMatch(i -> has(marks, earliestStart(run) + i));
+  }
+
+  private static boolean has(long[] bits, int bit) {
+    return (bits[bit / 64] & (1L << bit)) != 0;
   }
 }

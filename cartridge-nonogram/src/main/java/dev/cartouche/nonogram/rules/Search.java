@@ -25,6 +25,9 @@ final class Search {
     if (grid.isComplete()) {
       return new Result(List.of(grid.board()), true);
     }
+    if (!Formula.fits(clues, grid.board())) {
+      return new Result(List.of(), false);
+    }
     var formula = new Formula(clues, grid.board());
     var solutions = new ArrayList<Board>();
     while (solutions.size() < wanted) {

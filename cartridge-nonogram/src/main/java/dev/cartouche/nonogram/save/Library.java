@@ -10,20 +10,31 @@ import dev.cartouche.nonogram.rules.Generator;
 import dev.cartouche.nonogram.rules.Puzzle;
 import dev.cartouche.spi.Data;
 import dev.cartouche.spi.Save;
-import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Every puzzle the player has touched, and their choices. Each change is saved at once. */
 public final class Library {
-  /** With the two limits below, this keeps the largest puzzles within a save's 16 MiB. */
+  /** A pack counts as one. */
   public static final int MOST_FILES = 150;
+
+  /** What the player's own puzzles may grow to, leaving enough of a save's 16 MiB for the rest. */
+  public static final int ROOM = 12 << 20;
 
   private static final int HISTORY_IN_PLAY = 1_000_000;
   private static final int HISTORY_SET_ASIDE = 10_000;
+  private static final int HISTORY_IN_PACK = 1_000;
+  private static final int ENTRY_OVERHEAD = 600;
   private static final int FIRST_ENDLESS_SIZE = 10;
 
   private final Save save;
@@ -42,6 +53,9 @@ public final class Library {
   /** The unfinished attempt in a slot, unless there is none or it makes no sense. */
   public Optional<Attempt> attempt(Slot slot) {
     Data entry = entry(slot);
+    if (!entry.has("board")) {
+      return Optional.empty();
+    }
     return savedPuzzle(slot)
         .flatMap(
             puzzle ->
@@ -86,49 +100,44 @@ public final class Library {
   public void keep(Slot slot, Attempt attempt) {
     if (!slot.key().equals(document.text("last", ""))) {
       lastPlayed()
-          .ifPresent(last -> attempt(last).ifPresent(old -> put(last, old, HISTORY_SET_ASIDE)));
+          .ifPresent(last -> attempt(last).ifPresent(old -> put(last, old, historySetAside(last))));
     }
     put(slot, attempt, HISTORY_IN_PLAY);
     write(document.with("last", slot.key()));
   }
 
-  /** The player's own puzzles, the newest first. */
+  /** The player's own puzzles that came one to a file, the newest first. */
   public List<Slot> files() {
-    return document.integers("files").stream()
-        .distinct()
-        .map(Slot::file)
-        .filter(slot -> entry(slot).has("puzzle"))
-        .toList();
+    return imports().singles();
+  }
+
+  /** The newest first. */
+  public List<Pack> packs() {
+    return imports().packs();
   }
 
   /** Adds a puzzle, or finds the one with the same clues. Empty if there is no room for it. */
   public Optional<Slot> add(Puzzle puzzle) {
-    List<Slot> files = new ArrayList<>();
-    for (Slot slot : files()) {
-      Optional<Clues> clues = savedPuzzle(slot).map(Puzzle::clues);
-      if (clues.equals(Optional.of(puzzle.clues()))) {
-        return Optional.of(slot);
-      }
-      clues.ifPresent(readable -> files.add(slot));
-    }
-    if (files.size() >= MOST_FILES) {
-      return Optional.empty();
-    }
-    int number = 1;
-    while (files.contains(Slot.file(number))) {
-      number++;
-    }
-    Slot slot = Slot.file(number);
-    files.add(0, slot);
-    put(slot, Data.empty().with("puzzle", puzzle.encode()));
-    write(document.with("files", files.stream().map(Slot::number).toList()));
-    return Optional.of(slot);
+    return add(
+            List.of(puzzle),
+            (kept, slots) -> kept.all().contains(slots.get(0)) ? kept : kept.with(slots.get(0)))
+        .map(slots -> slots.get(0));
+  }
+
+  /** Adds all of a pack or, if there is no room, none. Puzzles already here keep their progress. */
+  public Optional<Pack> add(String name, List<Puzzle> puzzles) {
+    return add(puzzles, (kept, slots) -> kept.with(new Pack(name, slots)))
+        .map(slots -> new Pack(name, slots));
   }
 
   /** Forgets one of the player's own puzzles. */
   public void remove(Slot slot) {
-    document = document.with("puzzles", document.child("puzzles").without(slot.key()));
-    write(document.with("files", files().stream().map(Slot::number).toList()));
+    relist(imports().keeping(other -> !other.equals(slot)));
+  }
+
+  /** Forgets a pack, and those of its puzzles that are listed nowhere else. */
+  public void remove(Pack pack) {
+    relist(imports().without(pack));
   }
 
   public int finishedPictures() {
@@ -174,6 +183,70 @@ public final class Library {
     return number;
   }
 
+  private Imports imports() {
+    return Imports.read(document).keeping(slot -> entry(slot).has("puzzle"));
+  }
+
+  private Optional<List<Slot>> add(
+      List<Puzzle> puzzles, BiFunction<Imports, List<Slot>, Imports> listing) {
+    Map<Slot, Puzzle> held = new HashMap<>();
+    Map<Clues, Slot> byClues = new HashMap<>();
+    for (Slot slot : imports().all()) {
+      savedPuzzle(slot)
+          .ifPresent(
+              puzzle -> {
+                held.put(slot, puzzle);
+                byClues.putIfAbsent(puzzle.clues(), slot);
+              });
+    }
+    Imports kept = imports().keeping(held::containsKey);
+    Map<String, Object> entries = new LinkedHashMap<>(document.child("puzzles").values());
+    int number = 1;
+    for (Puzzle puzzle : puzzles) {
+      while (held.containsKey(Slot.file(number))) {
+        number++;
+      }
+      if (byClues.putIfAbsent(puzzle.clues(), Slot.file(number)) == null) {
+        held.put(Slot.file(number), puzzle);
+        entries.put(Slot.file(number).key(), Data.empty().with("puzzle", puzzle.encode()));
+      }
+    }
+    List<Slot> slots = puzzles.stream().map(Puzzle::clues).distinct().map(byClues::get).toList();
+    Imports listed = listing.apply(kept, slots);
+    if (listed.singles().size() + listed.packs().size() > MOST_FILES
+        || largestSize(held.values(), listed.singles().size()) > ROOM) {
+      return Optional.empty();
+    }
+    write(listed.writeTo(document.with("puzzles", Data.of(entries))));
+    return Optional.of(slots);
+  }
+
+  /** What the puzzles would take with a board, an answer and both histories each. */
+  private static long largestSize(Collection<Puzzle> puzzles, int singles) {
+    long size = 2L * (singles * HISTORY_SET_ASIDE + (puzzles.size() - singles) * HISTORY_IN_PACK);
+    for (Puzzle puzzle : puzzles) {
+      size += puzzle.encode().length() + 2L * puzzle.width() * puzzle.height() + ENTRY_OVERHEAD;
+    }
+    return size;
+  }
+
+  private int historySetAside(Slot slot) {
+    boolean onlyInPack = slot.kind() == Slot.Kind.FILE && !files().contains(slot);
+    return onlyInPack ? HISTORY_IN_PACK : HISTORY_SET_ASIDE;
+  }
+
+  /** Drops the puzzles that the new list lacks. */
+  private void relist(Imports listed) {
+    Map<String, Object> entries = new LinkedHashMap<>(document.child("puzzles").values());
+    Set<Slot> kept = new HashSet<>(listed.all());
+    for (Slot slot : imports().all()) {
+      if (!kept.contains(slot)) {
+        entries.remove(slot.key());
+      }
+    }
+    write(listed.writeTo(document.with("puzzles", Data.of(entries))));
+  }
+
   private static Stream<Slot> levels() {
     return IntStream.rangeClosed(1, Pictures.all().size()).mapToObj(Slot::level);
   }
@@ -186,7 +259,8 @@ public final class Library {
   }
 
   private Stream<Slot> slots() {
-    return Stream.concat(Stream.concat(Stream.of(Slot.ENDLESS), files().stream()), levels());
+    return Stream.concat(
+        Stream.concat(Stream.of(Slot.ENDLESS), imports().all().stream()), levels());
   }
 
   private boolean isBegun(Slot slot) {

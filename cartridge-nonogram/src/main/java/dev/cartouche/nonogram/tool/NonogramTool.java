@@ -1,5 +1,6 @@
 package dev.cartouche.nonogram.tool;
 
+import dev.cartouche.nonogram.formats.PuzzleFile;
 import dev.cartouche.nonogram.formats.PuzzleFileException;
 import dev.cartouche.nonogram.formats.PuzzleFiles;
 import dev.cartouche.nonogram.rules.Puzzle;
@@ -20,9 +21,13 @@ public final class NonogramTool implements ToolProvider {
       """
       Usage: cartouche tool nonogram solve FILE...
 
-      Reads .non, .xml, .nin, .cwd and .mk puzzles, and prints a tab-separated line for each:
-      the file, its width and height, the verdict, and the solution if there is only one.
-      """;
+      Prints a tab-separated line for each puzzle: the file, its width and height, the verdict,
+      and the solution if there is only one. The later puzzles of a pack are FILE#2, FILE#3 and so on.
+
+      Reads, plain or gzipped:
+      """
+          + PuzzleFiles.FORMATS
+          + ".";
 
   @Override
   public String name() {
@@ -53,18 +58,12 @@ public final class NonogramTool implements ToolProvider {
   private static boolean solve(String file, PrintWriter out, PrintWriter err) {
     String shown = file.replaceAll("\\p{Cc}", "?");
     try (InputStream in = Files.newInputStream(Path.of(file))) {
-      Puzzle puzzle = PuzzleFiles.judge(file, in.readNBytes(PuzzleFiles.MAX_BYTES + 1));
-      out.println(
-          shown
-              + "\t"
-              + puzzle.width()
-              + "\t"
-              + puzzle.height()
-              + "\t"
-              + puzzle.verdict().id()
-              + "\t"
-              + bits(puzzle));
-      return true;
+      PuzzleFile puzzles = PuzzleFiles.open(file, in.readNBytes(PuzzleFiles.MAX_BYTES + 1));
+      boolean allRead = true;
+      for (int i = 0; i < puzzles.count(); i++) {
+        allRead &= solve(puzzles, i, out, err);
+      }
+      return allRead;
     } catch (PuzzleFileException e) {
       err.println(e.getMessage());
     } catch (NoSuchFileException | InvalidPathException e) {
@@ -79,6 +78,24 @@ public final class NonogramTool implements ToolProvider {
                   : ": the file cannot be read."));
     }
     return false;
+  }
+
+  private static boolean solve(PuzzleFile file, int index, PrintWriter out, PrintWriter err) {
+    try {
+      Puzzle puzzle = file.judge(index);
+      out.println(
+          String.join(
+              "\t",
+              file.label(index),
+              String.valueOf(puzzle.width()),
+              String.valueOf(puzzle.height()),
+              puzzle.verdict().id(),
+              bits(puzzle)));
+      return true;
+    } catch (PuzzleFileException e) {
+      err.println(e.getMessage());
+      return false;
+    }
   }
 
   private static String bits(Puzzle puzzle) {

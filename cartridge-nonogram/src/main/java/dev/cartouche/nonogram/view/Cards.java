@@ -71,7 +71,20 @@ final class Cards {
   }
 
   static Card error(NonogramGame game, String reason) {
-    return Card.of("error", "Cannot Open It")
+    return warning(game, "error", "Cannot Open It", reason);
+  }
+
+  static Card partlyRead(NonogramGame game, Reading reading) {
+    return warning(
+        game,
+        "skipped-card",
+        "Opened " + reading.puzzles().size() + " of " + reading.count(),
+        (reading.faults().size() == 1 ? "Left out: " : "The first left out: ")
+            + reading.faults().get(0));
+  }
+
+  private static Card warning(NonogramGame game, String id, String title, String reason) {
+    return Card.of(id, title)
         .label(reason)
         .icon(Icon.WARNING)
         .text(reason)
@@ -79,13 +92,8 @@ final class Cards {
         .onBack(game::closeCard);
   }
 
-  static Card remove(NonogramGame game, Slot slot, String name) {
-    Runnable remove =
-        () -> {
-          game.library.remove(slot);
-          game.openGallery(slot);
-        };
-    return Card.of("remove-card", "Remove This Puzzle?")
+  static Card remove(NonogramGame game, String title, String name, Runnable remove) {
+    return Card.of("remove-card", title)
         .icon(Icons.BIN)
         .text(
             "“"

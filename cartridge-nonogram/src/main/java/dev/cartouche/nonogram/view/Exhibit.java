@@ -74,7 +74,7 @@ final class Exhibit {
   }
 
   /** A file's row, with its verdict and a button to remove it. */
-  void drawRow(Ui ui, Rect bounds) {
+  void drawRow(Ui ui, Rect bounds, Runnable remove) {
     String verdict = Names.verdict(puzzle.verdict());
     button("file-" + slot.number(), puzzle.name() + ": " + verdict)
         .draw(
@@ -94,7 +94,9 @@ final class Exhibit {
             "remove-" + slot.number(),
             "Remove " + puzzle.name(),
             Icons.BIN,
-            () -> game.showCard(() -> Cards.remove(game, slot, puzzle.name())))
+            () ->
+                game.showCard(
+                    () -> Cards.remove(game, "Remove This Puzzle?", puzzle.name(), remove)))
         .draw(ui, Layout.centered(Layout.right(bounds, 48), 48, 48));
   }
 

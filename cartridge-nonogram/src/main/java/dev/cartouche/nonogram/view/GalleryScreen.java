@@ -21,13 +21,11 @@ import java.util.stream.Stream;
 /** The pictures and the player's own files, each as far as it has been solved. */
 final class GalleryScreen implements Screen {
   private static final double GAP = 10;
-  private static final double ROW_HEIGHT = 88;
 
   private final NonogramGame game;
   private final List<Exhibit> pictures;
-  private final List<Exhibit> files;
+  private final FileList files;
   private final Scroller pictureScroller = new Scroller();
-  private final Scroller fileScroller = new Scroller();
   private final int suggested;
   private final int finished;
   private boolean showsFiles;
@@ -36,7 +34,7 @@ final class GalleryScreen implements Screen {
   GalleryScreen(NonogramGame game, Slot near) {
     this.game = game;
     pictures = exhibits(IntStream.rangeClosed(1, Pictures.all().size()).mapToObj(Slot::level));
-    files = exhibits(game.library.files().stream());
+    files = new FileList(game, near);
     finished = game.library.finishedPictures();
     showsFiles = near.kind() == Slot.Kind.FILE;
     int level = near.kind() == Slot.Kind.PICTURE ? near.number() : 1;
@@ -47,7 +45,9 @@ final class GalleryScreen implements Screen {
 
   @Override
   public void back() {
-    game.openTitle();
+    if (!showsFiles || !files.closePack()) {
+      game.openTitle();
+    }
   }
 
   @Override
@@ -81,8 +81,7 @@ final class GalleryScreen implements Screen {
         () -> game.library.setLives(!lives));
     Rect port = port(window);
     if (showsFiles) {
-      fileScroller.draw(
-          ui, port, files.size() * (ROW_HEIGHT + GAP) + 130, inner -> drawFiles(inner, port));
+      files.draw(ui, port);
     } else {
       double height = tile(port, pictures.size() - 1).bottom() - port.y() + 16;
       pictureScroller.draw(ui, port, height, inner -> drawPictures(inner, port));
@@ -98,29 +97,8 @@ final class GalleryScreen implements Screen {
     }
   }
 
-  private void drawFiles(Ui ui, Rect port) {
-    Rect column = Layout.centered(Layout.trim(port, 14, 8, 14, 0), 620, port.height());
-    Rect row = Layout.top(column, ROW_HEIGHT);
-    for (Exhibit file : files) {
-      if (isNear(row, ui.visible())) {
-        file.drawRow(ui, row);
-      }
-      row = row.translate(0, ROW_HEIGHT + GAP);
-    }
-    Rect invitation = Rect.of(row.x(), row.y(), row.width(), 112);
-    ui.canvas().border(invitation, 20, 2, ui.color(Tone.SOFT_INK).alpha(0.35));
-    Icon.FOLDER.draw(
-        ui.canvas(), invitation.centerX(), invitation.y() + 28, 28, ui.color(Tone.SOFT_INK));
-    Note.draw(
-        ui,
-        "note",
-        "Drop a puzzle on this window to play it:\n.non, .xml, .nin, .cwd or .mk, up to 100 × 100",
-        Layout.trim(invitation, 0, 44, 0, 4),
-        false);
-  }
-
   /** In view or next to it, so that the focus has somewhere to go. */
-  private static boolean isNear(Rect item, Rect visible) {
+  static boolean isNear(Rect item, Rect visible) {
     return item.bottom() > visible.y() - 2 * item.height()
         && item.y() < visible.bottom() + 2 * item.height();
   }

@@ -24,6 +24,9 @@ final class Marks {
   /** In dp. Below it a bevel or a shadow would be under a pixel. */
   private static final double DETAILED_CELL = 12;
 
+  /** Shadows for more cells than this could overfill a frame. */
+  private static final int MOST_DETAILED = 20_000;
+
   /** In dp. Below it the gaps between cubes would only flicker, so each run is one block. */
   private static final double SEPARATE_CELL = 8;
 
@@ -73,7 +76,10 @@ final class Marks {
       Optional<Place> pointed,
       double now) {
     boolean still = palette.preferences().reducedMotion();
-    boolean detailed = view.cell() >= DETAILED_CELL;
+    Viewport.Span rows = view.rows();
+    Viewport.Span columns = view.columns();
+    int inView = (rows.to() - rows.from()) * (columns.to() - columns.from());
+    boolean detailed = view.cell() >= DETAILED_CELL && inView <= MOST_DETAILED;
     boolean separate = view.cell() >= SEPARATE_CELL;
     Color navy = detailed ? palette.cube() : palette.cube().mix(Color.BLACK, 0.25);
     Material cube = Material.of(navy).roughness(1);
@@ -81,8 +87,6 @@ final class Marks {
     Material cross = Slab.flat(palette.cross());
     Material shadow = Slab.flat(palette.cube().alpha(0.3));
     Place lit = pointed.orElse(new Place(-1, -1));
-    Viewport.Span rows = view.rows();
-    Viewport.Span columns = view.columns();
     // The cubes just past the bottom and right edges lean into view.
     for (int row = rows.from(); row < Math.min(board.height(), rows.to() + 1); row++) {
       if (!separate) {

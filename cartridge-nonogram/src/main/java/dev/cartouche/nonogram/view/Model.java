@@ -10,11 +10,17 @@ import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Scene;
 import dev.cartouche.spi.Transform;
 import dev.cartouche.spi.Vec3;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 
-/** An artwork as one solid mesh, which swells in steps from its outline towards its middle. */
+/** An artwork as one solid, which swells in steps from its outline towards its middle. */
 final class Model {
   private static final int MOST_STEPS = 3;
+
+  /** At 40 vertices a voxel, this many of the widest rows stay within what a mesh may hold. */
+  private static final int ROWS_IN_A_MESH = 50;
+
   private static final double TURN_SPEED = 0.34;
   private static final int[][] SIDES = {{0, 1}, {-1, 0}, {0, -1}, {1, 0}};
 
@@ -23,7 +29,7 @@ final class Model {
 
   private final Artwork art;
   private final double step;
-  private final Mesh mesh;
+  private final List<Mesh> meshes = new ArrayList<>();
 
   /** The rows and columns that are in use, as a rectangle. */
   private final Rect extent;
@@ -33,15 +39,12 @@ final class Model {
     Board board = art.board();
     step = 0.3 + 0.012 * Math.max(board.width(), board.height());
     extent = extent(art);
-    MeshBuilder builder = new MeshBuilder();
-    for (int row = 0; row < board.height(); row++) {
-      for (int column = 0; column < board.width(); column++) {
-        if (art.has(row, column)) {
-          addVoxel(builder, row, column);
-        }
-      }
+    for (int top = 0; top < board.height(); top += ROWS_IN_A_MESH) {
+      addMesh(top, Math.min(board.height(), top + ROWS_IN_A_MESH));
     }
-    mesh = builder.vertexCount() == 0 ? Meshes.CROSS : builder.build();
+    if (meshes.isEmpty()) {
+      meshes.add(Meshes.CROSS);
+    }
   }
 
   Rect extent() {
@@ -63,7 +66,21 @@ final class Model {
 
   /** Draws it about the origin of a transform that faces the camera, with a unit to a cell. */
   void draw(Scene scene, Transform place) {
-    scene.add(mesh, Material.of(Color.WHITE).roughness(1), place);
+    meshes.forEach(mesh -> scene.add(mesh, Material.of(Color.WHITE).roughness(1), place));
+  }
+
+  private void addMesh(int top, int bottom) {
+    MeshBuilder builder = new MeshBuilder();
+    for (int row = top; row < bottom; row++) {
+      for (int column = 0; column < art.board().width(); column++) {
+        if (art.has(row, column)) {
+          addVoxel(builder, row, column);
+        }
+      }
+    }
+    if (builder.vertexCount() > 0) {
+      meshes.add(builder.build());
+    }
   }
 
   private void addVoxel(MeshBuilder builder, int row, int column) {

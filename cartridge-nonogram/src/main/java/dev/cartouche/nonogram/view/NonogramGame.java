@@ -5,12 +5,9 @@ import dev.cartouche.kit.ui.Layout;
 import dev.cartouche.kit.ui.ScreenGame;
 import dev.cartouche.kit.ui.Toast;
 import dev.cartouche.kit.ui.Ui;
-import dev.cartouche.nonogram.formats.PuzzleFileException;
-import dev.cartouche.nonogram.formats.PuzzleFiles;
 import dev.cartouche.nonogram.pictures.Pictures;
 import dev.cartouche.nonogram.play.Attempt;
 import dev.cartouche.nonogram.rules.Generator;
-import dev.cartouche.nonogram.rules.Puzzle;
 import dev.cartouche.nonogram.save.Library;
 import dev.cartouche.nonogram.save.Slot;
 import dev.cartouche.nonogram.sound.NonogramSounds;
@@ -28,17 +25,6 @@ public final class NonogramGame extends ScreenGame {
   final Library library;
   final NonogramSounds sounds;
   private @Nullable PlayScreen playing;
-
-  /** A file that has been read, or the reason that it could not be. */
-  private record Reading(Optional<Puzzle> puzzle, String fault) {
-    static Reading of(String name, byte[] bytes) {
-      try {
-        return new Reading(Optional.of(PuzzleFiles.read(name, bytes)), "");
-      } catch (PuzzleFileException refusal) {
-        return new Reading(Optional.empty(), String.valueOf(refusal.getMessage()));
-      }
-    }
-  }
 
   private NonogramGame(Console console) {
     super(console, Palette.LOOK);
@@ -104,18 +90,36 @@ public final class NonogramGame extends ScreenGame {
     console().background(() -> Reading.of(name, bytes), this::receive);
   }
 
+  /** Keeps what a file holds, and plays its first puzzle. */
   private void receive(Reading reading) {
-    Optional<Slot> slot = reading.puzzle().flatMap(library::add);
-    if (slot.isPresent()) {
-      resume(slot.get());
+    if (reading.puzzles().isEmpty()) {
+      refuse(reading.faults().get(0));
       return;
     }
-    String full =
-        "The gallery already holds "
-            + Library.MOST_FILES
-            + " of your files. Remove one, then open this again.";
+    Optional<Slot> first =
+        reading.count() == 1
+            ? library.add(reading.puzzles().get(0))
+            : library.add(reading.title(), reading.puzzles()).map(pack -> pack.slots().get(0));
+    if (first.isEmpty()) {
+      refuse(
+          "The gallery has no room for this: it holds up to "
+              + Library.MOST_FILES
+              + " files and "
+              + (Library.ROOM >> 20)
+              + " MiB of puzzles. Remove some, then open this again.");
+      return;
+    }
+    resume(first.get());
+    if (!reading.faults().isEmpty()) {
+      showCard(() -> Cards.partlyRead(this, reading));
+    } else if (reading.count() > 1) {
+      toast("All " + reading.count() + " puzzles are in the gallery, under Your Files.");
+    }
+  }
+
+  private void refuse(String reason) {
     sounds.error();
-    showCard(() -> Cards.error(this, reading.puzzle().isPresent() ? full : reading.fault()));
+    showCard(() -> Cards.error(this, reason));
   }
 
   private void openLevel(int number) {

@@ -1,5 +1,9 @@
 package dev.cartouche.nonogram.formats;
 
+import static dev.cartouche.nonogram.formats.Samples.BOAT;
+import static dev.cartouche.nonogram.formats.Samples.judge;
+import static dev.cartouche.nonogram.formats.Samples.read;
+import static dev.cartouche.nonogram.formats.Samples.text;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
@@ -7,10 +11,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.cartouche.nonogram.rules.Board;
-import dev.cartouche.nonogram.rules.Clues;
 import dev.cartouche.nonogram.rules.Verdict;
-import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,10 +23,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class PuzzleFilesTest {
-  /** Every sample holds this picture. */
-  private static final Clues BOAT =
-      Clues.of(Board.decode(5, 4, "..#.." + "....." + "##.##" + "####."));
-
   private static final List<String> SAMPLES =
       List.of(
           "plain.non",
@@ -45,14 +42,24 @@ class PuzzleFilesTest {
           "blank-is-empty.cwd",
           "plain.xml",
           "one-color.xml",
-          "goal-only.xml");
+          "goal-only.xml",
+          "columns-first.nono",
+          "plain.g",
+          "one-color.g",
+          "game-id.txt",
+          "tatham-link.txt",
+          "puzz-link.txt",
+          "plain.pbm");
 
   @Test
   void everyQuirkReadsTheSameUnderAnyName() throws Exception {
     for (String sample : SAMPLES) {
       for (String name :
           List.of(sample, "a.NON", "a.xml", "a.nin", "a.MK", "a.cwd", "a.txt", "a")) {
-        assertThat(PuzzleFiles.read(name, text(sample).getBytes(UTF_8)).clues())
+        if (sample.endsWith(".nono") && name.equals("a.MK")) {
+          continue; // That is a sound .mk too, of the transposed picture.
+        }
+        assertThat(read(name, text(sample).getBytes(UTF_8)).clues())
             .as("%s as %s", sample, name)
             .isEqualTo(BOAT);
       }
@@ -75,7 +82,7 @@ class PuzzleFilesTest {
               clean.strip(),
               "\n\n" + clean + "\n\n")) {
         for (Charset charset : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
-          assertThat(PuzzleFiles.read(sample, text.getBytes(charset)).clues())
+          assertThat(read(sample, text.getBytes(charset)).clues())
               .as("%s in %s", text, charset)
               .isEqualTo(BOAT);
         }
@@ -85,25 +92,51 @@ class PuzzleFilesTest {
 
   @Test
   void emptyCluesTrimmedOffTheEndAreRestored() throws Exception {
-    assertThat(
-            PuzzleFiles.read("a.non", bytes("width 2|height 1|rows|1|columns|1")).clues().columns())
+    assertThat(read("a.non", bytes("width 2|height 1|rows|1|columns|1")).clues().columns())
         .containsExactly(List.of(1), List.of());
+  }
+
+  @Test
+  void theShelfOpensEveryEndingThatIsOffered() {
+    String manifest = text("/META-INF/cartridge.json");
+    assertThat(PuzzleFiles.FORMATS.split(", "))
+        .filteredOn(format -> format.startsWith("."))
+        .isNotEmpty()
+        .allSatisfy(ending -> assertThat(manifest).contains('"' + ending + '"'));
+  }
+
+  @Test
+  void theEndingSettlesTheOrderOfASquare() throws Exception {
+    byte[] file = bytes("2 2|2|0|1|1");
+    assertThat(read("a.nin", file).clues().rows()).containsExactly(List.of(2), List.of());
+    assertThat(read("a.NONO", file).clues().columns()).containsExactly(List.of(2), List.of());
+  }
+
+  @Test
+  void blankLinesInAGFileAreDecorationOnlyIfTheCluesNeedThat() throws Exception {
+    assertThat(read("a.g", bytes(":||2||1||:||2||1||:")).clues().rows())
+        .containsExactly(List.of(2), List.of(1));
+    assertThat(read("a.g", bytes(":|2|1||:|2|1||")).clues().rows())
+        .containsExactly(List.of(2), List.of(1), List.of());
+  }
+
+  @Test
+  void anAddressListsRunsFromTheGridOutwardsInHexadecimal() throws Exception {
+    String address =
+        "https://puzz.link/p?nonogram_edit/v:/20/1/" + "1".repeat(17) + "g11" + "2-11n";
+    assertThat(read("a.txt", bytes(address)).clues().rows()).containsExactly(List.of(17, 2));
   }
 
   @Test
   void theNameIsTheTitleOrElseTheFile() throws Exception {
     for (String sample : List.of("plain.non", "plain.xml")) {
-      assertThat(PuzzleFiles.read(sample, text(sample).getBytes(UTF_8)).name())
-          .isEqualTo("Café & boat");
+      assertThat(read(sample, text(sample).getBytes(UTF_8)).name()).isEqualTo("Café & boat");
       byte[] latin = text(sample).replace("&eacute; &amp;", "é\t&").getBytes(ISO_8859_1);
-      assertThat(PuzzleFiles.read(sample, latin).name()).isEqualTo("Café & boat");
+      assertThat(read(sample, latin).name()).isEqualTo("Café & boat");
     }
-    assertThat(PuzzleFiles.read("some/my_boat.nin", text("plain.nin").getBytes(UTF_8)).name())
+    assertThat(read("some/my_boat.nin", text("plain.nin").getBytes(UTF_8)).name())
         .isEqualTo("my boat");
-    assertThat(
-            PuzzleFiles.read(
-                    "a", text("plain.non").replace("boat", "o".repeat(999)).getBytes(UTF_8))
-                .name())
+    assertThat(read("a", text("plain.non").replace("boat", "o".repeat(999)).getBytes(UTF_8)).name())
         .hasSize(60);
   }
 
@@ -113,11 +146,11 @@ class PuzzleFilesTest {
     for (int i = 0; i < every.length; i++) {
       every[i] = (byte) (i + 1);
     }
-    assertThat(Encodings.decode(every, every.length))
+    assertThat(Encodings.decode(every))
         .isEqualTo(new String(every, Charset.forName("windows-1252")));
     for (String wide : List.of("UTF-32LE", "UTF-32BE")) {
       byte[] bytes = "\uFEFFé € 🐕".getBytes(Charset.forName(wide));
-      assertThat(Encodings.decode(bytes, bytes.length)).isEqualTo("\uFEFFé € 🐕");
+      assertThat(Encodings.decode(bytes)).isEqualTo("\uFEFFé € 🐕");
     }
   }
 
@@ -129,44 +162,54 @@ class PuzzleFilesTest {
                 .replace("UTF-8", "windows-1251")
                 .replace(
                     "Caf&eacute; &amp; boat", "Лодка <!-- a & b --><![CDATA[<R&D>]]> &#x1F415;");
-    assertThat(PuzzleFiles.read("a.xml", xml.getBytes(Charset.forName("windows-1251"))).name())
+    assertThat(read("a.xml", xml.getBytes(Charset.forName("windows-1251"))).name())
         .isEqualTo("Лодка <R&D> 🐕");
   }
 
   @Test
   void refusalsNameTheLineAndTheCause() {
     refused("", 1, "empty");
-    refused("Dear diary|1 2", 1, "not a nonogram");
+    refused("Dear diary|1 2", 1, PuzzleFiles.FORMATS);
+    refused("GIF89a\0\0", 1, PuzzleFiles.FORMATS);
     refused("2 2|1|1|1", 4, "ends after 1 of 2 columns");
     refused("2 2|1|one|1|1", 3, "\"one\" is not a run length");
     refused("2 2|1|-1|1|1", 3, "not a run length");
     refused("2 2|1|99999999999|1|1", 3, "too large");
-    refused("# big|101 5", 2, "width is 101 and the limit is 100");
-    refused("width 0|height 1", 1, "from 1 to 100");
+    refused("# big|201 5", 2, "width is 201 and the limit is 200");
+    refused("width 0|height 1", 1, "from 1 to 200");
     refused("width 1|height 1|rows|1", 4, "\"columns\"");
     refused("width 1|height 3|rows|1|columns|3", 5, "rows stop after 1 of 3");
     refused("width 1|height 1|rows|1|1|columns|2", 5, "more than 1 rows");
     refused("width 1|width 2", 2, "twice");
     refused("width 2|height 1|rows|1a,1b|columns|1a|1b", 4, "colour");
-    refused("<html>|</html>", 1, "not a webpbn");
+    refused("<html>|</html>", 1, PuzzleFiles.FORMATS);
     refused("<puzzleset>|<puzzle type='triddler'/>|</puzzleset>", 2, "triangular");
     refused("<puzzleset>|<puzzle></line>|</puzzleset>", 2, "malformed");
     refused("<puzzleset>|<puzzle>|<clu", 3, "cut short");
     refused("<a>|".repeat(5000), 65, "more than 64 deep");
-    refused("1 1|" + "# padding|".repeat(300_000), 209_716, "too large");
+    refused(": rows|1a 1b|: columns|1a|1b|: end", 2, "colour");
+    refused("#triddler|:|1|:|1|:|1|:|1|:|1|:|1|:", 1, "triangular");
+    refused(": rows|2|: columns|1", 4, "cut short");
+    refused("5x5#697217", 1, "random seed");
+    refused("2x1:1//1,aA", 1, "cells given");
+    refused("2x1:1/1", 1, "2 clues instead of 3");
+    refused("https://puzz.link/p?nonogram/2/1/1g", 1, "cut short");
+    refused("https://puzz.link/p?nonogram/2/1/1g11", 1, "more clues");
+    refused("https://puzz.link/p?nonogram/2/1/1.1", 1, "no clue at");
+    refused("https://puzz.link/p?nurikabe/2/1/1g", 1, PuzzleFiles.FORMATS);
     refused(text("plain.xml").replace("<count>4", "<count color='red'>4"), 19, "colour");
     refused(
         text("plain.xml").replace("<count>1</count><count>1", "<count>1</count><count>0"),
         11,
         "blotted");
-    refused(text("plain.xml").replace("<line></line>", "<line/>".repeat(98)), 15, "height is 101");
+    refused(text("plain.xml").replace("<line></line>", "<line/>".repeat(198)), 15, "height is 201");
   }
 
   @Test
   void contradictoryCluesAreJudgedButNotPlayable() throws Exception {
     byte[] file = bytes("2 2|2|1|1|1");
-    assertThat(PuzzleFiles.judge("a.nin", file).verdict()).isEqualTo(Verdict.NONE);
-    assertThatThrownBy(() -> PuzzleFiles.read("a.nin", file))
+    assertThat(judge("a.nin", file).verdict()).isEqualTo(Verdict.NONE);
+    assertThatThrownBy(() -> read("a.nin", file))
         .hasMessage(
             "a.nin: the clues contradict each other: the rows add up to 3 but the columns to 2.");
   }
@@ -186,7 +229,7 @@ class PuzzleFilesTest {
       String whole = text(sample).strip();
       for (int length = 0; length < whole.length(); length++) {
         byte[] cut = whole.substring(0, length).getBytes(UTF_8);
-        assertThatThrownBy(() -> PuzzleFiles.judge(sample, cut), "%s cut at %d", sample, length)
+        assertThatThrownBy(() -> judge(sample, cut), "%s cut at %d", sample, length)
             .isInstanceOf(PuzzleFileException.class)
             .hasMessageStartingWith(sample + ", line ");
       }
@@ -203,7 +246,7 @@ class PuzzleFilesTest {
         text("plain.xml")
             .replace("<!DOCTYPE pbn SYSTEM \"absent.dtd\">", doctype)
             .replace("Caf&eacute; &amp; boat", "&a; &b;");
-    assertThat(PuzzleFiles.read("a.xml", xml.getBytes(UTF_8)).name()).isEqualTo("&a; &b;");
+    assertThat(read("a.xml", xml.getBytes(UTF_8)).name()).isEqualTo("&a; &b;");
   }
 
   @Property(seed = "7", tries = 6000)
@@ -229,6 +272,10 @@ class PuzzleFilesTest {
             ",",
             "rows",
             "goal",
+            "\n:",
+            "\n====\n",
+            "/",
+            "z",
             "<![CDATA[",
             "<!DOCTYPE a [",
             "\0");
@@ -241,10 +288,16 @@ class PuzzleFilesTest {
       text.replace(at, at + random.nextInt(1 << random.nextInt(5)), scrap);
     }
     try {
-      assertThat(PuzzleFiles.judge(sample, text.toString().getBytes(ISO_8859_1)).name())
-          .matches("\\P{Cc}+");
+      PuzzleFile file = PuzzleFiles.open(sample, text.toString().getBytes(ISO_8859_1));
+      for (int i = 0; i < file.count(); i++) {
+        assertThat(file.judge(i).name()).matches("\\P{Cc}+");
+      }
     } catch (PuzzleFileException e) {
-      assertThat(e.getMessage()).matches(sample + ", line [1-9][0-9]*: \\P{Cc}{10,250}");
+      assertThat(e.getMessage())
+          .matches(
+              sample
+                  + (sample.endsWith(".pbm") ? "(, line \\d+)?" : ", line [1-9][0-9]*")
+                  + ": \\P{Cc}{10,250}");
     }
   }
 
@@ -254,17 +307,9 @@ class PuzzleFilesTest {
   }
 
   private static void refused(String lines, int line, String cause) {
-    assertThatThrownBy(() -> PuzzleFiles.judge("a.txt", bytes(lines)), "%s", cause)
+    assertThatThrownBy(() -> judge("a.txt", bytes(lines)), "%s", cause)
         .isInstanceOf(PuzzleFileException.class)
         .hasMessageStartingWith("a.txt, line " + line + ": ")
         .hasMessageContaining(cause);
-  }
-
-  private static String text(String sample) {
-    try (var in = PuzzleFilesTest.class.getResourceAsStream(sample)) {
-      return new String(in.readAllBytes(), UTF_8);
-    } catch (IOException e) {
-      throw new AssertionError(sample, e);
-    }
   }
 }

@@ -40,6 +40,39 @@ class LineSolverTest {
     compare(fewLongRuns, 0.15 * random.nextDouble(), random);
   }
 
+  @Property(seed = "3", tries = 120)
+  void agreesWithBruteForceOnTheLongestLines(
+      @ForAll @IntRange(min = 124, max = Board.MAX_SIZE) int length, @ForAll long seed) {
+    var random = new Random(seed);
+    compare(Sketches.noise(length, 1, 0.3 + 0.69 * random.nextDouble(), random), 0.9, random);
+  }
+
+  @Property(seed = "4", tries = 1000)
+  void bothSolversAgreeWhereBothApply(
+      @ForAll @IntRange(min = 1, max = ShortLineSolver.LONGEST) int length, @ForAll long seed) {
+    var random = new Random(seed);
+    Board truth = Sketches.noise(length, 1, Math.sqrt(random.nextDouble()), random);
+    int[] runs = truth.runs(ROW).stream().mapToInt(run -> run).toArray();
+    long[] few = new long[4];
+    long[] many = new long[8];
+    for (int marks = random.nextInt(12); marks > 0; marks--) {
+      int at = random.nextInt(length);
+      int crossed = truth.at(0, at) == Cell.FILLED ? 0 : 1;
+      few[2 * crossed + at / 64] |= 1L << at;
+      many[4 * crossed + at / 64] |= 1L << at;
+    }
+    var quick = new ShortLineSolver();
+    var general = new LongLineSolver();
+    assertThat(quick.solve(runs, length, few, 0) && general.solve(runs, length, many, 0)).isTrue();
+    long[] forced = quick.forced;
+    assertThat(general.forced)
+        .containsExactly(forced[0], forced[1], 0, 0, forced[2], forced[3], 0, 0);
+    for (int run = 0; run < runs.length; run++) {
+      assertThat(general.earliestStart(run)).isEqualTo(quick.earliestStart(run));
+      assertThat(general.latestStart(run)).isEqualTo(quick.latestStart(run));
+    }
+  }
+
   private static void compare(Board truth, double shown, Random random) {
     Board honest =
         Board.of(

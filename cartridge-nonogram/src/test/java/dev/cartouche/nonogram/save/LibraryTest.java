@@ -8,13 +8,18 @@ import dev.cartouche.nonogram.play.Move;
 import dev.cartouche.nonogram.play.Place;
 import dev.cartouche.nonogram.play.Stroke;
 import dev.cartouche.nonogram.play.Tool;
+import dev.cartouche.nonogram.rules.Clues;
 import dev.cartouche.nonogram.rules.Generator;
 import dev.cartouche.nonogram.rules.Puzzle;
+import dev.cartouche.nonogram.rules.Verdict;
 import dev.cartouche.spi.Data;
 import dev.cartouche.testkit.MemorySave;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -60,6 +65,42 @@ class LibraryTest {
     library.remove(Slot.file(9));
     assertThat(library.add(PUZZLE)).contains(Slot.file(9));
     assertThat(library.files()).hasSize(Library.MOST_FILES);
+  }
+
+  @Test
+  void aPackSharesPuzzlesWithTheRestAndTakesAwayOnlyItsOwn() {
+    MemorySave save = MemorySave.empty();
+    Library library = new Library(save);
+    Slot single = library.add(PUZZLE).orElseThrow();
+    library.keep(single, won(PUZZLE));
+    List<Puzzle> puzzles = List.of(Generator.generate(8, 8, 1), PUZZLE);
+    Pack pack = library.add("Two", puzzles).orElseThrow();
+    assertThat(pack.slots()).containsExactly(Slot.file(2), single);
+    library.add("Two", puzzles);
+    assertThat(new Library(save).packs()).containsExactly(pack);
+
+    library.remove(pack);
+    assertThat(library.packs()).isEmpty();
+    assertThat(library.puzzle(Slot.file(2))).isEmpty();
+    assertThat(library.isFinished(single)).isTrue();
+  }
+
+  @Test
+  void aPackThatCouldOutgrowTheSaveIsRefusedWhole() {
+    List<Puzzle> large =
+        IntStream.range(0, 160)
+            .mapToObj(
+                n -> {
+                  List<List<Integer>> dot = new ArrayList<>(Collections.nCopies(200, List.of()));
+                  dot.set(n, List.of(1));
+                  return new Puzzle(
+                      "Dot", new Clues(dot, dot), Verdict.UNDETERMINED, Optional.empty());
+                })
+            .toList();
+    Library library = new Library(MemorySave.empty());
+    assertThat(library.add("Dots", large)).isEmpty();
+    assertThat(library.puzzle(Slot.file(1))).isEmpty();
+    assertThat(library.add("Dots", large.subList(0, 2))).isPresent();
   }
 
   @Test

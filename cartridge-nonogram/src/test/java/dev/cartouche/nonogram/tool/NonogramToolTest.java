@@ -41,6 +41,30 @@ class NonogramToolTest {
   }
 
   @Test
+  void aPackGivesALineForEachPuzzle(@TempDir Path folder) throws IOException {
+    String pack =
+        Files.writeString(folder.resolve("a.txt"), "1x1:1/1\n1x1:1\n2x1:/1/1\n").toString();
+    assertThat(run("solve", pack))
+        .isEqualTo(
+            new Outcome(
+                1,
+                List.of(pack + "\t1\t1\tline-solvable\t1", pack + "#3\t2\t1\tline-solvable\t01"),
+                List.of(pack + ", line 2: the game id has 1 clues instead of 2.")));
+  }
+
+  @Test
+  void solvesTheLargestGrid(@TempDir Path folder) throws IOException {
+    var stairs = new StringBuilder("P1 200 200\n");
+    var solution = new StringBuilder();
+    for (int row = 0; row < 200; row++) {
+      solution.append("1".repeat(row + 1)).append("0".repeat(199 - row));
+    }
+    String file = Files.writeString(folder.resolve("a.pbm"), stairs.append(solution)).toString();
+    assertThat(run("solve", file).out())
+        .containsExactly(file + "\t200\t200\tline-solvable\t" + solution);
+  }
+
+  @Test
   void wrongUsageIsExitTwo() {
     assertThat(List.of(run(), run("solve"), run("draw", "a.non")))
         .allSatisfy(
