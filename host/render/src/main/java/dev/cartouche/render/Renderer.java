@@ -60,6 +60,8 @@ public final class Renderer implements AutoCloseable {
 
   /** Takes effect from the next frame. */
   public void quality(Quality changed) {
+    // Pixels kept from another tier must not be drawn over.
+    whole = changed == quality ? whole : Area.NONE;
     quality = changed;
     gpu.tier(changed.tier(gpu.capabilities.device()));
   }
@@ -123,7 +125,7 @@ public final class Renderer implements AutoCloseable {
     chosen.begin(destination).bind();
     gpu.gl.scissor(null);
     if (shown.isEmpty() || shown.get(0).backdrop() == null) {
-      gpu.gl.clearColor(1);
+      gpu.gl.clear(1, false);
     }
     for (int i = 0; i < shown.size(); i++) {
       Drawing layer = shown.get(i);

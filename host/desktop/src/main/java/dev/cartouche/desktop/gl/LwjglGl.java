@@ -258,8 +258,9 @@ final class LwjglGl implements Gl {
   }
 
   @Override
-  public void clearColor(float alpha) {
-    glClearBufferfv(GL_COLOR, 0, new float[] {0, 0, 0, alpha});
+  public void clear(float alpha, boolean depth) {
+    glClearColor(0, 0, 0, alpha);
+    glClear(GL_COLOR_BUFFER_BIT | (depth ? GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT : 0));
   }
 
   @Override

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.cartouche.core.frame.Drawing;
-import dev.cartouche.core.wire.Input;
-import dev.cartouche.guest.warmup.WarmUpGame;
 import dev.cartouche.render.Quality;
 import dev.cartouche.render.Renderer;
 import dev.cartouche.render.Screenshot;
@@ -21,7 +19,6 @@ import dev.cartouche.spi.TextStyle;
 import dev.cartouche.spi.Transform;
 import dev.cartouche.spi.Vec3;
 import java.lang.reflect.Proxy;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,8 +31,8 @@ class OpenGlEsTest extends GlTestBase {
   @ParameterizedTest
   @EnumSource(names = {"LOW", "HIGH"})
   void drawsWhatTheDesktopDoes(Quality quality) {
-    List<Drawing> frames = new ArrayList<>(WarmUpGame.acts(new Input.Resize(SIZE, SIZE)));
-    frames.add(everything(SUNNY));
+    // The second frame is drawn in part on the software tier.
+    List<Drawing> frames = List.of(everything(SUNNY, 2), everything(SUNNY, 3));
     renderer.quality(quality);
     List<Screenshot> expected = frames.stream().map(GlTestBase::shot).toList();
     List<Screenshot> drawn = onEs(quality, Gl.Format.RGBA32F, frames);
@@ -48,9 +45,9 @@ class OpenGlEsTest extends GlTestBase {
 
   @Test
   void shadowsMakeDoWithHalfFloatsAndAreLeftOutWithoutAny() {
-    Screenshot shaded = shot(everything(SUNNY));
-    Screenshot unshaded = shot(everything(SUNNY.shadows(Vec3.ZERO, 0, 0)));
-    List<Drawing> frames = List.of(everything(SUNNY));
+    Screenshot shaded = shot(everything(SUNNY, 2));
+    Screenshot unshaded = shot(everything(SUNNY.shadows(Vec3.ZERO, 0, 0), 2));
+    List<Drawing> frames = List.of(everything(SUNNY, 2));
     assertThat(largestDifference(shaded, unshaded)).isGreaterThan(40);
     assertThat(largestDifference(onEs(Quality.LOW, Gl.Format.RGBA16F, frames).get(0), shaded))
         .isLessThan(30);
@@ -58,7 +55,7 @@ class OpenGlEsTest extends GlTestBase {
         .isLessThanOrEqualTo(3);
   }
 
-  private static Drawing everything(Lighting lighting) {
+  private static Drawing everything(Lighting lighting, double ballHeight) {
     Image image = quarters(RED, GREEN, BLUE, Color.CLEAR);
     return drawing(
         frame -> {
@@ -66,7 +63,10 @@ class OpenGlEsTest extends GlTestBase {
           frame.rays(100, 100, 5, 0, Color.WHITE.alpha(0.3));
           Scene scene = frame.scene(ABOVE, lighting);
           scene.add(CUBE, Material.of(Color.WHITE), Transform.at(0, -1, 0).scale(9, 1, 9));
-          scene.add(BALL, Material.of(RED).metalness(1).outline(BLUE, 0.1), Transform.at(-2, 2, 0));
+          scene.add(
+              BALL,
+              Material.of(RED).metalness(1).outline(BLUE, 0.1),
+              Transform.at(-2, ballHeight, 0));
           scene.add(BALL, Material.of(GREEN.alpha(0.3)).glass(1.5), Transform.at(2, 1, 0));
           scene.add(
               SQUARE,

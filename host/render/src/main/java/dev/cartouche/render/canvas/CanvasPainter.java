@@ -53,6 +53,8 @@ public final class CanvasPainter {
     gpu.gl.blend(Gl.Blend.OVER);
     gpu.gl.scissor(mapping.clip(null));
     quads.begin(mapping);
+    glyphs.bind();
+    paths.bind();
     budget = new DrawBudget();
     Rect clip = null;
     for (Mark mark : marks) {
@@ -168,7 +170,6 @@ public final class CanvasPainter {
     quads.use(Feature.GLYPH.bit, null);
     quads.paint(style.color());
     quads.sharpness(GlyphAtlas.EMS_PER_UNIT * size / pixel);
-    glyphs.bind();
     face.place(
         text.text(),
         (number, offset) -> {

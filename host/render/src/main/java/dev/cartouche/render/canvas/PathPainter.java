@@ -47,6 +47,10 @@ final class PathPainter {
     atlas = TextureUnit.MASKS.create(gpu, Gl.Format.R8, COLUMNS * TILE, CELLS / COLUMNS * TILE);
   }
 
+  void bind() {
+    TextureUnit.MASKS.bind(gpu, atlas);
+  }
+
   /** Adds a line of this many pixels' width, or with 0 a fill, in the batch's pen and paint. */
   void add(Path2D path, double width, Pen pen, PixelMapping mapping, DrawBudget budget) {
     double across = mapping.pixelWidth() / mapping.width();
@@ -65,7 +69,6 @@ final class PathPainter {
       return;
     }
     quads.use(Feature.MASK.bit | Feature.GRADIENT.bit, null);
-    TextureUnit.MASKS.bind(gpu, atlas);
     List<Object> key =
         List.of(
             path,
@@ -116,6 +119,7 @@ final class PathPainter {
     int u = cellsUsed % COLUMNS * TILE;
     int v = cellsUsed / COLUMNS * TILE;
     ByteBuffer texels = gpu.staging(coverage.length).put(coverage).flip();
+    bind();
     gpu.gl.writeTexture(Gl.Format.R8, new Area(u, v, u + TILE, v + TILE), texels);
     return cellsUsed++;
   }

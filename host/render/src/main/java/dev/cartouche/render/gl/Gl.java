@@ -151,8 +151,8 @@ public interface Gl {
   /** Zeros turn it off. */
   void polygonOffset(float factor, float units);
 
-  /** Clears to black. */
-  void clearColor(float alpha);
+  /** Clears to black, and with {@code depth} to the far plane too. */
+  void clear(float alpha, boolean depth);
 
   /** Clears the stencil too, which is quicker than sparing it. */
   void clearDepth(float depth);

@@ -121,9 +121,10 @@ public final class PartialRedraw implements Compositor {
       scene.drawn.bind();
       if (stale.isAll()) {
         if (blackened) {
-          gpu.gl.clearColor(1);
+          gpu.gl.clear(1, true);
+        } else {
+          gpu.gl.clearDepth(1);
         }
-        gpu.gl.clearDepth(1);
         return;
       }
       gpu.gl.clearDepth(0);

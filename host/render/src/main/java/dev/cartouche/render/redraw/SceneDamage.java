@@ -18,7 +18,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** Finds the part of a scene that can key different from the frame before. */
+/** Finds the part of a scene that can look different from the frame before. */
 final class SceneDamage {
   /** Past this many pairs of a box and a model it may shade, the models are taken as one. */
   private static final int MOST_PAIRS = 40_000;

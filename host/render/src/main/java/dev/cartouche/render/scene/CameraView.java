@@ -9,7 +9,7 @@ import dev.cartouche.spi.Vec3;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 
-/** A camera worked out for one mapping. */
+/** A camera worked out for one window's size. */
 public final class CameraView {
   private static final double RANGE = 50;
 

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Instances that share a key, drawn in one call. */
-final class ModelBatch implements ScenePlan.Step {
+final class ModelBatch implements ScenePlan.BlendedStep {
   /** From this roughness on, surface.glsl gives anything but metal no reflection. */
   private static final double MATT = 0.85;
 

@@ -57,7 +57,7 @@ public final class ScenePainter {
     solid(plan, plan.solid, 0);
     target.paintBackdrop();
     gl.scissor(clip);
-    for (ScenePlan.Step step : plan.blended) {
+    for (ScenePlan.BlendedStep step : plan.blended) {
       gl.blend(step instanceof ScenePlan.Lettering ? target.captionBlend() : Gl.Blend.OVER);
       if (step instanceof ScenePlan.Lettering lettering) {
         captions.paint(lettering.captions());

@@ -21,13 +21,13 @@ import org.jspecify.annotations.Nullable;
 /** What of a world is in view, gathered into as few draws as its translucency allows. */
 public final class ScenePlan {
   /** Something that is blended over what is behind it. */
-  sealed interface Step permits ModelBatch, Glass, Lettering {}
+  sealed interface BlendedStep permits ModelBatch, Glass, Lettering {}
 
   /** All the glass: it bends one copy of what lies behind. */
-  record Glass(List<ModelBatch> batches) implements Step {}
+  record Glass(List<ModelBatch> batches) implements BlendedStep {}
 
   /** A run of captions. */
-  record Lettering(List<World.Caption> captions) implements Step {}
+  record Lettering(List<World.Caption> captions) implements BlendedStep {}
 
   private record Distant(
       double depth, @Nullable ModelInstance instance, World.@Nullable Caption caption) {}
@@ -41,7 +41,7 @@ public final class ScenePlan {
   final List<ModelBatch> solid;
 
   /** From back to front. */
-  final List<Step> blended = new ArrayList<>();
+  final List<BlendedStep> blended = new ArrayList<>();
 
   /** Every batch in the plan. */
   final List<ModelBatch> batches = new ArrayList<>();
@@ -159,7 +159,8 @@ public final class ScenePlan {
     int afterNearestGlass = 0;
     for (Distant next : translucent) {
       // Glass is drawn where the nearest of it comes, so a run must not reach across that point.
-      Step last = blended.size() > afterNearestGlass ? blended.get(blended.size() - 1) : null;
+      BlendedStep last =
+          blended.size() > afterNearestGlass ? blended.get(blended.size() - 1) : null;
       ModelInstance instance = next.instance();
       World.Caption caption = next.caption();
       if (instance != null && instance.key.has(Feature.GLASS)) {
@@ -176,7 +177,7 @@ public final class ScenePlan {
     }
   }
 
-  private ModelBatch batchFor(BatchKey key, @Nullable Step last) {
+  private ModelBatch batchFor(BatchKey key, @Nullable BlendedStep last) {
     if (last instanceof ModelBatch batch && batch.key.equals(key)) {
       return batch;
     }
@@ -186,7 +187,7 @@ public final class ScenePlan {
     return batch;
   }
 
-  private Lettering letteringAfter(@Nullable Step last) {
+  private Lettering letteringAfter(@Nullable BlendedStep last) {
     if (last instanceof Lettering lettering) {
       return lettering;
     }

@@ -102,8 +102,7 @@ final class ShadowMap {
     List<ModelBatch> batches = ModelBatch.group(inside);
     batches.sort(Comparator.comparing(batch -> batch.key.has(Feature.GLASS)));
     buffer.upload(batches);
-    gpu.gl.clearColor(0);
-    gpu.gl.clearDepth(1);
+    gpu.gl.clear(0, true);
     gpu.gl.blend(Gl.Blend.OFF);
     for (ModelBatch batch : batches) {
       boolean solid = !batch.key.has(Feature.GLASS);
