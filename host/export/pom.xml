@@ -24,8 +24,13 @@
     </dependency>
     <dependency>
       <groupId>org.teavm</groupId>
-      <artifactId>teavm-tooling</artifactId>
+      <artifactId>teavm-extension-spi</artifactId>
       <version>${teavm.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-tree</artifactId>
+      <version>9.9.1</version>
     </dependency>
   </dependencies>
 </project>

@@ -27,7 +27,7 @@ public record Manifest(
     String orientation,
     List<String> opens) {
 
-  static final String PATH = "META-INF/cartridge.json";
+  public static final String PATH = "META-INF/cartridge.json";
   static final int LARGEST = 64 << 10;
 
   private static final Pattern ID = Pattern.compile("[a-z0-9][a-z0-9-]{0,63}");
