@@ -12,9 +12,9 @@ import java.util.function.Supplier;
  * The shelf and overlay.
  *
  * @param statistics the lines of the F3 panel; none while it is off
- * @param pickJars asks the player for jars, and installs them
+ * @param pickFiles asks the player for jars to install or, in a browser, for a puzzle
  */
-public record HostScreens(Supplier<List<String>> statistics, Consumer<Host> pickJars)
+public record HostScreens(Supplier<List<String>> statistics, Consumer<Host> pickFiles)
     implements Screens {
   public static final String BY_HAND = "To install a cartridge, drop its jar on this window.";
 
@@ -25,7 +25,7 @@ public record HostScreens(Supplier<List<String>> statistics, Consumer<Host> pick
 
   @Override
   public Game shelf(Console console, Host host) {
-    return new Shelf(console, host, () -> pickJars.accept(host));
+    return new Shelf(console, host, () -> pickFiles.accept(host));
   }
 
   @Override

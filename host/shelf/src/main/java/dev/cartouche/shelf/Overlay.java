@@ -18,6 +18,7 @@ import dev.cartouche.spi.Gradient;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import dev.cartouche.spi.TextStyle;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -121,16 +122,22 @@ public final class Overlay extends HostGame {
 
   private Card menu(String name) {
     boolean muted = console().audio().muted();
+    List<Button> buttons =
+        new ArrayList<>(
+            List.of(
+                Button.primary("host-resume", "Resume", host::resume).icon(Icon.PLAY),
+                Button.secondary("host-mute", muted ? "Unmute" : "Mute", this::toggleMute)
+                    .icon(muted ? Icon.SOUND_OFF : Icon.SOUND_ON)
+                    .value(muted ? "on" : "off"),
+                Button.secondary("host-settings", "Settings", this::showSettings)
+                    .icon(Icon.SETTINGS),
+                Button.secondary("host-shelf", "Back to the Shelf", host::stop).icon(Icon.EXIT)));
+    if (host.manager().isPresent()) {
+      buttons.add(Button.secondary("host-quit", "Quit Cartouche", host::quit).icon(Icon.POWER));
+    }
     return Card.of("host-menu", name)
         .icon(Icon.PAUSE)
-        .buttons(
-            Button.primary("host-resume", "Resume", host::resume).icon(Icon.PLAY),
-            Button.secondary("host-mute", muted ? "Unmute" : "Mute", this::toggleMute)
-                .icon(muted ? Icon.SOUND_OFF : Icon.SOUND_ON)
-                .value(muted ? "on" : "off"),
-            Button.secondary("host-settings", "Settings", this::showSettings).icon(Icon.SETTINGS),
-            Button.secondary("host-shelf", "Back to the Shelf", host::stop).icon(Icon.EXIT),
-            Button.secondary("host-quit", "Quit Cartouche", host::quit).icon(Icon.POWER))
+        .buttons(buttons.toArray(Button[]::new))
         .onBack(host::resume);
   }
 

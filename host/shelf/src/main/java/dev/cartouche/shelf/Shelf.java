@@ -3,6 +3,7 @@ package dev.cartouche.shelf;
 import dev.cartouche.core.host.CartridgeInfo;
 import dev.cartouche.core.host.Host;
 import dev.cartouche.core.host.JarInfo;
+import dev.cartouche.core.host.Manager;
 import dev.cartouche.kit.ui.Button;
 import dev.cartouche.kit.ui.Feel;
 import dev.cartouche.kit.ui.Icon;
@@ -20,6 +21,7 @@ import dev.cartouche.spi.Image;
 import dev.cartouche.spi.Key;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.TextStyle;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,14 +30,18 @@ public final class Shelf extends HostGame {
 
   private final Host host;
   private final Scroller scroller = new Scroller();
-  private final ManageScreen manage;
+  private final Optional<ManageScreen> manage;
+  private final Runnable pickFiles;
   private boolean managing;
 
-  /** {@code pickJars} asks the player for jars to install. */
-  public Shelf(Console console, Host host, Runnable pickJars) {
+  /** {@code pickFiles} asks the player for jars to install or, in a browser, for a puzzle. */
+  public Shelf(Console console, Host host, Runnable pickFiles) {
     super(console, host);
     this.host = host;
-    manage = new ManageScreen(host.manager(), pickJars, this::showCard, this::closeCard);
+    this.pickFiles = pickFiles;
+    manage =
+        host.manager()
+            .map(manager -> new ManageScreen(manager, pickFiles, this::showCard, this::closeCard));
   }
 
   @Override
@@ -43,27 +49,37 @@ public final class Shelf extends HostGame {
     Palette palette = Palette.of(ui);
     Room.wall(frame, palette);
     long refused =
-        host.manager().entries().stream()
+        host.manager().map(Manager::entries).orElse(List.of()).stream()
             .filter(entry -> entry.state() == JarInfo.State.REFUSED)
             .count();
     Trim trim = new Trim(ui, palette, host.notice().text(), managing ? 0 : (int) refused);
     List<CartridgeInfo> cards = host.cartridges();
     if (managing) {
-      manage.draw(ui, palette, trim.port(), () -> managing = false);
+      manage.orElseThrow().draw(ui, palette, trim.port(), () -> managing = false);
     } else if (cards.isEmpty()) {
-      EmptyShelf.draw(ui, palette, trim.port(), host.manager().folder());
+      EmptyShelf.draw(ui, palette, trim.port(), host.manager().map(Manager::folder).orElse(""));
     } else {
       Rack rack = Rack.fit(trim.port(), cards.size(), Math.max(1, ui.size(Measure.SMALL)));
       scroller.draw(ui, rack.port(), rack.height(), in -> drawRows(in, palette, rack, cards));
     }
-    trim.draw(
-        List.of(
-            Button.icon("manage", "Manage cartridges", Icon.FOLDER, () -> managing = !managing),
-            Button.icon("settings", "Settings", Icon.SETTINGS, this::showSettings),
-            muteButton(),
-            Button.icon("quit", "Quit", Icon.POWER, host::quit)),
-        host.notice()::dismiss,
-        () -> managing = true);
+    trim.draw(tools(), host.notice()::dismiss, () -> managing = true);
+  }
+
+  /** A page has no jars to manage, and is left like any other page. */
+  private List<Button> tools() {
+    List<Button> tools =
+        new ArrayList<>(
+            List.of(
+                Button.icon("settings", "Settings", Icon.SETTINGS, this::showSettings),
+                muteButton()));
+    if (manage.isPresent()) {
+      tools.add(
+          0, Button.icon("manage", "Manage cartridges", Icon.FOLDER, () -> managing = !managing));
+      tools.add(Button.icon("quit", "Quit", Icon.POWER, host::quit));
+    } else if (host.cartridges().stream().anyMatch(game -> !game.opens().isEmpty())) {
+      tools.add(0, Button.icon("open-file", "Open a puzzle file", Icon.FOLDER, pickFiles));
+    }
+    return tools;
   }
 
   @Override

@@ -88,6 +88,19 @@ class ShelfTest {
   }
 
   @Test
+  void withNoJarsToManageItOffersNeitherThatNorQuitting() {
+    host.stock(1).hasJars = false;
+    rig.start(console -> new Shelf(console, host, () -> host.requests.add("pick")));
+    assertThat(rig.buttons())
+        .extracting(Region::id)
+        .containsExactly("cartridge-game-0", "settings", "mute");
+
+    host.cards.add(new CartridgeInfo("reader", "Reader", "1.0.0", "", List.of(), List.of(".txt")));
+    rig.tap("open-file");
+    assertThat(host.requests).containsExactly("pick");
+  }
+
+  @Test
   void refusedJarsAreExplained() {
     host.refuse("torn.jar", "It is cut short.");
     rig.tap("refusals");

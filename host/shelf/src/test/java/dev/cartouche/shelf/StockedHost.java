@@ -28,6 +28,7 @@ final class StockedHost implements Host, Manager, Settings {
   final Set<String> coversAskedFor = new HashSet<>();
   final Set<String> inView = new HashSet<>();
   final List<String> requests = new ArrayList<>();
+  boolean hasJars = true;
   Data stored = Data.empty();
   final Notice notice = new Notice();
   Optional<Playing> playing = Optional.empty();
@@ -78,8 +79,8 @@ final class StockedHost implements Host, Manager, Settings {
   }
 
   @Override
-  public Manager manager() {
-    return this;
+  public Optional<Manager> manager() {
+    return Optional.of(this).filter(host -> hasJars).map(Manager.class::cast);
   }
 
   @Override

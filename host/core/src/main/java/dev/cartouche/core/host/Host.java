@@ -28,7 +28,8 @@ public interface Host {
   /** The games that are ready, by name. */
   List<CartridgeInfo> cartridges();
 
-  Manager manager();
+  /** Empty in a browser, where the site decides which games there are. */
+  Optional<Manager> manager();
 
   Settings settings();
 

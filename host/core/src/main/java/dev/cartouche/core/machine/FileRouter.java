@@ -5,6 +5,7 @@ import dev.cartouche.core.host.PickedFile;
 import dev.cartouche.core.port.Cartridges;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.text.SafeText;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
@@ -23,11 +24,16 @@ record FileRouter(Cartridges cartridges, Slot slot, BiConsumer<String, PickedFil
     List<String> claiming =
         cartridges.ready().stream()
             .filter(cartridge -> cartridge.opens().stream().anyMatch(name::endsWith))
+            // A game that opens many kinds of file must not take a narrower one's.
+            .sorted(Comparator.comparingInt(cartridge -> cartridge.opens().size()))
             .map(CartridgeInfo::id)
             .toList();
     RunningGame game = slot.game();
     if (name.endsWith(".jar") || (name.endsWith(".zip") && claiming.isEmpty())) {
-      cartridges.manager().install(file);
+      cartridges
+          .manager()
+          .orElseThrow(() -> new Refusal("Only the desktop Cartouche installs jars."))
+          .install(file);
     } else if (game != null
         && (claiming.isEmpty()
             ? !game.cartridge.opens().isEmpty()
@@ -47,12 +53,13 @@ record FileRouter(Cartridges cartridges, Slot slot, BiConsumer<String, PickedFil
             .flatMap(cartridge -> cartridge.opens().stream())
             .distinct()
             .collect(Collectors.joining(", "));
+    String ofKinds = " a file that ends in " + SafeText.line(endings, 120) + ".";
     return new Refusal(
         "No game opens "
             + SafeText.line(file.name(), 120)
-            + ". You can drop a cartridge's jar"
-            + (endings.isEmpty()
-                ? "."
-                : ", or a file that ends in " + SafeText.line(endings, 120) + "."));
+            + (cartridges.manager().isEmpty()
+                ? "." + (endings.isEmpty() ? "" : " You can open" + ofKinds)
+                : ". You can drop a cartridge's jar"
+                    + (endings.isEmpty() ? "." : ", or" + ofKinds)));
   }
 }

@@ -40,7 +40,7 @@ final class HostFacade implements Host {
   }
 
   @Override
-  public Manager manager() {
+  public Optional<Manager> manager() {
     return cartridges.manager();
   }
 

@@ -22,6 +22,7 @@ final class Inbox {
   private @Nullable Choices choices;
   private boolean focused = true;
   private boolean pinned;
+  private boolean wantsRegions;
 
   void choose(Choices changed) {
     choices = pinned ? choices : changed;
@@ -81,9 +82,17 @@ final class Inbox {
     add(input);
   }
 
+  /** Has the next step that draws bring its regions too. */
+  void askForRegions() {
+    wantsRegions = true;
+  }
+
   /** Empties the inbox into a step. */
   Request.Step take(int ticks, Request.Want want) {
-    Request.Step step = new Request.Step(choices, List.copyOf(inputs), ticks, want);
+    boolean both = wantsRegions && want == Request.Want.DRAWING;
+    wantsRegions &= !both;
+    Request.Step step =
+        new Request.Step(choices, List.copyOf(inputs), ticks, both ? Request.Want.BOTH : want);
     choices = null;
     inputs.clear();
     return step;

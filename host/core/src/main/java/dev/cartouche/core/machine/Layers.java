@@ -86,6 +86,10 @@ final class Layers {
     shown().forEach(layer -> layer.step(ticks, want));
   }
 
+  void askForRegions() {
+    shown().forEach(layer -> layer.inbox.askForRegions());
+  }
+
   /** Bottom first. */
   List<Drawing> drawings() {
     return shown().stream().map(Layer::drawing).filter(Objects::nonNull).toList();

@@ -105,6 +105,12 @@ public final class Machine implements AutoCloseable {
     return layers.regions();
   }
 
+  /** The regions that came with a picture since an earlier call. It costs the game no step. */
+  public Regions recentRegions() {
+    layers.askForRegions();
+    return layers.regions();
+  }
+
   /** The window, in its own dp. */
   public Rect window() {
     return Rect.of(0, 0, viewport().width(), viewport().height());

@@ -84,6 +84,7 @@ public final class Runner {
     return switch (want) {
       case NOTHING -> new Reply.Stepped(null, null);
       case DRAWING -> new Reply.Stepped(draw(), null);
+      case BOTH -> new Reply.Stepped(draw(), console.lastRegions());
       case REGIONS -> {
         refreshRegions();
         yield new Reply.Stepped(null, console.lastRegions());

@@ -23,7 +23,9 @@ public interface Cartridges {
   /** See {@link Host#cover}. */
   Optional<Image> cover(String id);
 
-  Manager manager();
+  default Optional<Manager> manager() {
+    return Optional.empty();
+  }
 
   /** The screen is about to be drawn or read. */
   default void beforeFrame(boolean onShelf) {}

@@ -46,6 +46,7 @@ public sealed interface Request {
   enum Want {
     NOTHING,
     REGIONS,
-    DRAWING
+    DRAWING,
+    BOTH
   }
 }

@@ -36,7 +36,7 @@ final class FilePicker {
     }
     for (long next = files; memGetAddress(next) != NULL; next += Pointer.POINTER_SIZE) {
       try {
-        host.manager().install(new DiskFile(Path.of(memUTF8(memGetAddress(next)))));
+        host.manager().orElseThrow().install(new DiskFile(Path.of(memUTF8(memGetAddress(next)))));
       } catch (InvalidPathException e) {
         host.notice().tell("That file's name cannot be used here: " + e.getReason() + ".");
       }

@@ -61,8 +61,8 @@ final class LibraryCartridges implements Cartridges {
   }
 
   @Override
-  public Manager manager() {
-    return manager;
+  public Optional<Manager> manager() {
+    return Optional.of(manager);
   }
 
   @Override

@@ -1,25 +1,21 @@
 package dev.cartouche.runtime.store;
 
 import dev.cartouche.core.port.Storage.Content;
+import dev.cartouche.core.save.SaveEnvelope;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.text.SafeText;
 import dev.cartouche.runtime.text.Json;
-import dev.cartouche.spi.Data;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.System.Logger.Level;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One stored document, with its last good copy beside it as {@code .bak}. */
 final class DocumentFile {
-  /** The version of the envelope round a document. */
-  private static final int FORMAT = 1;
 
   private static final int LARGEST = 16 << 20;
   private static final System.Logger LOG = System.getLogger("dev.cartouche.runtime.store");
@@ -72,11 +68,7 @@ final class DocumentFile {
   }
 
   void write(Content content) throws IOException {
-    Map<String, Object> envelope = new LinkedHashMap<>();
-    envelope.put("format", FORMAT);
-    envelope.put("schema", content.schema());
-    envelope.put("data", content.document());
-    byte[] bytes = Json.file(envelope);
+    byte[] bytes = Json.file(SaveEnvelope.wrap(content));
     if (bytes.length > LARGEST) {
       throw new Refusal("it is past the limit of 16 MiB.");
     }
@@ -143,22 +135,7 @@ final class DocumentFile {
 
   private static Content parse(byte[] bytes) throws Damaged {
     try {
-      Map<String, Object> envelope = Json.read(bytes);
-      if (!(envelope.get("format") instanceof Number format) || format.doubleValue() < 1) {
-        throw new Damaged("it has no format number");
-      }
-      if (format.doubleValue() > FORMAT) {
-        return new Content(Integer.MAX_VALUE, Data.empty());
-      }
-      if (envelope.get("schema") instanceof Number schema
-          && schema.doubleValue() >= 1
-          && schema.doubleValue() % 1 == 0
-          && envelope.get("data") instanceof Map<?, ?> data) {
-        Map<String, Object> named = new LinkedHashMap<>();
-        data.forEach((name, value) -> named.put(name.toString(), value));
-        return new Content((int) schema.doubleValue(), Data.of(named));
-      }
-      throw new Damaged("it has no schema number or no data");
+      return SaveEnvelope.unwrap(Json.read(bytes));
     } catch (Json.Malformed | IllegalArgumentException e) {
       throw new Damaged(e.getMessage());
     }

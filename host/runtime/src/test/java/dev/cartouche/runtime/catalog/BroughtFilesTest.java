@@ -162,7 +162,7 @@ class BroughtFilesTest {
     try (Bench bench =
         Bench.in(root).play("tap cartridge-healthy", "tap count", "expect count 1")) {
       assertThat(bench.machine().host().cartridges()).hasSize(1);
-      assertThat(bench.machine().host().manager().entries())
+      assertThat(bench.machine().host().manager().orElseThrow().entries())
           .anyMatch(entry -> entry.reason().contains("256 MiB"));
     }
   }

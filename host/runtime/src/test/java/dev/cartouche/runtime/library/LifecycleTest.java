@@ -43,7 +43,9 @@ class LifecycleTest {
             jar("game.jar").toFile().setLastModified(System.currentTimeMillis());
             return host.cartridges().size() == 1;
           });
-      assertThat(host.manager().entries()).as("the half is not called broken yet").hasSize(1);
+      assertThat(host.manager().orElseThrow().entries())
+          .as("the half is not called broken yet")
+          .hasSize(1);
 
       Files.write(
           jar("game.jar"), Arrays.copyOfRange(whole, 900, whole.length), StandardOpenOption.APPEND);

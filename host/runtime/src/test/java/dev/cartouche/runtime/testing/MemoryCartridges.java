@@ -1,7 +1,6 @@
 package dev.cartouche.runtime.testing;
 
 import dev.cartouche.core.host.CartridgeInfo;
-import dev.cartouche.core.host.Manager;
 import dev.cartouche.core.play.LocalLink;
 import dev.cartouche.core.port.Cartridges;
 import dev.cartouche.core.port.GameLink;
@@ -48,11 +47,6 @@ public final class MemoryCartridges implements Cartridges, ThemeSource {
   @Override
   public Optional<Image> cover(String id) {
     return Optional.empty();
-  }
-
-  @Override
-  public Manager manager() {
-    throw new AssertionError("There are no jars in memory");
   }
 
   @Override

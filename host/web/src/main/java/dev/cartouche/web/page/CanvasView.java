@@ -1,0 +1,75 @@
+package dev.cartouche.web.page;
+
+import dev.cartouche.core.frame.Drawing;
+import dev.cartouche.core.settings.Setting;
+import dev.cartouche.core.settings.Settings;
+import dev.cartouche.render.Quality;
+import dev.cartouche.render.QualityGovernor;
+import dev.cartouche.render.Renderer;
+import java.util.List;
+
+/** Draws the machine's picture on the canvas whenever it changes, as finely as the device can. */
+final class CanvasView {
+  private final Glue.Display display;
+  private final Settings settings;
+  private final QualityGovernor governor;
+  private Renderer renderer;
+  private List<Drawing> shown = List.of();
+  private Quality quality = Quality.AUTO;
+  private int width;
+  private int height;
+  private double lastDrawn = Double.NaN;
+
+  CanvasView(Glue.Display display, Settings settings) {
+    this.display = display;
+    this.settings = settings;
+    governor = new QualityGovernor(display.getDevice());
+    renderer = rendererOn(display);
+  }
+
+  /** The context was lost with all that was in it, and there is a new one. */
+  void restore() {
+    renderer = rendererOn(display);
+    quality = Quality.AUTO;
+  }
+
+  /** Returns whether anything was drawn. */
+  boolean show(List<Drawing> layers, double now) {
+    Quality wanted = Quality.named(settings.get(Setting.QUALITY));
+    boolean governed = wanted == Quality.AUTO;
+    if (governed && !Double.isNaN(lastDrawn)) {
+      governor.count(now - lastDrawn);
+    }
+    lastDrawn = Double.NaN;
+    Quality tier = governed ? governor.tier() : wanted;
+    double density = governed ? governor.density(display.getDensity()) : display.getDensity();
+    int pixelWidth = (int) Math.round(display.getWidth() * density);
+    int pixelHeight = (int) Math.round(display.getHeight() * density);
+    boolean refitted = tier != quality || pixelWidth != width || pixelHeight != height;
+    if (display.getGl().isContextLost() || (!refitted && layers.equals(shown))) {
+      return false;
+    }
+    if (refitted) {
+      quality = tier;
+      width = pixelWidth;
+      height = pixelHeight;
+      renderer.quality(tier);
+      display.setPixels(width, height);
+    }
+    renderer.draw(layers, width, height);
+    shown = layers;
+    lastDrawn = now;
+    display.shown();
+    return true;
+  }
+
+  private static Renderer rendererOn(Glue.Display display) {
+    return new Renderer(
+        new WebGl(display.getGl(), display.getDevice()),
+        Quality.LOW,
+        (first, second) -> {
+          first.run();
+          second.run();
+        });
+  }
+}
