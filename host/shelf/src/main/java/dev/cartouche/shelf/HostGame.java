@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the shelf and the overlay share: their look, their click and the settings. */
 abstract class HostGame extends UiGame {
-  private final SettingsCard settings;
+  final SettingsCard settings;
   private @Nullable Sound click;
 
   HostGame(Console console, Host host) {

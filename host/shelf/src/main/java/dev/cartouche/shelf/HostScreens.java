@@ -12,11 +12,12 @@ import java.util.function.Supplier;
  * The shelf and overlay.
  *
  * @param statistics the lines of the F3 panel; none while it is off
- * @param pickFiles asks the player for jars to install or, in a browser, for a puzzle
+ * @param pickFiles asks the player for saves, and for jars or, in a browser, a puzzle
  */
 public record HostScreens(Supplier<List<String>> statistics, Consumer<Host> pickFiles)
     implements Screens {
-  public static final String BY_HAND = "To install a cartridge, drop its jar on this window.";
+  public static final String BY_HAND =
+      "To install a cartridge, drop its jar on this window. A file of saves can be dropped too.";
 
   /** For a script, which has neither frame statistics nor dialogs. */
   public static HostScreens windowless() {

@@ -38,11 +38,25 @@ final class SettingsCard {
   private final Settings settings;
   private final Runnable close;
   private final ThemePicker themes;
+  private List<Row> progress = List.of();
 
   SettingsCard(Settings settings, Runnable close) {
     this.settings = settings;
     this.close = close;
     themes = new ThemePicker(settings);
+  }
+
+  /** Adds the buttons that move progress between devices. */
+  void offer(Button save, Button load) {
+    Row buttons =
+        new Row(
+            ROW + 8,
+            (ui, area) -> {
+              List<Rect> halves = Layout.row(Layout.top(area, ROW), 2, 10);
+              save.draw(ui, halves.get(0));
+              load.draw(ui, halves.get(1));
+            });
+    progress = List.of(heading("Progress in all games"), buttons);
   }
 
   Card card() {
@@ -94,8 +108,12 @@ final class SettingsCard {
             toggle("reduced-motion", "Reduced motion", Setting.REDUCED_MOTION),
             toggle("color-symbols", "Colour-blind symbols", Setting.COLOR_SYMBOLS));
     return two
-        ? List.of(picture, rest)
-        : List.of(Stream.concat(picture.stream(), rest.stream()).toList());
+        ? List.of(joined(picture, progress), rest)
+        : List.of(joined(joined(picture, rest), progress));
+  }
+
+  private static List<Row> joined(List<Row> upper, List<Row> lower) {
+    return Stream.concat(upper.stream(), lower.stream()).toList();
   }
 
   /** Says so when the window is too small for the scale to be met. */

@@ -34,11 +34,14 @@ public final class Shelf extends HostGame {
   private final Runnable pickFiles;
   private boolean managing;
 
-  /** {@code pickFiles} asks the player for jars to install or, in a browser, for a puzzle. */
+  /** {@code pickFiles} asks the player for saves, and for jars or, in a browser, a puzzle. */
   public Shelf(Console console, Host host, Runnable pickFiles) {
     super(console, host);
     this.host = host;
     this.pickFiles = pickFiles;
+    settings.offer(
+        transfer("export-saves", "Save to a File", host::exportSaves),
+        transfer("import-saves", "Load a File", pickFiles));
     manage =
         host.manager()
             .map(manager -> new ManageScreen(manager, pickFiles, this::showCard, this::closeCard));
@@ -63,6 +66,17 @@ public final class Shelf extends HostGame {
       scroller.draw(ui, rack.port(), rack.height(), in -> drawRows(in, palette, rack, cards));
     }
     trim.draw(tools(), host.notice()::dismiss, () -> managing = true);
+  }
+
+  /** The card closes, to show the notice that follows. */
+  private Button transfer(String id, String label, Runnable action) {
+    return Button.secondary(
+        id,
+        label,
+        () -> {
+          closeCard();
+          action.run();
+        });
   }
 
   /** A page has no jars to manage, and is left like any other page. */

@@ -145,6 +145,16 @@ final class StockedHost implements Host, Manager, Settings {
   }
 
   @Override
+  public void open(PickedFile file) {
+    requests.add("open " + file.name());
+  }
+
+  @Override
+  public void exportSaves() {
+    requests.add("export");
+  }
+
+  @Override
   public void resume() {
     requests.add("resume");
   }

@@ -46,6 +46,12 @@ public interface Host {
 
   void start(String id);
 
+  /** Takes a file as if it had been dropped on the window. Safe on any thread. */
+  void open(PickedFile file);
+
+  /** Gives the player every save in one file, and says so in a notice. */
+  void exportSaves();
+
   /** Closes the menu, or gives a stalled game more time. */
   void resume();
 

@@ -2,7 +2,8 @@ package dev.cartouche.core.machine;
 
 import dev.cartouche.core.host.CartridgeInfo;
 import dev.cartouche.core.host.PickedFile;
-import dev.cartouche.core.port.Cartridges;
+import dev.cartouche.core.port.Ports;
+import dev.cartouche.core.save.SaveBundle;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.text.SafeText;
 import java.util.Comparator;
@@ -11,8 +12,11 @@ import java.util.Locale;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 
-/** Takes a dropped file where it belongs: a jar is installed, and the rest go to a game. */
-record FileRouter(Cartridges cartridges, Slot slot, BiConsumer<String, PickedFile> startWith) {
+/**
+ * Takes a dropped file where it belongs: a jar is installed, saves are loaded, and the rest go to a
+ * game.
+ */
+record FileRouter(Ports ports, Slot slot, BiConsumer<String, PickedFile> startWith) {
   /**
    * A file that nobody claims goes to the running game if that opens files at all, since it may
    * only be misnamed.
@@ -22,15 +26,21 @@ record FileRouter(Cartridges cartridges, Slot slot, BiConsumer<String, PickedFil
   void route(PickedFile file) {
     String name = file.name().toLowerCase(Locale.ROOT);
     List<String> claiming =
-        cartridges.ready().stream()
+        ports.cartridges().ready().stream()
             .filter(cartridge -> cartridge.opens().stream().anyMatch(name::endsWith))
             // A game that opens many kinds of file must not take a narrower one's.
             .sorted(Comparator.comparingInt(cartridge -> cartridge.opens().size()))
             .map(CartridgeInfo::id)
             .toList();
     RunningGame game = slot.game();
-    if (name.endsWith(".jar") || (name.endsWith(".zip") && claiming.isEmpty())) {
-      cartridges
+    if (SaveBundle.isNamed(file)) {
+      SaveBundle bundle = SaveBundle.read(file, ports.storage());
+      // A running game would write over what is loaded.
+      slot.eject();
+      ports.notice().tell(bundle.restore(ports.storage()));
+    } else if (name.endsWith(".jar") || (name.endsWith(".zip") && claiming.isEmpty())) {
+      ports
+          .cartridges()
           .manager()
           .orElseThrow(() -> new Refusal("Only the desktop Cartouche installs jars."))
           .install(file);
@@ -49,7 +59,7 @@ record FileRouter(Cartridges cartridges, Slot slot, BiConsumer<String, PickedFil
 
   private Refusal unclaimed(PickedFile file) {
     String endings =
-        cartridges.ready().stream()
+        ports.cartridges().ready().stream()
             .flatMap(cartridge -> cartridge.opens().stream())
             .distinct()
             .collect(Collectors.joining(", "));
@@ -57,7 +67,7 @@ record FileRouter(Cartridges cartridges, Slot slot, BiConsumer<String, PickedFil
     return new Refusal(
         "No game opens "
             + SafeText.line(file.name(), 120)
-            + (cartridges.manager().isEmpty()
+            + (ports.cartridges().manager().isEmpty()
                 ? "." + (endings.isEmpty() ? "" : " You can open" + ofKinds)
                 : ". You can drop a cartridge's jar"
                     + (endings.isEmpty() ? "." : ", or" + ofKinds)));

@@ -4,24 +4,32 @@ import dev.cartouche.core.host.CartridgeInfo;
 import dev.cartouche.core.host.Host;
 import dev.cartouche.core.host.Manager;
 import dev.cartouche.core.host.Notice;
+import dev.cartouche.core.host.PickedFile;
 import dev.cartouche.core.port.Cartridges;
 import dev.cartouche.core.port.Ports;
+import dev.cartouche.core.port.Storage;
+import dev.cartouche.core.save.SaveBundle;
 import dev.cartouche.core.settings.Settings;
+import dev.cartouche.core.text.Refusal;
 import dev.cartouche.spi.Image;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** The machine as its own screens see it. */
 final class HostFacade implements Host {
   private final Cartridges cartridges;
+  private final Storage storage;
   private final Notice notice;
   private final Settings settings;
   private final Slot slot;
   private Optional<String> picked = Optional.empty();
+  private final List<PickedFile> opened = new ArrayList<>();
   boolean quitting;
 
   HostFacade(Ports ports, Settings settings, Slot slot) {
     cartridges = ports.cartridges();
+    storage = ports.storage();
     notice = ports.notice();
     this.settings = settings;
     this.slot = slot;
@@ -32,6 +40,13 @@ final class HostFacade implements Host {
     Optional<String> id = picked;
     picked = Optional.empty();
     return id;
+  }
+
+  /** The files that have been opened since the last call. */
+  synchronized List<PickedFile> takeFiles() {
+    List<PickedFile> files = List.copyOf(opened);
+    opened.clear();
+    return files;
   }
 
   @Override
@@ -73,6 +88,20 @@ final class HostFacade implements Host {
   public void start(String id) {
     notice.dismiss();
     picked = Optional.of(id);
+  }
+
+  @Override
+  public synchronized void open(PickedFile file) {
+    opened.add(file);
+  }
+
+  @Override
+  public void exportSaves() {
+    try {
+      notice.tell(SaveBundle.export(storage));
+    } catch (Refusal refusal) {
+      notice.tell(refusal.getMessage());
+    }
   }
 
   @Override

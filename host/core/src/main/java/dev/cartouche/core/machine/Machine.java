@@ -81,7 +81,7 @@ public final class Machine implements AutoCloseable {
 
   /** A file was dropped on the window. */
   public void drop(PickedFile file) {
-    attempt(() -> new FileRouter(ports.cartridges(), slot, this::startFromShelf).route(file));
+    attempt(() -> new FileRouter(ports, slot, this::startFromShelf).route(file));
   }
 
   public Replayer replayer() {
@@ -182,6 +182,7 @@ public final class Machine implements AutoCloseable {
 
   /** Starts a game that was picked, and clears away one that is over. */
   private void settle() {
+    host.takeFiles().forEach(this::drop);
     host.takePick().ifPresent(id -> attempt(() -> startFromShelf(id, null)));
     RunningGame game = slot.game();
     if (game != null && game.isOver()) {

@@ -3,12 +3,17 @@ package dev.cartouche.core.port;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.spi.Data;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Where saves and settings are kept. What fails throws a {@link Refusal}, or warns the player. */
 public interface Storage {
   /** What a document holds. One of a newer format counts as of a newer schema than any. */
-  record Content(int schema, Data document) {}
+  record Content(int schema, Data document) {
+    public boolean isOfNewerFormat() {
+      return schema == Integer.MAX_VALUE;
+    }
+  }
 
   /** One stored save. */
   interface Document {
@@ -29,6 +34,15 @@ public interface Storage {
   Document save(String name);
 
   List<String> saveNames();
+
+  /** JSON, from maps, lists, documents and values. */
+  byte[] toJson(Map<String, Object> fields);
+
+  /** The reverse, or an {@link IllegalArgumentException} that names the fault. */
+  Map<String, Object> fromJson(byte[] file);
+
+  /** Gives the player a file to keep, and returns a sentence that says where it is. */
+  String deliver(String stem, String ending, byte[] content);
 
   /** Writes off the frame's path. A write that is still waiting under the same key is dropped. */
   default void queue(Object key, Runnable write) {

@@ -6,6 +6,7 @@ import static org.lwjgl.system.MemoryUtil.memGetAddress;
 import static org.lwjgl.system.MemoryUtil.memUTF8;
 
 import dev.cartouche.core.host.Host;
+import dev.cartouche.core.save.SaveBundle;
 import dev.cartouche.runtime.store.DiskFile;
 import dev.cartouche.shelf.HostScreens;
 import java.nio.file.InvalidPathException;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.sdl.SDL_DialogFileCallback;
 import org.lwjgl.system.Pointer;
 
-/** Lets the player choose jars to install, in the desktop's own dialog. */
+/** Lets the player choose jars to install or saves to load, in the desktop's own dialog. */
 final class FilePicker {
 
   /** Never freed: a dialog may answer after the window has closed. */
@@ -36,7 +37,12 @@ final class FilePicker {
     }
     for (long next = files; memGetAddress(next) != NULL; next += Pointer.POINTER_SIZE) {
       try {
-        host.manager().orElseThrow().install(new DiskFile(Path.of(memUTF8(memGetAddress(next)))));
+        DiskFile file = new DiskFile(Path.of(memUTF8(memGetAddress(next))));
+        if (SaveBundle.isNamed(file)) {
+          host.open(file);
+        } else {
+          host.manager().orElseThrow().install(file);
+        }
       } catch (InvalidPathException e) {
         host.notice().tell("That file's name cannot be used here: " + e.getReason() + ".");
       }

@@ -3,8 +3,8 @@ package dev.cartouche.desktop.window;
 import dev.cartouche.desktop.gl.PngFile;
 import dev.cartouche.render.Screenshot;
 import dev.cartouche.runtime.store.FileRefusal;
+import dev.cartouche.runtime.store.Trees;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -32,10 +32,7 @@ final class ScreenshotSaver implements AutoCloseable {
   }
 
   private void save(String name, Screenshot screenshot) {
-    Path file = folder.resolve(name + ".png");
-    for (int copy = 2; Files.exists(file); copy++) {
-      file = folder.resolve(name + "-" + copy + ".png");
-    }
+    Path file = Trees.unusedName(folder, name, ".png");
     try {
       PngFile.write(screenshot, file);
       tell.accept("Saved " + file);

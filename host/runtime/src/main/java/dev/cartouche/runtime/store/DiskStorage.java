@@ -4,12 +4,15 @@ import dev.cartouche.core.port.Storage;
 import dev.cartouche.core.port.Storage.Content;
 import dev.cartouche.core.port.Storage.Document;
 import dev.cartouche.core.text.Refusal;
+import dev.cartouche.runtime.text.Json;
 import dev.cartouche.spi.Data;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -95,6 +98,9 @@ public final class DiskStorage implements Storage {
 
   @Override
   public List<String> saveNames() {
+    if (!Files.exists(folders.saves())) {
+      return List.of();
+    }
     try (Stream<Path> files = Files.list(folders.saves())) {
       return files
           .map(file -> file.getFileName().toString())
@@ -103,6 +109,31 @@ public final class DiskStorage implements Storage {
           .toList();
     } catch (IOException e) {
       throw new FileRefusal(UNREADABLE, e);
+    }
+  }
+
+  @Override
+  public byte[] toJson(Map<String, Object> fields) {
+    return Json.line(fields).getBytes(StandardCharsets.UTF_8);
+  }
+
+  @Override
+  public Map<String, Object> fromJson(byte[] file) {
+    try {
+      return Json.read(file);
+    } catch (Json.Malformed e) {
+      throw new IllegalArgumentException(e.getMessage(), e);
+    }
+  }
+
+  @Override
+  public String deliver(String stem, String ending, byte[] content) {
+    Path file = Trees.unusedName(folders.data().resolve("exports"), stem, ending);
+    try {
+      DurableFile.replace(file, content);
+      return "Saved " + file;
+    } catch (IOException e) {
+      throw new FileRefusal("Could not write " + file, e);
     }
   }
 

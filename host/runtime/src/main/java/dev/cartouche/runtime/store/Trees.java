@@ -22,6 +22,15 @@ public final class Trees {
     }
   }
 
+  /** A name in a folder that no file has, numbered if need be. */
+  public static Path unusedName(Path folder, String stem, String ending) {
+    Path file = folder.resolve(stem + ending);
+    for (int copy = 2; Files.exists(file); copy++) {
+      file = folder.resolve(stem + "-" + copy + ending);
+    }
+    return file;
+  }
+
   /** Deletes as much of a file or folder as it can, following no links. */
   public static void delete(Path path) {
     if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {

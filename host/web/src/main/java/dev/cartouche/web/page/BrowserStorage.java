@@ -6,7 +6,10 @@ import dev.cartouche.core.port.Storage.Document;
 import dev.cartouche.core.save.SaveEnvelope;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.spi.Data;
+import dev.cartouche.web.bridge.Bytes;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -74,6 +77,22 @@ final class BrowserStorage implements Storage {
         .filter(name -> name.startsWith(SAVES) && name.endsWith(ENDING))
         .map(name -> name.substring(SAVES.length(), name.length() - ENDING.length()))
         .toList();
+  }
+
+  @Override
+  public byte[] toJson(Map<String, Object> fields) {
+    return json.write(fields).getBytes(StandardCharsets.UTF_8);
+  }
+
+  @Override
+  public Map<String, Object> fromJson(byte[] file) {
+    return json.read(store.decode(Bytes.toJs(file)));
+  }
+
+  @Override
+  public String deliver(String stem, String ending, byte[] content) {
+    store.download(stem + ending, Bytes.toJs(content));
+    return "Look for " + stem + ending + " among your downloads.";
   }
 
   private final class Item implements Document {

@@ -78,6 +78,11 @@ interface Glue extends JSObject {
     @Nullable JSObject parse(String json);
 
     String quote(String text);
+
+    /** UTF-8, with or without a byte order mark. */
+    String decode(Uint8Array bytes);
+
+    void download(String name, Uint8Array bytes);
   }
 
   /** Web Audio. */

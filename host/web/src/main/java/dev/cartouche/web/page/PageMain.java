@@ -17,6 +17,7 @@ import dev.cartouche.core.wire.Input.Phase;
 import dev.cartouche.core.wire.Input.Tip;
 import dev.cartouche.shelf.HostScreens;
 import dev.cartouche.spi.Data;
+import dev.cartouche.web.bridge.Bytes;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

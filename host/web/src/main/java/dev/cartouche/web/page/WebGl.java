@@ -24,9 +24,12 @@ import org.teavm.jso.webgl.WebGLShader;
 import org.teavm.jso.webgl.WebGLTexture;
 import org.teavm.jso.webgl.WebGLUniformLocation;
 import org.teavm.jso.webgl.WebGLVertexArrayObject;
+import org.teavm.parsing.resource.Resource;
 
 /** The renderer's driver on WebGL2, which has objects where OpenGL has numbers. */
 final class WebGl implements Gl {
+  // Two that TeaVM's bindings lack.
+  private static final int RGBA8 = 0x8058;
   private static final int MAX_ANISOTROPY = 0x84FE;
 
   /** One of WebGL's objects and, if it is a program, where its uniforms are. */
@@ -317,9 +320,9 @@ final class WebGl implements Gl {
   }
 
   @Override
-  public void clearColor(float alpha) {
+  public void clear(float alpha, boolean depth) {
     gl.clearColor(0, 0, 0, alpha);
-    gl.clear(COLOR_BUFFER_BIT);
+    gl.clear(COLOR_BUFFER_BIT | (depth ? DEPTH_BUFFER_BIT | STENCIL_BUFFER_BIT : 0));
   }
 
   @Override

@@ -5,6 +5,7 @@ import dev.cartouche.core.wire.Reply;
 import dev.cartouche.core.wire.ReplyReader;
 import dev.cartouche.core.wire.Request;
 import dev.cartouche.core.wire.RequestCodec;
+import dev.cartouche.web.bridge.Bytes;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -67,4 +67,18 @@ export const store = {
   quote(text) {
     return JSON.stringify(text);
   },
+
+  /** @param {Uint8Array} bytes */
+  decode(bytes) {
+    return new TextDecoder().decode(bytes);
+  },
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array<ArrayBuffer>} bytes
+   */
+  download(name, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+  },
 };
