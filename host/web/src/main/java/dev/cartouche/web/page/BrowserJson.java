@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -39,13 +39,11 @@ final class BrowserJson {
     if (value instanceof Data document) {
       return write(document.values());
     } else if (value instanceof Map<?, ?> map) {
-      StringJoiner members = new StringJoiner(",", "{", "}");
-      map.forEach((name, item) -> members.add(write(name) + ":" + write(item)));
-      return members.toString();
+      return map.entrySet().stream()
+          .map(member -> write(member.getKey()) + ":" + write(member.getValue()))
+          .collect(Collectors.joining(",", "{", "}"));
     } else if (value instanceof List<?> list) {
-      StringJoiner items = new StringJoiner(",", "[", "]");
-      list.forEach(item -> items.add(write(item)));
-      return items.toString();
+      return list.stream().map(this::write).collect(Collectors.joining(",", "[", "]"));
     }
     return value instanceof String text ? store.quote(text) : value.toString();
   }
