@@ -183,15 +183,7 @@ final class WebGl implements Gl {
           case RGBA32F -> RGBA32F;
         };
     gl.texImage2D(
-        TEXTURE_2D,
-        0,
-        stored,
-        width,
-        height,
-        0,
-        channels(format),
-        type(format),
-        (ArrayBufferView) null);
+        TEXTURE_2D, 0, stored, width, height, 0, channels(format), type(format), (Uint8Array) null);
   }
 
   @Override
@@ -381,9 +373,10 @@ final class WebGl implements Gl {
     if (type == HALF_FLOAT) {
       return new Uint16Array(whole.getBuffer(), whole.getByteOffset(), data.limit() / 2);
     }
-    return type == FLOAT
-        ? new Float32Array(whole.getBuffer(), whole.getByteOffset(), data.limit() / 4)
-        : new Uint8Array(whole.getBuffer(), whole.getByteOffset(), data.limit());
+    if (type == FLOAT) {
+      return new Float32Array(whole.getBuffer(), whole.getByteOffset(), data.limit() / 4);
+    }
+    return new Uint8Array(whole.getBuffer(), whole.getByteOffset(), data.limit());
   }
 
   private static int target(Resource buffer) {
