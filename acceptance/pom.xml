@@ -26,6 +26,16 @@
       <version>${cartouche.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- Only so that it is built first: the tests reach it through the launcher. -->
+    <dependency>
+      <groupId>dev.cartouche</groupId>
+      <artifactId>cartouche-export</artifactId>
+      <version>${cartouche.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>dev.cartouche</groupId>
       <artifactId>cartouche-testkit</artifactId>
@@ -78,6 +88,16 @@
       <artifactId>json-schema-validator</artifactId>
       <version>1.5.9</version>
       <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-remote-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+      <exclusions>
+        <!-- The part that downloads drivers and reports usage. -->
+        <exclusion><groupId>org.seleniumhq.selenium</groupId><artifactId>selenium-manager</artifactId></exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 

@@ -31,6 +31,9 @@
       <fileset dir="${desktop}/target/lib"/>
       <fileset file="${desktop}/target/cartouche-desktop.jar"/>
     </copy>
+    <copy todir="${portable}/lib/export">
+      <fileset dir="${root}/host/export/target/lib"/>
+    </copy>
     <copy todir="${portable}/lib">
       <fileset dir="${project.build.directory}" includes="natives/**"/>
       <fileset file="${desktop}/src/main/launcher/jvm.options"/>

@@ -20,6 +20,14 @@
     </dependency>
     <dependency>
       <groupId>dev.cartouche</groupId>
+      <artifactId>cartouche-export</artifactId>
+      <version>${cartouche.version}</version>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.cartouche</groupId>
       <artifactId>cartouche-repository</artifactId>
       <version>${cartouche.version}</version>
       <type>pom</type>

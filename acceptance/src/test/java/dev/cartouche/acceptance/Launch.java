@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -37,8 +38,12 @@ final class Launch {
     }
 
     Result finish() throws IOException, InterruptedException {
+      return finish(Await.PATIENCE);
+    }
+
+    Result finish(Duration patience) throws IOException, InterruptedException {
       process.getOutputStream().close();
-      assertThat(process.waitFor(Await.PATIENCE.toSeconds(), TimeUnit.SECONDS))
+      assertThat(process.waitFor(patience.toSeconds(), TimeUnit.SECONDS))
           .as("the process ended")
           .isTrue();
       return new Result(process.exitValue(), Files.readString(out), Files.readString(err));
@@ -66,6 +71,10 @@ final class Launch {
     with("CARTOUCHE_NO_BUILD", "1");
     with("CARTOUCHE_DATA", folder.resolve("data"));
     with("SDL_AUDIO_DRIVER", "dummy");
+    // Compiling is slow, so all tests and all runs share what has been compiled.
+    builder
+        .environment()
+        .putIfAbsent("CARTOUCHE_EXPORT_CACHE", ROOT.resolve("target/export-cache").toString());
   }
 
   Launch launcher(Path other) {

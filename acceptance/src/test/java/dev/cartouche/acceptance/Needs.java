@@ -8,6 +8,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Skips a test that this machine cannot run, or fails it where a property requires it. */
@@ -30,14 +31,27 @@ final class Needs {
   }
 
   static void window(String... alsoPrograms) throws IOException, InterruptedException {
-    for (String program :
-        Stream.concat(Stream.of("Xvfb", "xdotool"), Stream.of(alsoPrograms)).toList()) {
-      boolean found =
-          Stream.of(System.getenv("PATH").split(File.pathSeparator))
-              .anyMatch(entry -> Files.isExecutable(Path.of(entry, program)));
-      need(found, "cartouche.requireWindow", program + " is not installed.");
-    }
+    Stream.concat(Stream.of("Xvfb", "xdotool"), Stream.of(alsoPrograms))
+        .forEach(name -> program("cartouche.requireWindow", name));
     gl();
+  }
+
+  /** A browser, or something that drives one, by the first of its names that is on the PATH. */
+  static Path browser(String... names) {
+    return program("cartouche.requireBrowser", names);
+  }
+
+  private static Path program(String property, String... names) {
+    Optional<Path> found =
+        Stream.of(names)
+            .flatMap(
+                name ->
+                    Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                        .map(entry -> Path.of(entry, name)))
+            .filter(Files::isExecutable)
+            .findFirst();
+    need(found.isPresent(), property, names[0] + " is not installed.");
+    return found.orElseThrow();
   }
 
   private static void need(boolean present, String property, String reason) {

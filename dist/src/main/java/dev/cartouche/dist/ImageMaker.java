@@ -62,6 +62,7 @@ public final class ImageMaker {
             "plugins",
             "repository",
             "themes",
+            "lib/export",
             "lib/natives/" + platform.natives)) {
       copy(portable.resolve(part), app.resolve(part));
     }

@@ -1,6 +1,8 @@
 package dev.cartouche.desktop.cli;
 
 import dev.cartouche.core.text.Refusal;
+import dev.cartouche.desktop.author.ExporterProcess;
+import dev.cartouche.runtime.catalog.Jar;
 import dev.cartouche.runtime.check.Conformance;
 import dev.cartouche.runtime.store.Folders;
 import java.nio.file.Path;
@@ -30,18 +32,15 @@ final class CheckCommand extends Subcommand {
         folders,
         verbosity.diagnostics(),
         finding -> {
-          Terminal.print(
-              String.format(
-                  Locale.ROOT,
-                  "%-4s  %-8s  %s",
-                  finding.isFailure() ? "FAIL" : "ok",
-                  finding.check(),
-                  finding.remark()));
+          print(finding.isFailure() ? "FAIL" : "ok", finding.check(), finding.remark());
           if (finding.isFailure()) {
             Terminal.print(" ".repeat(16) + "Fix: " + finding.fix());
             failed.add(finding.check());
           }
         });
+    if (Jar.inspect(jar).isSound()) {
+      noteGaps(folders);
+    }
     if (!failed.isEmpty()) {
       throw new Refusal(
           jar.getFileName()
@@ -52,5 +51,31 @@ final class CheckCommand extends Subcommand {
               + ".");
     }
     return Main.SUCCESS;
+  }
+
+  /** A game that cannot be exported still plays on a desktop, so this never fails a jar. */
+  private void noteGaps(Folders folders) {
+    Path home = CommonOptions.home();
+    if (ExporterProcess.isUnbuilt(home)) {
+      print(
+          "note",
+          "export",
+          "Not checked: the exporter is not built, and CARTOUCHE_NO_BUILD is set.");
+      return;
+    }
+    try {
+      List<String> gaps =
+          ExporterProcess.in(home, Terminal::say, Terminal::relay).gaps(folders, jar);
+      if (!gaps.isEmpty()) {
+        print("note", "export", "It cannot be exported to a browser:");
+        gaps.forEach(gap -> Terminal.print(" ".repeat(16) + gap));
+      }
+    } catch (Refusal unavailable) {
+      print("note", "export", "Not checked. " + unavailable.getMessage());
+    }
+  }
+
+  private static void print(String verdict, String check, String remark) {
+    Terminal.print(String.format(Locale.ROOT, "%-4s  %-8s  %s", verdict, check, remark));
   }
 }

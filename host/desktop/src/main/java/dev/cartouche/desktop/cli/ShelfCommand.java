@@ -30,6 +30,8 @@ import picocli.CommandLine.Option;
       ToolCommand.class,
       NewCommand.class,
       DevCommand.class,
+      SiteCommand.Export.class,
+      SiteCommand.Serve.class,
       DoctorCommand.class
     })
 final class ShelfCommand implements IntSupplier {

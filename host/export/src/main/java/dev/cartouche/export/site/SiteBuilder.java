@@ -1,0 +1,154 @@
+package dev.cartouche.export.site;
+
+import dev.cartouche.core.settings.Theme;
+import dev.cartouche.core.settings.ThemeCard;
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.text.SafeText;
+import dev.cartouche.export.compile.WasmCompiler;
+import dev.cartouche.runtime.catalog.Jar;
+import dev.cartouche.runtime.catalog.PrivateCopy;
+import dev.cartouche.runtime.process.CoverDecoder;
+import dev.cartouche.runtime.store.FileRefusal;
+import dev.cartouche.runtime.store.Folders;
+import dev.cartouche.runtime.theme.Themes;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** Makes one site from jars, compiling only what the cache lacks. */
+public final class SiteBuilder {
+  private final Folders folders;
+  private final Consumer<String> say;
+  private final ExportCache cache;
+  private final HostJars host;
+  private final SiteLayout layout = new SiteLayout();
+
+  /** Progress, and whatever is left out, goes to {@code say}. */
+  public SiteBuilder(Folders folders, Consumer<String> say) {
+    this.folders = folders;
+    this.say = say;
+    String shared = System.getenv().getOrDefault("CARTOUCHE_EXPORT_CACHE", "");
+    cache =
+        new ExportCache(
+            shared.isEmpty() ? folders.cache().resolve("export") : Path.of(shared), say);
+    try {
+      host = new HostJars();
+    } catch (IOException e) {
+      throw new FileRefusal("Could not read the exporter's own jars", e);
+    }
+  }
+
+  /**
+   * Games are shown in the order given.
+   *
+   * @param named whether a jar that cannot be compiled is refused, rather than skipped
+   */
+  public Site build(List<Path> jars, boolean named) {
+    int steps = jars.size() + 1;
+    // Games come before the console, so that a refusal is quick.
+    try (CoverDecoder covers = new CoverDecoder()) {
+      String gameKey = host.gameKey();
+      for (int i = 0; i < jars.size(); i++) {
+        try {
+          addGame(Jar.inspect(jars.get(i)), gameKey, covers, step(i + 1, steps));
+        } catch (Refusal refusal) {
+          String message =
+              nameOf(jars.get(i))
+                  + (named ? " cannot be exported. " : " is skipped. ")
+                  + refusal.getMessage();
+          if (named) {
+            throw new Refusal(message);
+          }
+          say.accept(message);
+        }
+      }
+    }
+    if (!layout.hasGames()) {
+      throw new Refusal("None of the games can be exported.");
+    }
+    byte[] console =
+        pack(host.consoleKey(), step(steps, steps), "the console", WasmCompiler::console);
+    addThemes();
+    Map<String, byte[]> pageFiles = host.pageFiles();
+    pageFiles.put("teavm.js", WasmCompiler.loader());
+    cache.prune();
+    return layout.finish(console, Pack.of(WasmCompiler.fonts()), pageFiles);
+  }
+
+  private void addGame(Jar jar, String hostKey, CoverDecoder covers, String step) {
+    if (!jar.isSound()) {
+      throw new Refusal(jar.problem());
+    }
+    String key = hostKey + " " + jar.sha256();
+    String name = SafeText.line(jar.cartridge().name(), 80);
+    try {
+      byte[] content = Files.readAllBytes(jar.file());
+      if (!Sha256.hex(content).equals(jar.sha256())) {
+        throw new Refusal("It changed during the export; try again.");
+      }
+      Path unpacked = PrivateCopy.of(jar, folders);
+      byte[] pack = pack(key, step, name, () -> WasmCompiler.game(unpacked));
+      layout.addGame(
+          jar.cartridge(), content, pack, cover(jar, key, covers), Licenses.inJar(jar.file()));
+    } catch (IOException e) {
+      throw new FileRefusal("Could not read it", e);
+    }
+  }
+
+  private byte[] pack(
+      String key, String step, String name, Supplier<Map<String, byte[]>> compiler) {
+    return cache
+        .find("pack " + key)
+        .map(
+            pack -> {
+              say.accept(step + "Reusing " + name + ", which has not changed.");
+              return pack;
+            })
+        .orElseGet(
+            () -> {
+              say.accept(step + "Compiling " + name + "...");
+              return cache.keep("pack " + key, Pack.of(compiler.get()));
+            });
+  }
+
+  /** Empty if there is none. */
+  private byte[] cover(Jar jar, String key, CoverDecoder covers) {
+    if (jar.cartridge().cover().isEmpty()) {
+      return new byte[0];
+    }
+    return cache
+        .find("cover " + key)
+        .or(() -> covers.decode(jar).map(image -> cache.keep("cover " + key, CoverFile.of(image))))
+        .orElseGet(
+            () -> {
+              say.accept(
+                  "The cover of "
+                      + nameOf(jar.file())
+                      + " is missing or damaged, so it is left out.");
+              return new byte[0];
+            });
+  }
+
+  private void addThemes() {
+    for (ThemeCard card : Themes.scan(folders.themes(), null).cards()) {
+      Theme theme = card.theme();
+      if (theme == null) {
+        say.accept("A theme is left out. " + card.problem());
+      } else {
+        layout.addTheme(card.id(), theme);
+      }
+    }
+  }
+
+  private static String step(int number, int of) {
+    return "[" + number + "/" + of + "] ";
+  }
+
+  private static String nameOf(Path jar) {
+    return SafeText.line(String.valueOf(jar.getFileName()), 120);
+  }
+}
