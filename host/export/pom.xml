@@ -19,6 +19,12 @@
       <version>1.8.0</version>
     </dependency>
     <dependency>
+      <groupId>com.google.zxing</groupId>
+      <artifactId>core</artifactId>
+      <version>3.5.3</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.cartouche</groupId>
       <artifactId>cartouche-runtime</artifactId>
     </dependency>

@@ -37,7 +37,7 @@ final class HostJars {
           String name = entry.getName();
           if (!name.startsWith(PAGE_FILES)) {
             entries.add(name + " " + entry.getCrc() + " " + entry.getSize());
-          } else if (!entry.isDirectory()) {
+          } else if (!entry.isDirectory() && !name.endsWith(".d.ts")) {
             pageFiles.put(name.substring(PAGE_FILES.length()), resource("/" + name));
           }
         }

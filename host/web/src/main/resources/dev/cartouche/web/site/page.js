@@ -132,7 +132,8 @@ async function start() {
   }
   const files = new Map((await fetching).flatMap((pack) => [...pack]));
   Object.assign(globalThis, { cartoucheFiles: files });
-  const program = /** @type {Program} */ ((await load(files.get("program.wasm"))).exports);
+  const wasm = /** @type {Uint8Array} */ (files.get("program.wasm"));
+  const program = /** @type {Program} */ ((await load(wasm)).exports);
   const title = document.title;
   const record = followHistory(program, wake);
   program.open({

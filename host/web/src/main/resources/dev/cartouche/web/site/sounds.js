@@ -32,7 +32,9 @@ export class Sounds {
       attack: 0.001,
       release: 0.15,
     });
-    limiter.connect(new GainNode(this.#context, { gain: 0.877 })).connect(this.#context.destination);
+    limiter
+      .connect(new GainNode(this.#context, { gain: 0.877 }))
+      .connect(this.#context.destination);
     this.#effects.connect(limiter);
     this.#music.connect(limiter);
     // Browsers allow sound only after a touch or a key.
