@@ -15,13 +15,21 @@ import dev.cartouche.kit.sound.Track;
 import dev.cartouche.kit.sound.Waves;
 import dev.cartouche.spi.Sound;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** The sound effects: wood and rope, tuned to the key of the {@link Waltz}. */
 final class Effects {
   private Effects() {}
 
-  static List<Sound> make() {
-    return List.of(pickup(), drop(), cancel(), click(), hint(), free(), win());
+  static List<Supplier<Sound>> makers() {
+    return List.of(
+        Effects::pickup,
+        Effects::drop,
+        Effects::cancel,
+        Effects::click,
+        Effects::hint,
+        Effects::free,
+        Effects::win);
   }
 
   /** A loop of rope slips up its peg and pops off. */

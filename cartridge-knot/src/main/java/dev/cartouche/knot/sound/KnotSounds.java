@@ -1,6 +1,7 @@
 package dev.cartouche.knot.sound;
 
 import dev.cartouche.kit.sound.GameSounds;
+import dev.cartouche.kit.sound.Performance;
 import dev.cartouche.kit.sound.Pitch;
 import dev.cartouche.spi.Console;
 
@@ -11,9 +12,10 @@ public final class KnotSounds extends GameSounds {
   /** Semitones of the major pentatonic scale, a step for each rope of the longest chain. */
   private static final int[] CLIMB = {0, 2, 4, 7, 9, 12, 14, 16, 19};
 
-  /** Makes the sounds in the background, and starts the music once it is ready. */
+  /** Makes the sounds in the background, and starts the music . */
   public KnotSounds(Console console) {
-    super(console, Effects::make, Waltz::compose, MUSIC_GAIN);
+    super(
+        console, Effects.makers(), new Performance(Waltz.ROOM_SECONDS, Waltz::passage), MUSIC_GAIN);
   }
 
   /** An end is lifted. */

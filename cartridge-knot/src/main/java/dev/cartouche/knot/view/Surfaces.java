@@ -31,10 +31,7 @@ final class Surfaces {
     fade = new Fade(palette().backdropTop(), palette().backdropBottom());
     tick();
     boardGrain =
-        new PendingTexture(
-            console,
-            BARE_SHADE,
-            () -> Textures.blend(256, 1024, Wood.of(7, 3, 11, 0), Color.WHITE, LATE_WOOD));
+        new PendingTexture(console, BARE_SHADE, 256, 1024, () -> Wood.of(7, 3, 11, 0), LATE_WOOD);
     tableGrain =
         new PendingTexture(
             console,

@@ -2,39 +2,32 @@ package dev.cartouche.knot.sound;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cartouche.kit.sound.Performance;
 import dev.cartouche.spi.Sound;
 import dev.cartouche.testkit.SoundAssertions;
-import java.nio.ShortBuffer;
 import java.util.List;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class KnotSoundsTest {
-  private static final Sound MUSIC = Waltz.compose();
+  private final Performance music = new Performance(Waltz.ROOM_SECONDS, Waltz::passage);
 
   @Test
-  void theMusicIsALongLoopWithHeadroomAndNoSeam() {
-    assertThat(MUSIC.seconds()).isGreaterThanOrEqualTo(45);
-    SoundAssertions.assertPeak(MUSIC, 0.5, 0.9);
-    SoundAssertions.assertSeamless(MUSIC);
+  void noFourBarsComeBackWithinFiveMinutes() {
+    assertThat(music.secondsBeforeRepeat(12, 3600)).isGreaterThan(300);
   }
 
   @Test
-  void theMusicKeepsAnEvenLevel() {
-    ShortBuffer samples = MUSIC.samples();
-    int window = 2 * 2 * MUSIC.sampleRate();
-    for (int start = 0; start + window <= samples.limit(); start += window) {
-      double sum = 0;
-      for (int i = start; i < start + window; i++) {
-        sum += (double) samples.get(i) * samples.get(i);
-      }
-      assertThat(20 * Math.log10(Math.sqrt(sum / window) / Short.MAX_VALUE))
-          .isBetween(-24.0, -14.0);
+  void theMusicOpensWithHeadroom() {
+    SoundAssertions.assertPeak(music.get(), 0, 0.75);
+    for (int second = 0; second < 6; second++) {
+      SoundAssertions.assertPeak(music.get(), 0.1, 0.85);
     }
   }
 
   @Test
   void everyEffectHasItsNameAndHeadroomAndEndsInSilence() {
-    List<Sound> effects = Effects.make();
+    List<Sound> effects = Effects.makers().stream().map(Supplier::get).toList();
     assertThat(effects)
         .extracting(Sound::name)
         .containsExactly("pickup", "drop", "cancel", "click", "hint", "free", "win");

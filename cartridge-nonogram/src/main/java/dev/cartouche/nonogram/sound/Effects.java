@@ -10,18 +10,27 @@ import dev.cartouche.kit.sound.Pitch;
 import dev.cartouche.kit.sound.Track;
 import dev.cartouche.spi.Sound;
 import java.util.List;
+import java.util.function.Supplier;
 
-/** The sound effects: wood, pencil and paper, in the key of the {@link LoFi} loop. */
+/** The sound effects: wood, pencil and paper, in the key of the {@link LoFi} music. */
 final class Effects {
   private Effects() {}
 
-  static List<Sound> make() {
-    return List.of(fill(), cross(), erase(), line(), hint(), error(), click(), win());
+  static List<Supplier<Sound>> makers() {
+    return List.of(
+        Effects::fill,
+        Effects::cross,
+        Effects::erase,
+        Effects::line,
+        Effects::hint,
+        Effects::error,
+        Effects::click,
+        Effects::win);
   }
 
   private static Sound fill() {
     return Track.effect()
-        .add(Percussion.woodBlock(Pitch.hertz("Eb5")).lowPass(2600), 0, 1)
+        .add(Percussion.woodBlock(Pitch.hertz("Eb5")).lowPass(5200), 0, 1)
         .add(Percussion.thud(Pitch.hertz("Eb3")), 0, 0.25)
         .reverb(0.35, 0.1)
         .toSound("fill", 0.5);
@@ -70,7 +79,7 @@ final class Effects {
 
   private static Sound click() {
     return Track.effect()
-        .add(Percussion.woodBlock(Pitch.hertz("Bb5")).lowPass(3500), 0, 1)
+        .add(Percussion.woodBlock(Pitch.hertz("Bb5")), 0, 1)
         .reverb(0.25, 0.06)
         .toSound("click", 0.3);
   }

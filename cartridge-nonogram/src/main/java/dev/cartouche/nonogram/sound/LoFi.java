@@ -1,6 +1,7 @@
 package dev.cartouche.nonogram.sound;
 
 import static dev.cartouche.kit.sound.Instruments.BASS;
+import static dev.cartouche.kit.sound.Instruments.BELL;
 import static dev.cartouche.kit.sound.Instruments.ELECTRIC_PIANO;
 import static dev.cartouche.kit.sound.Instruments.GUITAR;
 import static dev.cartouche.kit.sound.Instruments.PIANO;
@@ -11,101 +12,134 @@ import dev.cartouche.kit.sound.Envelope;
 import dev.cartouche.kit.sound.Instrument;
 import dev.cartouche.kit.sound.Percussion;
 import dev.cartouche.kit.sound.Phrase;
-import dev.cartouche.kit.sound.Track;
+import dev.cartouche.kit.sound.Score;
 import dev.cartouche.kit.sound.Waves;
-import dev.cartouche.spi.Sound;
-import java.util.SplittableRandom;
+import java.util.List;
+import java.util.Random;
 
 /**
- * The music: sixteen slow, swung bars in E flat for electric piano, a muffled upright and dusty
- * drums. The first eight walk down from the subdominant, and the rest turn for home.
+ * The music: slow, swung tunes in E flat for electric piano, an upright and dusty drums, which come
+ * and go. Each time round, the tunes pass to other instruments.
  */
 final class LoFi {
+  static final double ROOM_SECONDS = 1.9;
+
   private static final double TEMPO = 68;
-  private static final double SECTION = 32;
   private static final double QUAVER = 0.5;
   private static final double SWING = 0.6;
-  private static final int CRACKLES = 170;
 
   private static final Instrument KEYS =
-      (hertz, seconds) -> ELECTRIC_PIANO.play(hertz, seconds).tremolo(3.4, 0.22).lowPass(2400);
-  private static final Instrument FELT =
-      (hertz, seconds) -> PIANO.play(hertz, seconds).lowPass(2600);
+      (hertz, seconds) -> ELECTRIC_PIANO.play(hertz, seconds).tremolo(3.4, 0.25);
 
-  private static final Chords CHORDS =
-      Chords.of(
-          4,
-          """
-          Abmaj9 | Gm7 | Fm9    | Ebmaj9 | Abmaj9 | Gm7 C7b9 | Fm9 | Bb7sus4 Bb13
-          Cm9    | F9  | Abmaj9 | Gm7    | Abmaj9 | Abm6     | Gm7 Cm9 | Fm9 Bb13
-          """);
+  private record Lead(Instrument instrument, double gain) {}
 
-  private static final Phrase TUNE =
-      Phrase.of(
-          QUAVER,
-          """
-          . . C5 Eb5? G5! - - -    | F5 - - D5? Bb4 - - -    | . . Ab4 C5? Eb5 - G5 F5?
-          D5 - - - Bb4? - . .      | . . C5 Eb5? G5 - Bb5! - | F5 - - D5? E5 - G5 -
-          Ab5! - - G5? Eb5 - C5 -  | Eb5 - - - D5 - . .      | . G5 - Eb5? D5 - Eb5 G5?
-          A5! - - G5? F5 - - -     | . G5 - Eb5? C5 - Eb5 G5? | Bb5! - - - F5 - - -
-          . . C6 Bb5? G5 - Eb5 -   | F5 - - Eb5? B4 - - -    | Bb4 - D5 F5? Eb5 - D5 -
-          C5 - - - . . . .
-          """);
+  private static final List<Lead> LEADS =
+      List.of(new Lead(PIANO, 1.2), new Lead(BELL, 0.65), new Lead(GUITAR, 1.25));
 
-  /** The guitar speaks where the tune draws breath. */
-  private static final Phrase REPLIES =
-      Phrase.of(
-          QUAVER,
-          """
-          . . . . . . . . | . . . . . G4? F4 -    | . . . . . . . . | . . . . . G4? F4 Eb4?
-          . . . . . . . . | . . . . . . . .       | . . . . . . . . | . . . . . F4? G4 Bb4?
-          . . . . . . . . | . . . . . C5? A4 -    | . . . . . . . . | . . D5? . . Bb4? G4 -
-          . . . . . . . . | . . . . . Ab4? F4 -   | . . . . . . . . | . . Ab4? G4 F4 - G4? Bb4?
-          """);
+  /** From the stillest to the fullest. Each is a bar of keys, bass, kick, snare and hat. */
+  private enum Groove {
+    STILL("* - - - *? - - -", "1 - - - 1? - - -", ".", ".", ". . x? . . . x? ."),
+    HALF_TIME(
+        "1 2? 3 4? *? - - -",
+        "1 - - - 1? - - 5?",
+        "x . . . . . . x?",
+        ". . . . x . . .",
+        "x . x x? x . x ."),
+    STEADY(
+        "* - - - - *? - -",
+        "1 - - 1? 1? - 5? .",
+        "x . . x? . x . .",
+        ". . x . . . x .",
+        "x x? x x? x x? x x?"),
+    PUSHING(
+        "* - . *? . *? - .",
+        "1 - 8? 5? 1 - . 1?",
+        "x . . . x? x . x?",
+        ". . x . . . x x?",
+        "x x? x x! x x? x x!");
 
-  private LoFi() {}
+    final String keys;
+    final String bass;
+    final String kick;
+    final String snare;
+    final String hat;
 
-  static Sound compose() {
-    Track track = Track.loop(TEMPO, 2 * SECTION);
-    Phrase chords = CHORDS.voiced("G3", QUAVER, "* - - - - *? - -").strummed(0.03);
-    track
-        .play(KEYS, played(chords, 1), 0, 0.3, -0.25)
-        .play(FELT, played(TUNE.ringing(1.6), 2), 0, 0.85, 0.2)
-        .play(GUITAR, played(REPLIES.ringing(1), 3), 0, 0.5, 0.5)
-        .reverb(1.9, 0.3)
-        .play(BASS, played(CHORDS.bass("E2", QUAVER, "1 - - 1? 1? - 5? ."), 4), 0, 0.55, 0);
-    drums(track);
-    dust(track);
-    return track.toSound("music", 0.8);
-  }
-
-  private static void drums(Track track) {
-    Phrase kick = Phrase.rhythm(QUAVER, "x . . x? . x . . | x . . . . x . x?").times(8);
-    Phrase snare = Phrase.rhythm(1, ". x . x").times(16);
-    Phrase hats = Phrase.rhythm(QUAVER, "x x? x x? x x? x x?").times(16);
-    Clip rim = Percussion.snare().lowPass(3000).plus(Percussion.woodBlock(620).gain(0.35));
-    track
-        .hit(Percussion.thud(58), played(kick, 5), 0, 0.6, 0)
-        .hit(rim, played(snare, 6), 0.02, 0.24, -0.1)
-        .hit(Percussion.hat().lowPass(7000), played(hats, 7), 0, 0.1, 0.35);
-  }
-
-  /** The ticks of a worn record. */
-  private static void dust(Track track) {
-    SplittableRandom random = new SplittableRandom(8);
-    for (int i = 0; i < CRACKLES; i++) {
-      Clip tick =
-          Waves.noise(0.006, i)
-              .bandPass(random.nextDouble(1500, 4200), 1)
-              .shaped(Envelope.strike(0.006))
-              .peak(1);
-      double loudness = 0.008 + 0.035 * Math.pow(random.nextDouble(), 4);
-      track.add(
-          tick, random.nextDouble(0.1, 2 * SECTION - 0.1), loudness, random.nextDouble(-1, 1));
+    Groove(String keys, String bass, String kick, String snare, String hat) {
+      this.keys = keys;
+      this.bass = bass;
+      this.kick = kick;
+      this.snare = snare;
+      this.hat = hat;
     }
   }
 
-  private static Phrase played(Phrase written, long seed) {
-    return written.swung(SWING).loosened(seed);
+  /** The lead is a place in {@link #LEADS}. */
+  private record Section(Strain strain, int lead, Groove groove) {}
+
+  private static final List<Section> FORM =
+      List.of(
+          new Section(Strain.DESCENT, 0, Groove.HALF_TIME),
+          new Section(Strain.TURN, 0, Groove.STEADY),
+          new Section(Strain.WINDOW, 2, Groove.STEADY),
+          new Section(Strain.HIGH_DESCENT, 0, Groove.PUSHING),
+          new Section(Strain.BREAK, 0, Groove.STILL),
+          new Section(Strain.RAIN, 1, Groove.STILL),
+          new Section(Strain.RAIN, 0, Groove.STEADY),
+          new Section(Strain.DESCENT, 2, Groove.STEADY),
+          new Section(Strain.TURN, 1, Groove.PUSHING),
+          new Section(Strain.BREAK, 0, Groove.STEADY),
+          new Section(Strain.WINDOW, 0, Groove.HALF_TIME),
+          new Section(Strain.HIGH_DESCENT, 1, Groove.STEADY),
+          new Section(Strain.TURN, 0, Groove.STILL));
+
+  private LoFi() {}
+
+  static Score passage(int number) {
+    Section section = FORM.get(number % FORM.size());
+    Strain strain = section.strain();
+    Groove groove = section.groove();
+    Lead lead = LEADS.get((section.lead() + number / FORM.size()) % LEADS.size());
+    Chords chords = Chords.of(4, strain.chords);
+    Score passage =
+        Score.of(TEMPO, chords.beats())
+            .swing(SWING)
+            .play(KEYS, chords.voiced("G3", QUAVER, groove.keys).strummed(0.03), 0, 0.25, -0.25)
+            .play(
+                lead.instrument(),
+                Phrase.of(QUAVER, strain.tune).ringing(1.6),
+                0,
+                lead.gain(),
+                0.2);
+    String[] replies = strain.replies.split("\\|", -1);
+    for (int i = 0; i < replies.length; i++) {
+      passage.play(GUITAR, Phrase.of(QUAVER, replies[i]).ringing(1), 8 * i + 6, 0.6, 0.5);
+    }
+    passage.reverb(0.3).play(BASS, chords.bass("E2", QUAVER, groove.bass), 0, 0.48, 0);
+    drums(passage, groove, (int) chords.beats() / 4);
+    dust(passage, chords.beats(), new Random(31L * number));
+    return passage;
+  }
+
+  /** The kick drops out for the last bar, so that the next tune lands. */
+  private static void drums(Score passage, Groove groove, int bars) {
+    Clip rim = Percussion.snare().plus(Percussion.woodBlock(620).gain(0.35));
+    passage
+        .hit(Percussion.thud(58), Phrase.rhythm(QUAVER, groove.kick).times(bars - 1), 0, 0.5, 0)
+        .hit(rim, Phrase.rhythm(QUAVER, groove.snare).times(bars), 0.02, 0.42, -0.1)
+        .hit(Percussion.hat(), Phrase.rhythm(QUAVER, groove.hat).times(bars), 0, 0.26, 0.35);
+  }
+
+  /** The ticks of a worn record. */
+  private static void dust(Score passage, double beats, Random random) {
+    for (double beat = 0.1; beat < beats; beat += 0.75 * random.nextDouble()) {
+      long seed = random.nextLong();
+      double hertz = 1500 + 3500 * random.nextDouble();
+      double loudness = 0.008 + 0.035 * StrictMath.pow(random.nextDouble(), 4);
+      passage.add(() -> tick(seed, hertz), beat, loudness, 2 * random.nextDouble() - 1);
+    }
+  }
+
+  private static Clip tick(long seed, double hertz) {
+    return Waves.noise(0.006, seed).bandPass(hertz, 1).shaped(Envelope.strike(0.006)).peak(1);
   }
 }

@@ -1,6 +1,7 @@
 package dev.cartouche.nonogram.sound;
 
 import dev.cartouche.kit.sound.GameSounds;
+import dev.cartouche.kit.sound.Performance;
 import dev.cartouche.kit.sound.Pitch;
 import dev.cartouche.spi.Console;
 
@@ -11,9 +12,9 @@ public final class NonogramSounds extends GameSounds {
   /** Semitones of the major pentatonic scale, which a stroke climbs and comes down again. */
   private static final int[] CLIMB = {0, 2, 4, 7, 9, 12, 9, 7, 4, 2};
 
-  /** Makes the sounds in the background, and starts the music once it is ready. */
+  /** Makes the sounds in the background, and starts the music . */
   public NonogramSounds(Console console) {
-    super(console, Effects::make, LoFi::compose, MUSIC_GAIN);
+    super(console, Effects.makers(), new Performance(LoFi.ROOM_SECONDS, LoFi::passage), MUSIC_GAIN);
   }
 
   /** A cube is placed, so many cells after the first of its stroke. */

@@ -15,21 +15,22 @@ import dev.cartouche.kit.sound.Track;
 import dev.cartouche.kit.sound.Waves;
 import dev.cartouche.spi.Sound;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** The sound effects: wood on wood and glass, in the key of the {@link Glade}. */
 final class Knocks {
   private Knocks() {}
 
-  static List<Sound> make() {
+  static List<Supplier<Sound>> makers() {
     return List.of(
-        tok("select", "A5", 0.5),
-        tok("lower", "D5", 0.32),
-        tok("click", "E5", 0.3),
-        drop(),
-        cork(),
-        invalid(),
-        hint(),
-        win());
+        () -> tok("select", "A5", 0.5),
+        () -> tok("lower", "D5", 0.32),
+        () -> tok("click", "E5", 0.3),
+        Knocks::drop,
+        Knocks::cork,
+        Knocks::invalid,
+        Knocks::hint,
+        Knocks::win);
   }
 
   private static Sound tok(String name, String note, double peak) {

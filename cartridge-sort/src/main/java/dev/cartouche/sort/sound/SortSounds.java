@@ -1,6 +1,7 @@
 package dev.cartouche.sort.sound;
 
 import dev.cartouche.kit.sound.GameSounds;
+import dev.cartouche.kit.sound.Performance;
 import dev.cartouche.spi.Console;
 
 /** Everything the game can be heard doing. Use it on the game thread. */
@@ -12,9 +13,10 @@ public final class SortSounds extends GameSounds {
 
   private static final double MUSIC_GAIN = 0.36;
 
-  /** Makes the sounds in the background, and starts the music once it is ready. */
+  /** Makes the sounds in the background, and starts the music . */
   public SortSounds(Console console) {
-    super(console, Knocks::make, Glade::compose, MUSIC_GAIN);
+    super(
+        console, Knocks.makers(), new Performance(Glade.ROOM_SECONDS, Glade::passage), MUSIC_GAIN);
   }
 
   /** A ball is lifted. */

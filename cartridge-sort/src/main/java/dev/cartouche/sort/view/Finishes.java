@@ -27,9 +27,7 @@ final class Finishes {
     this.console = console;
     grain =
         new PendingTexture(
-            console,
-            BARE_SHADE,
-            () -> Textures.blend(384, 1024, Wood.of(14, 4, 9, 0.85), Color.WHITE, LATE_WOOD));
+            console, BARE_SHADE, 384, 1024, () -> Wood.of(14, 4, 9, 0.85), LATE_WOOD);
     turned =
         new PendingTexture(
             console,

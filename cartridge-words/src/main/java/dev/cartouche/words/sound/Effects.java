@@ -14,14 +14,23 @@ import dev.cartouche.kit.sound.Waves;
 import dev.cartouche.spi.Sound;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Supplier;
 
 /** The sound effects: wood on felt, and chimes in the key of the {@link Tune}. */
 final class Effects {
   private Effects() {}
 
-  static List<Sound> make() {
+  static List<Supplier<Sound>> makers() {
     return List.of(
-        pickup(), snap(), correct(), wrong(), tick(), shuffle(), hint(), nudge(), click());
+        Effects::pickup,
+        Effects::snap,
+        Effects::correct,
+        Effects::wrong,
+        Effects::tick,
+        Effects::shuffle,
+        Effects::hint,
+        Effects::nudge,
+        Effects::click);
   }
 
   /** One hardwood tile clacks against its neighbour. */

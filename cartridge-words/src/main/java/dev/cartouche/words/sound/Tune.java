@@ -1,116 +1,102 @@
 package dev.cartouche.words.sound;
 
 import static dev.cartouche.kit.sound.Instruments.BASS;
+import static dev.cartouche.kit.sound.Instruments.GUITAR;
 import static dev.cartouche.kit.sound.Instruments.PIANO;
 
 import dev.cartouche.kit.sound.Chords;
 import dev.cartouche.kit.sound.Percussion;
 import dev.cartouche.kit.sound.Phrase;
-import dev.cartouche.kit.sound.Track;
-import dev.cartouche.spi.Sound;
+import dev.cartouche.kit.sound.Score;
+import java.util.List;
 
 /**
- * The music: a slow swing in B flat for piano, bass and brushes. Its thirty-two bars are a theme,
- * its answer, a bridge that falls by fifths, and the answer again, which turns back to the start.
+ * The music: a slow swing in B flat for piano, guitar, bass and brushes. They play a song of
+ * thirty-two bars, a solo on it, two choruses of blues, and the song again as a ballad that picks
+ * up. Piano and guitar change places each time round.
  */
 final class Tune {
+  static final double ROOM_SECONDS = 1.7;
+
   private static final double TEMPO = 112;
-  private static final double SECTION = 32;
   private static final double QUAVER = 0.5;
   private static final double SWING = 0.65;
 
-  private static final Chords CHANGES =
-      Chords.of(
-          4,
-          """
-          Bbmaj9   | G7b9       | Cm9      | F13
-          Dm7      | G7b9       | Cm9      | F7b9
-          Bbmaj9   | Fm9 Bb13   | Ebmaj9   | Ab13
-          Dm7 G7b9 | Cm9 F13    | Bb6      | Am7b5 D7b9
-          Gm9      | C13        | Fm9      | Bb13
-          Ebmaj9   | Em7b5 A7b9 | Dm7 G7b9 | Cm9 F7b9
-          Bbmaj9   | Fm9 Bb13   | Ebmaj9   | Ab13
-          Dm7 G7b9 | Cm9 F13    | Bb6 G7b9 | Cm9 F7b9
-          """);
+  /**
+   * From the stillest to the fullest. The comping sounds in both halves of each bar, so that no
+   * change of chord goes unplayed.
+   */
+  private enum Feel {
+    BALLAD("* - - - *? - - -", false, 0),
+    IN_TWO("* - - . . *? - . | . *? - . * - - . | * - - . *? - - . | *? - . . . * - .", false, 0.5),
+    WALKING("* - . . . *? - . | . * - . *? - . . | . . * - . *? - . | * - - . *? . . .", true, 0.8),
+    DRIVING("*? . * . *? . * .", true, 1);
 
-  private static final Phrase THEME =
-      Phrase.of(
-          QUAVER,
-          """
-          . D5 F5 A5! - - G5 F5?       | Ab5 - F5? D5 - B4 - .
-          . Eb5 G5 Bb5! - - G5 Eb5?    | D5 - - - . . C5? C#5?
-          D5 F5? A5 C6! - A5 - F5?     | Ab5 - G5? F5 - D5 B4? D5?
-          Eb5 - G5? D5 - - C5 Bb4?     | A4 - C5? Gb5 - Eb5? C5 .
-          """);
+    final String comping;
+    final boolean walks;
+    final double cymbal;
 
-  private static final Phrase ANSWER =
-      Phrase.of(
-          QUAVER,
-          """
-          . D5 F5 A5! - - G5 F5?       | Ab5 - C6? G5 - - F5 D5?
-          . G5 Bb5 D6! - - Bb5 G5?     | F5 - - Gb5? F5 Eb5? C5 Eb5?
-          F5 - A5? F5 Ab5 - F5? D5     | Eb5 - G5? Eb5 D5 - A4 C5?
-          Bb4 - - - . . . .            | . . Eb5 C5? F#5 A5? C6 Eb6?
-          """);
+    Feel(String comping, boolean walks, double cymbal) {
+      this.comping = comping;
+      this.walks = walks;
+      this.cymbal = cymbal;
+    }
+  }
 
-  private static final Phrase BRIDGE =
-      Phrase.of(
-          QUAVER,
-          """
-          D6! - - A5 - - Bb5 G5?       | A5 - - E5 - - . .
-          C6! - - G5 - - Ab5 F5?       | G5 - - D5 - - . .
-          . Bb4? D5 F5? G5 Bb5? D6 -   | Bb5 - G5? E5 C#5 E5? G5 Bb5?
-          A5 - F5? D5 B4 D5? F5 Ab5?   | G5 - Eb5? D5 C5 A4? Gb4 .
-          """);
+  private record Section(Strain strain, boolean pianoLeads, Feel feel) {}
 
-  /** The answer with a second voice under its long notes, and a blue note near its end. */
-  private static final Phrase REPRISE =
-      Phrase.of(
-          QUAVER,
-          """
-          . D5 F5 D5+A5 - - G5 F5?     | C5+Ab5 - C6? C5+G5 - - F5 D5?
-          . G5 Bb5 G5+D6 - - Bb5 G5?   | C5+F5 - - Gb5? F5 Eb5? C5 Eb5?
-          F5 A5? C6 A5? Ab5 - F5? D5   | Eb5 G5? Bb5 G5? Db5? D5 F5 C5?
-          Bb4 - - - . . Ab5? F5?       | G5 - - Eb5? Gb5 - . .
-          """);
-
-  /** In two under the theme, then walking, with a step or a semitone into each new root. */
-  private static final Phrase WALK =
-      Phrase.of(
-          1,
-          """
-          Bb1 - F2 -     | G2 - B1 -      | C2 - G2 -      | F2 - C2 Eb2?
-          D2 - A2 -      | G2 - B1 -      | C2 - G2 Gb2?   | F2 Eb2 C2 A1
-          Bb1 D2 F2 G2   | F2 Ab2 Bb2 D2  | Eb2 G2 Bb2 A2  | Ab2 Gb2 F2 Eb2
-          D2 F2 G2 B1    | C2 Eb2 F2 A1   | Bb1 D2 F2 G2   | A2 Eb2 D2 F#2
-          G2 F2 D2 Bb1   | C2 D2 E2 G2    | F2 Eb2 C2 A1   | Bb1 C2 D2 F2
-          Eb2 G2 Bb2 F2  | E2 G2 A2 C#2   | D2 F2 G2 B1    | C2 Eb2 F2 A1
-          Bb1 D2 F2 G2   | F2 Ab2 Bb2 D2  | Eb2 G2 Bb2 A2  | Ab2 Gb2 F2 Eb2
-          D2 F2 G2 B1    | C2 Eb2 F2 A2   | Bb2 F2 G2 B1   | C2 Gb2 F2 A1
-          """);
-
-  /** Each bar sounds in both its halves, so that no change of chord goes unplayed. */
-  private static final String COMPING =
-      "* - - . . *? - . | . *? - . * - - . | * - - . *? - - . | *? - . . . * - .";
+  private static final List<Section> FORM =
+      List.of(
+          new Section(Strain.THEME, true, Feel.IN_TWO),
+          new Section(Strain.ANSWER, true, Feel.IN_TWO),
+          new Section(Strain.BRIDGE, true, Feel.WALKING),
+          new Section(Strain.REPRISE, true, Feel.WALKING),
+          new Section(Strain.SOLO_OPENING, true, Feel.WALKING),
+          new Section(Strain.SOLO_CLIMB, true, Feel.DRIVING),
+          new Section(Strain.SOLO_BRIDGE, true, Feel.DRIVING),
+          new Section(Strain.SOLO_CLOSE, true, Feel.WALKING),
+          new Section(Strain.BREAK, false, Feel.WALKING),
+          new Section(Strain.RIFF, false, Feel.WALKING),
+          new Section(Strain.SHOUT, true, Feel.DRIVING),
+          new Section(Strain.BREAK, false, Feel.BALLAD),
+          new Section(Strain.THEME, false, Feel.BALLAD),
+          new Section(Strain.ANSWER, false, Feel.BALLAD),
+          new Section(Strain.SOLO_BRIDGE, false, Feel.IN_TWO),
+          new Section(Strain.SOLO_CLOSE, true, Feel.IN_TWO),
+          new Section(Strain.SOLO_OPENING, false, Feel.IN_TWO),
+          new Section(Strain.ANSWER, true, Feel.WALKING),
+          new Section(Strain.BRIDGE, true, Feel.DRIVING),
+          new Section(Strain.REPRISE, true, Feel.DRIVING),
+          new Section(Strain.BREAK, false, Feel.IN_TWO));
 
   private Tune() {}
 
-  static Sound compose() {
-    Phrase melody = THEME.then(ANSWER).then(BRIDGE).then(REPRISE);
-    Phrase leftHand = CHANGES.voiced("F3", QUAVER, COMPING).swung(SWING).strummed(0.018);
-    Phrase stir = Phrase.rhythm(1, "x? x x? x").times(32);
-    Phrase ride = Phrase.rhythm(QUAVER, "x . x! x? x . x! x?").times(24);
-    return Track.loop(TEMPO, 4 * SECTION)
-        .play(PIANO, played(melody, 1), 0, 1, 0.18)
-        .play(PIANO, leftHand.loosened(2), 0, 0.36, -0.25)
-        .reverb(1.7, 0.24)
-        .play(BASS, played(WALK, 3), 0, 0.56, 0)
-        .hit(Percussion.brush(2800, 0.32), played(stir, 4), 0, 0.04, -0.35)
-        .hit(Percussion.brush(7000, 0.12), played(ride, 5), SECTION, 0.04, 0.45)
-        .toSound("music", 0.8);
-  }
+  static Score passage(int number) {
+    Section section = FORM.get(number % FORM.size());
+    Feel feel = section.feel();
+    Changes changes = section.strain().changes;
+    Chords chords = Chords.of(4, changes.chords);
+    Phrase melody = Phrase.of(QUAVER, section.strain().tune);
+    Phrase comping = chords.voiced("F3", QUAVER, feel.comping).strummed(0.018);
+    Phrase bass = feel.walks ? Phrase.of(1, changes.walk) : chords.bass("A1", 2, "1 1? | 1 5?");
+    int bars = (int) chords.beats() / 4;
 
-  private static Phrase played(Phrase written, long seed) {
-    return written.swung(SWING).loosened(seed);
+    Score passage = Score.of(TEMPO, chords.beats()).swing(SWING);
+    if (section.pianoLeads() == (number / FORM.size() % 2 == 0)) {
+      passage.play(PIANO, melody, 0, 1.05, 0.18);
+    } else {
+      passage.play(GUITAR, melody, 0, 1.15, -0.1);
+    }
+    return passage
+        .play(feel == Feel.DRIVING ? GUITAR : PIANO, comping, 0, 0.42, -0.3)
+        .reverb(0.24)
+        .play(BASS, bass, 0, 0.54, 0)
+        .hit(Percussion.brush(3600, 0.32), Phrase.rhythm(1, "x? x").times(2 * bars), 0, 0.08, -0.35)
+        .hit(
+            Percussion.brush(7500, 0.14),
+            Phrase.rhythm(QUAVER, "x . x! x?").times(2 * bars),
+            0,
+            0.13 * feel.cymbal,
+            0.45);
   }
 }

@@ -1,5 +1,6 @@
 package dev.cartouche.words.sound;
 
+import dev.cartouche.kit.sound.Performance;
 import dev.cartouche.kit.sound.Pitch;
 import dev.cartouche.kit.sound.SoundBank;
 import dev.cartouche.spi.Console;
@@ -10,10 +11,10 @@ public final class WordsSounds {
 
   private final SoundBank bank;
 
-  /** Makes the sounds in the background, and starts the music once it is ready. */
+  /** Makes the sounds in the background, and starts the music . */
   public WordsSounds(Console console) {
-    bank = new SoundBank(console, Effects::make);
-    bank.music(Tune::compose, MUSIC_GAIN);
+    bank = new SoundBank(console, Effects.makers());
+    bank.perform(new Performance(Tune.ROOM_SECONDS, Tune::passage), MUSIC_GAIN);
   }
 
   public void play(Cue cue) {

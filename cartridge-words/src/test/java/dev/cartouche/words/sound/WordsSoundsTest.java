@@ -2,37 +2,36 @@ package dev.cartouche.words.sound;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cartouche.kit.sound.Performance;
 import dev.cartouche.spi.Sound;
+import dev.cartouche.testkit.SoundAssertions;
 import java.nio.ShortBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class WordsSoundsTest {
+  private final Performance music = new Performance(Tune.ROOM_SECONDS, Tune::passage);
+
   @Test
-  void theTuneIsLongAndEvenAndLoopsWithNoClick() {
-    Sound tune = Tune.compose();
-    double[] left = left(tune);
-    assertThat(tune.seconds()).isGreaterThan(45);
-    assertThat(peak(left)).isBetween(0.5, 0.9);
-    int bar = 2 * tune.sampleRate();
-    for (int at = 0; at + bar <= left.length; at += bar) {
-      double power = Arrays.stream(left, at, at + bar).map(x -> x * x).average().orElseThrow();
-      assertThat(10 * Math.log10(power)).isBetween(-26.0, -14.0);
+  void noFourBarsComeBackWithinFiveMinutes() {
+    assertThat(music.secondsBeforeRepeat(16, 3600)).isGreaterThan(300);
+  }
+
+  @Test
+  void theMusicOpensWithHeadroom() {
+    SoundAssertions.assertPeak(music.get(), 0, 0.75);
+    for (int second = 0; second < 6; second++) {
+      SoundAssertions.assertPeak(music.get(), 0.1, 0.85);
     }
-    double steepest =
-        IntStream.range(left.length - 500, left.length)
-            .mapToDouble(i -> Math.abs(left[i] - left[i - 1]))
-            .max()
-            .orElseThrow();
-    assertThat(Math.abs(left[0] - left[left.length - 1])).isLessThanOrEqualTo(steepest);
   }
 
   @Test
   void everyCueHasASoundWithHeadroomThatStartsAndEndsInSilence() {
-    List<Sound> effects = Effects.make();
+    List<Sound> effects = Effects.makers().stream().map(Supplier::get).toList();
     assertThat(effects.stream().map(Sound::name))
         .containsExactlyElementsOf(Stream.of(Cue.values()).map(Cue::soundName).toList());
     for (Sound effect : effects) {

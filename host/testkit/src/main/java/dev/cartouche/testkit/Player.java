@@ -261,9 +261,12 @@ public final class Player implements AutoCloseable {
     return sitting.soundLog().takeVibrations();
   }
 
-  /** The loop that is playing. */
+  /**
+   * The loop that is playing. For queued music it is the first minute, as one sound, which is
+   * composed now and takes none of the game's time. While muted no more is composed.
+   */
   public Optional<Sound> music() {
-    return sitting.soundLog().music();
+    return look(() -> sitting.soundLog().music(() -> sitting.machine().advance(0)));
   }
 
   /** What the host would be telling the player, such as that a save was damaged. */

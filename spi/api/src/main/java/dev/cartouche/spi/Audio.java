@@ -1,5 +1,7 @@
 package dev.cartouche.spi;
 
+import java.util.function.Supplier;
+
 /** The audio contract. Use it on the game thread. With no sound card it is silent, not an error. */
 public interface Audio {
   /** Plays a sound once, as it is. */
@@ -24,6 +26,27 @@ public interface Audio {
    * @param fadeSeconds from 0 to 600
    */
   void music(Sound loop, double gain, double fadeSeconds);
+
+  /**
+   * Plays music that is made a piece at a time, with no gap between pieces, fading out any other
+   * music while it fades in. It goes on until it is stopped or replaced.
+   *
+   * <p>The host calls {@code pieces} as a {@linkplain Console#background background job}, one call
+   * at a time, to stay a few seconds ahead of what is heard. When it does so depends on the sound
+   * card, and while nothing can be heard it may not at all. So {@code pieces} may keep state of its
+   * own, but must share none that changes with the game. Each piece lasts 0.25 to 30 seconds, and
+   * has the first one's sample rate and channels. About a second is best, since a browser makes it
+   * on the game's own thread.
+   *
+   * <p>Every host overrides this. A test's stand-in that does not will loop the first piece.
+   *
+   * @param gain from 0 to 4
+   * @param fadeSeconds from 0 to 600
+   * @since 1.1
+   */
+  default void queueMusic(Supplier<Sound> pieces, double gain, double fadeSeconds) {
+    music(pieces.get(), gain, fadeSeconds);
+  }
 
   /** Fades the music out, over 0 to 600 seconds. */
   void stopMusic(double fadeSeconds);

@@ -22,7 +22,7 @@ final class HostScreen extends Layer {
 
   @Override
   void step(int ticks, Request.Want want) {
-    runner.step(inbox.take(ticks, want));
+    runner.step(inbox.take(ticks, want, false));
   }
 
   private void receive(Reply reply) {

@@ -88,11 +88,13 @@ final class Inbox {
   }
 
   /** Empties the inbox into a step. */
-  Request.Step take(int ticks, Request.Want want) {
+  Request.Step take(int ticks, Request.Want want, boolean moreMusic) {
     boolean both = wantsRegions && want == Request.Want.DRAWING;
     wantsRegions &= !both;
     Request.Step step =
-        new Request.Step(choices, List.copyOf(inputs), ticks, both ? Request.Want.BOTH : want);
+        new Request.Step(
+            choices, List.copyOf(inputs), ticks, both ? Request.Want.BOTH : want, moreMusic);
+
     choices = null;
     inputs.clear();
     return step;

@@ -11,6 +11,9 @@ import dev.cartouche.spi.Sound;
 final class Outputs {
   private static final double FADE_ON_LEAVING = 0.3;
 
+  /** Enough to ride out a game that is busy for a while, or a device that draws slowly. */
+  private static final double MUSIC_AHEAD_SECONDS = 3;
+
   private final Speaker speaker;
   private final Motors motors;
   private final PlayerSettings settings;
@@ -39,12 +42,21 @@ final class Outputs {
       } else {
         speaker.music(loop, music.gain(), music.fadeSeconds());
       }
+    } else if (reply instanceof Reply.StartQueue start) {
+      speaker.startQueue(start.first(), start.gain(), start.fadeSeconds());
+    } else if (reply instanceof Reply.NextPiece next) {
+      speaker.queue(next.piece());
     } else if (reply instanceof Reply.Mute mute) {
       settings.set(Setting.MUTED, mute.muted());
       applyVolume();
     } else if (reply instanceof Reply.Vibrate vibrate && settings.get(Setting.VIBRATION)) {
       motors.vibrate(vibrate.millis());
     }
+  }
+
+  /** The speaker's clock decides, so lost ticks and drift neither starve nor flood the queue. */
+  boolean wantsMusic() {
+    return musicGain > 0 && speaker.queuedSeconds() < MUSIC_AHEAD_SECONDS;
   }
 
   void gameEnded() {

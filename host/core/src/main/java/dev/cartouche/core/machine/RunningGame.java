@@ -78,7 +78,9 @@ final class RunningGame extends Layer {
     if (stage == Stage.IDLE && hasDrawn == hadDrawn) {
       link.send(
           inbox.take(
-              ticksOwed, hasDrawn || want != Request.Want.NOTHING ? want : Request.Want.DRAWING));
+              ticksOwed,
+              hasDrawn || want != Request.Want.NOTHING ? want : Request.Want.DRAWING,
+              outputs.wantsMusic()));
       ticksOwed = 0;
       stage = Stage.STEPPING;
       if (hasDrawn) {

@@ -31,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** The host as a game sees it: calls are checked here, then become replies. */
 final class GameConsole implements Console, Audio, Save, Preferences {
 
+  final QueuedMusic music;
   private final Consumer<Reply> host;
   private final Assets assets;
   private final Jobs jobs;
@@ -49,6 +50,7 @@ final class GameConsole implements Console, Audio, Save, Preferences {
     this.host = host;
     this.assets = assets;
     this.jobs = jobs;
+    this.music = new QueuedMusic(jobs, host);
     this.seed = start.seed();
     this.level = start.level();
     this.ownSchema = ownSchema;
@@ -148,11 +150,20 @@ final class GameConsole implements Console, Audio, Save, Preferences {
   @Override
   public void music(Sound loop, double gain, double fadeSeconds) {
     send("music", new Reply.Music(requireNonNull(loop, "loop is null"), gain, fadeSeconds));
+    music.stop();
+  }
+
+  @Override
+  public void queueMusic(Supplier<Sound> pieces, double gain, double fadeSeconds) {
+    allow("queueMusic");
+    Reply.checkFade(gain, fadeSeconds);
+    music.start(requireNonNull(pieces, "pieces is null"), gain, fadeSeconds);
   }
 
   @Override
   public void stopMusic(double fadeSeconds) {
     send("stopMusic", new Reply.Music(null, 0, fadeSeconds));
+    music.stop();
   }
 
   @Override

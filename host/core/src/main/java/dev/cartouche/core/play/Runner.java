@@ -65,6 +65,9 @@ public final class Runner {
       game.tick();
       regionsStale = true;
     }
+    if (step.moreMusic()) {
+      console.music.composeNext();
+    }
     host.accept(readyForMore() ? answer(step.want()) : new Reply.Leave());
   }
 

@@ -23,8 +23,8 @@ public interface Speaker {
 
   /**
    * How much of the queue is still to be heard, by the device's own clock. The machine has more
-   * composed whenever this is under a few seconds, so a device that is paused or absent must not
-   * count down. Infinite if there is no queue, or no use for more.
+   * composed whenever this is under a few seconds, so a device that is paused must not count down.
+   * Infinite if there is no queue, or no use for more.
    */
   double queuedSeconds();
 

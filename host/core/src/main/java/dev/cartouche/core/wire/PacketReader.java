@@ -1,6 +1,7 @@
 package dev.cartouche.core.wire;
 
 import dev.cartouche.spi.Image;
+import dev.cartouche.spi.Sound;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -102,6 +103,10 @@ final class PacketReader {
     float[] values = new float[count(Float.BYTES)];
     skip(values.length * Float.BYTES).asFloatBuffer().get(values);
     return values;
+  }
+
+  Sound sound() {
+    return Sound.ofPcm16(text(), integer(), integer(), shorts());
   }
 
   Image image() {

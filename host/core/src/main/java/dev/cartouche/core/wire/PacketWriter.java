@@ -1,6 +1,7 @@
 package dev.cartouche.core.wire;
 
 import dev.cartouche.spi.Image;
+import dev.cartouche.spi.Sound;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -97,6 +98,13 @@ final class PacketWriter {
 
   void floats(FloatBuffer values) {
     array(values.remaining(), Float.BYTES).asFloatBuffer().put(values);
+  }
+
+  void sound(Sound sound) {
+    text(sound.name());
+    integer(sound.sampleRate());
+    integer(sound.channels());
+    shorts(sound.samples());
   }
 
   void image(Image image) {

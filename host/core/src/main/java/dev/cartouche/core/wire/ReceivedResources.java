@@ -1,7 +1,6 @@
 package dev.cartouche.core.wire;
 
 import dev.cartouche.spi.Mesh;
-import dev.cartouche.spi.Sound;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -36,7 +35,7 @@ final class ReceivedResources {
   }
 
   void receiveSound() {
-    keep(in.integer(), Sound.ofPcm16(in.text(), in.integer(), in.integer(), in.shorts()));
+    keep(in.integer(), in.sound());
   }
 
   void free() {

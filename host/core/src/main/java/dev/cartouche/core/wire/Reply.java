@@ -51,8 +51,22 @@ public sealed interface Reply {
   /** New music, or none. */
   record Music(@Nullable Sound loop, double gain, double fadeSeconds) implements Reply {
     public Music {
-      within("A gain", gain, 0, 4);
-      within("A fade's seconds", fadeSeconds, 0, 600);
+      checkFade(gain, fadeSeconds);
+    }
+  }
+
+  /** New music that comes a piece at a time. */
+  record StartQueue(Sound first, double gain, double fadeSeconds) implements Reply {
+    public StartQueue {
+      checkPiece(first);
+      checkFade(gain, fadeSeconds);
+    }
+  }
+
+  /** The next piece of that music. */
+  record NextPiece(Sound piece) implements Reply {
+    public NextPiece {
+      checkPiece(piece);
     }
   }
 
@@ -72,6 +86,17 @@ public sealed interface Reply {
 
   /** The game is over, at the player's wish. */
   record Leave() implements Reply {}
+
+  /** Refuses a level or a fade that music cannot have. */
+  static void checkFade(double gain, double seconds) {
+    within("A gain", gain, 0, 4);
+    within("A fade's seconds", seconds, 0, 600);
+  }
+
+  private static void checkPiece(Sound piece) {
+    Objects.requireNonNull(piece, "a piece of music is null");
+    within("The seconds in a piece of music", piece.seconds(), 0.25, 30);
+  }
 
   private static void within(String what, double value, Number least, Number most) {
     if (!(value >= least.doubleValue() && value <= most.doubleValue())) {

@@ -12,6 +12,8 @@ enum ReplyKind {
   FAILED,
   PLAY,
   MUSIC,
+  START_QUEUE,
+  NEXT_PIECE,
   MUTE,
   VIBRATE,
   SAVED,

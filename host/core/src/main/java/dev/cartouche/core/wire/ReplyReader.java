@@ -57,6 +57,8 @@ public final class ReplyReader {
       case FAILED -> new Reply.Failed(in.text());
       case PLAY -> new Reply.Play(sound(), in.number(), in.number(), in.number());
       case MUSIC -> new Reply.Music(in.flag() ? sound() : null, in.number(), in.number());
+      case START_QUEUE -> new Reply.StartQueue(in.sound(), in.number(), in.number());
+      case NEXT_PIECE -> new Reply.NextPiece(in.sound());
       case MUTE -> new Reply.Mute(in.flag());
       case VIBRATE -> new Reply.Vibrate(in.each(in::integer));
       case SAVED -> new Reply.Saved(DataCodec.read(in));

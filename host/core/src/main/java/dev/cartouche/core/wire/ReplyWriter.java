@@ -56,6 +56,14 @@ public final class ReplyWriter {
         out.integer(resources.idOf(loop));
       }
       out.numbers(music.gain(), music.fadeSeconds());
+    } else if (reply instanceof Reply.StartQueue start) {
+      // A piece is heard once, so the host does not keep it as a resource.
+      out.begin(ReplyKind.START_QUEUE);
+      out.sound(start.first());
+      out.numbers(start.gain(), start.fadeSeconds());
+    } else if (reply instanceof Reply.NextPiece next) {
+      out.begin(ReplyKind.NEXT_PIECE);
+      out.sound(next.piece());
     } else if (reply instanceof Reply.Mute mute) {
       out.begin(ReplyKind.MUTE);
       out.flag(mute.muted());

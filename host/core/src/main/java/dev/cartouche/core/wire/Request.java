@@ -38,9 +38,16 @@ public sealed interface Request {
 
   /**
    * Applies any new choices, then the inputs, then the ticks. Answered by {@link Reply.Stepped}.
+   *
+   * @param moreMusic whether queued music is running low, which the game itself never learns
    */
-  record Step(@Nullable Choices choices, List<Input> inputs, int ticks, Want want)
-      implements Request {}
+  record Step(
+      @Nullable Choices choices, List<Input> inputs, int ticks, Want want, boolean moreMusic)
+      implements Request {
+    public Step(@Nullable Choices choices, List<Input> inputs, int ticks, Want want) {
+      this(choices, inputs, ticks, want, false);
+    }
+  }
 
   /** What the answer to a step should carry. */
   enum Want {

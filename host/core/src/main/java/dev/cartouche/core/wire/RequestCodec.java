@@ -64,6 +64,7 @@ public final class RequestCodec {
         out.each(step.inputs(), input -> InputCodec.write(out, input));
         out.integer(step.ticks());
         out.choice(step.want());
+        out.flag(step.moreMusic());
       }
       out.sendTo(stream);
       stream.flush();
@@ -118,7 +119,8 @@ public final class RequestCodec {
                 in.flag() ? choices() : null,
                 in.each(() -> InputCodec.read(in)),
                 in.integer(),
-                in.choice(WANTS));
+                in.choice(WANTS),
+                in.flag());
       };
     }
 

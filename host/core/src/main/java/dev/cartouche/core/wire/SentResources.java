@@ -92,13 +92,10 @@ final class SentResources {
       out.integer(id);
       out.image(image);
     } else {
-      Sound sound = (Sound) resource;
+
       out.begin(ReplyKind.SOUND);
       out.integer(id);
-      out.text(sound.name());
-      out.integer(sound.sampleRate());
-      out.integer(sound.channels());
-      out.shorts(sound.samples());
+      out.sound((Sound) resource);
     }
     return out.size();
   }

@@ -112,6 +112,7 @@ class WireTest {
                 List.of(1, 2.5, List.of(true)),
                 "child",
                 Map.of("a", "b")));
+    Sound piece = Sound.ofPcm16("piece", 4000, 2, new short[2000]);
     List<Reply> replies =
         List.of(
             new Reply.Loaded(3),
@@ -120,6 +121,8 @@ class WireTest {
             new Reply.Play(sound, 1, 2, -1),
             new Reply.Music(sound, 0.5, 2),
             new Reply.Music(null, 0, 1),
+            new Reply.StartQueue(piece, 0.5, 2),
+            new Reply.NextPiece(piece),
             new Reply.Mute(true),
             new Reply.Vibrate(List.of(30, 50)),
             new Reply.Saved(document),
@@ -155,7 +158,7 @@ class WireTest {
             new Request.Load("here"),
             new Request.Start(
                 -5, 2, Data.empty().with("a", 1), 3, new Input.Resize(1, 2), choices, true),
-            new Request.Step(choices, inputs, 2, Request.Want.DRAWING),
+            new Request.Step(choices, inputs, 2, Request.Want.DRAWING, true),
             new Request.Step(null, List.of(), 0, Request.Want.NOTHING));
     RequestCodec.Writer writer = new RequestCodec.Writer(pipe);
     for (Request request : requests) {

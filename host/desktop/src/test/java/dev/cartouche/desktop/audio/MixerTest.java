@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.cartouche.spi.Sound;
+import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -70,6 +71,39 @@ class MixerTest {
   void aResampledLoopHasNoSeam() {
     mixer.music(sine(22_050, 450, 0.02), 1, 0);
     assertThat(distanceFromSine(take(mixer, 1), 450, 480, Mixer.RATE)).isLessThan(0.0005);
+  }
+
+  @Test
+  void queuedPiecesJoinAsOneSoundWouldAndCountDownAsTheyAreHeard() {
+    assertThat(mixer.queuedSeconds()).isInfinite();
+    short[] whole = new short[22_050];
+    sine(22_050, 450, 1).samples().get(whole);
+    mixer.startQueue(Sound.ofPcm16("a", 22_050, 1, Arrays.copyOf(whole, 6001)), 1, 0);
+    mixer.queue(Sound.ofPcm16("b", 22_050, 1, Arrays.copyOfRange(whole, 6001, 13_007)));
+    mixer.queue(Sound.ofPcm16("c", 22_050, 1, Arrays.copyOfRange(whole, 13_007, 22_050)));
+
+    assertThat(distanceFromSine(take(mixer, 0.9), 450, 480, 43_200)).isLessThan(0.0005);
+    assertEquals(0.1, mixer.queuedSeconds(), 0.001);
+
+    mixer.stopMusic(1);
+    assertThat(mixer.queuedSeconds()).isInfinite();
+  }
+
+  @Test
+  void aQueueThatRunsOutRestsAndComesBackWithNoClick() throws InterruptedException {
+    Sound piece = level(0.5f);
+    mixer.startQueue(piece, 1, 0);
+    float[] out = take(mixer, piece.seconds() + 0.1);
+    assertThat(out[out.length - 1]).isZero();
+    assertThat(largestStep(out)).isLessThan(0.003);
+    assertThat(mixer.awaitSound(0)).isFalse();
+
+    mixer.queue(piece);
+    assertThat(mixer.awaitSound(0)).isTrue();
+    out = take(mixer, 0.1);
+    assertEquals(0, out[0], 0.005);
+    assertEquals(0.5, out[out.length - 1], 0.001);
+    assertThat(largestStep(out)).isLessThan(0.003);
   }
 
   @Test

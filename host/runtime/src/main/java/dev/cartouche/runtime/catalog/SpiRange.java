@@ -10,11 +10,14 @@ import java.util.regex.Pattern;
  * for that and every later one.
  *
  * @param needsNewer whether the range starts after this host's SPI
- * @param needsOlder whether it ends before it
+ * @param needsOlder whether it ends before the oldest that this host still implements
  */
 public record SpiRange(String text, boolean needsNewer, boolean needsOlder) {
   /** The version of the SPI that this host implements. */
-  public static final String HERE = "1.0";
+  public static final String HERE = "1.1";
+
+  /** A minor version only adds, so this host also implements every one since. */
+  private static final String OLDEST = "1.0";
 
   private static final String VERSION = "\\s*([0-9]{1,9}(?:\\.[0-9]{1,9}){0,2})\\s*";
   private static final Pattern FROM = Pattern.compile(VERSION);
@@ -31,7 +34,7 @@ public record SpiRange(String text, boolean needsNewer, boolean needsOlder) {
       return Optional.empty();
     }
     int start = compare(range.group(2), HERE);
-    int end = compare(range.group(3), HERE);
+    int end = compare(range.group(3), OLDEST);
     return Optional.of(
         new SpiRange(
             text,

@@ -84,7 +84,7 @@ class BroughtFilesTest {
             "a newer SPI",
             game().field("spi", "[1.3,2.0)").bytes(),
             "[1.3,2.0)",
-            "has SPI 1.0",
+            "has SPI 1.1",
             "Update Cartouche"),
         refusal(
             "the SPI's classes inside",

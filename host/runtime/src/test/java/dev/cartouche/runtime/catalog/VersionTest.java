@@ -65,8 +65,10 @@ class VersionTest {
       [1, 1]         | false | false
       1.0.0          | false | false
       0.5            | false | false
-      1.1            | true  | false
-      (1.0,2.0)      | true  | false
+      [1.1,2.0)      | false | false
+      [1.0,1.1)      | false | false
+      1.2            | true  | false
+      (1.1,2.0)      | true  | false
       [0.1,1.0)      | false | true
       """)
   void aRangeIsHeldAgainstThisSpi(String text, boolean needsNewer, boolean needsOlder) {

@@ -9,6 +9,7 @@ import dev.cartouche.core.settings.Theme;
 import dev.cartouche.core.settings.ThemeCard;
 import dev.cartouche.core.wire.Reply;
 import dev.cartouche.runtime.script.LinkTap;
+import dev.cartouche.spi.Cartridge;
 import dev.cartouche.spi.Image;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +21,9 @@ public final class MemoryCartridges implements Cartridges, ThemeSource {
 
   /** While this is set, the game seems not to answer. */
   public boolean silent;
+
+  /** What is played in the probe's name. */
+  public Cartridge cartridge = new probe.ProbeCartridge();
 
   /** The machine's clock. */
   public long nanos;
@@ -36,7 +40,7 @@ public final class MemoryCartridges implements Cartridges, ThemeSource {
 
   @Override
   public GameLink connect(String id) {
-    return new LinkTap(new LocalLink(new probe.ProbeCartridge())) {
+    return new LinkTap(new LocalLink(cartridge)) {
       @Override
       public Reply poll() {
         return silent ? null : super.poll();

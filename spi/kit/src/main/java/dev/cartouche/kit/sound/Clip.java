@@ -11,6 +11,8 @@ public final class Clip {
   /** Samples a second: enough for 16 kHz, at two thirds of the work and memory of 48,000. */
   static final int RATE = 32_000;
 
+  static final Clip SILENCE = new Clip(new float[0]);
+
   /** Shared within the package, and never written once a clip holds it. */
   final float[] samples;
 
@@ -67,7 +69,7 @@ public final class Clip {
 
   /** This clip with its loudness following an envelope. */
   public Clip shaped(Envelope envelope) {
-    return new Clip(envelope.apply(samples));
+    return new Clip(envelope.apply(samples()));
   }
 
   /** This clip with its loudness dipping by {@code depth}, 0 to 1, so many times a second. */
@@ -93,6 +95,23 @@ public final class Clip {
   /** The part of this clip round a frequency: a {@code q} of 1 is broad, and 20 whistles. */
   public Clip bandPass(double hertz, double q) {
     return new Clip(Biquad.bandPass(hertz, q).apply(samples));
+  }
+
+  /**
+   * A note that peaks at 1, from a tone under an envelope and a shorter sound at its start. It
+   * takes the tone's array for its own, since music makes many long notes every second.
+   */
+  static Clip note(float[] tone, Envelope envelope, Clip onset) {
+    envelope.apply(tone);
+    for (int i = 0; i < Math.min(tone.length, onset.samples.length); i++) {
+      tone[i] += onset.samples[i];
+    }
+    float peak = peakOf(tone);
+    float scale = peak == 0 ? 0 : 1 / peak;
+    for (int i = 0; i < tone.length; i++) {
+      tone[i] *= scale;
+    }
+    return new Clip(tone);
   }
 
   /** The number of samples in a length of time. */

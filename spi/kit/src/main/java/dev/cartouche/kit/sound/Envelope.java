@@ -43,19 +43,19 @@ public final class Envelope {
     return Envelope.of(0.001, decay, 0, 0.005);
   }
 
-  float[] apply(float[] in) {
-    float[] out = new float[in.length];
-    int rise = Math.min(in.length, Clip.count(attack));
+  /** Shapes the samples in place, and returns them. */
+  float[] apply(float[] out) {
+    int rise = Math.min(out.length, Clip.count(attack));
     for (int i = 0; i < rise; i++) {
-      out[i] = in[i] * ease((float) i / rise);
+      out[i] *= ease((float) i / rise);
     }
     double factor = Clip.decayFactor(decay);
     double excess = 1 - sustain;
-    for (int i = rise; i < in.length; i++) {
-      out[i] = (float) (in[i] * (sustain + excess));
+    for (int i = rise; i < out.length && sustain < 1; i++) {
+      out[i] = (float) (out[i] * (sustain + excess));
       excess = excess < 1e-9 ? 0 : excess * factor;
     }
-    int fall = Math.min(in.length, Clip.count(release));
+    int fall = Math.min(out.length, Clip.count(release));
     for (int i = 0; i < fall; i++) {
       // Squared, since a damped string loses most of its sound early.
       float left = ease((float) i / fall);

@@ -12,7 +12,14 @@ import java.util.function.Supplier;
 public abstract class GameSounds {
   private final SoundBank bank;
 
-  /** Makes the sounds in the background, and starts the music at this gain once it is ready. */
+  /** Makes the effects in the background, and performs the music at this gain. It needs SPI 1.1. */
+  protected GameSounds(
+      Console console, List<Supplier<Sound>> effects, Performance music, double gain) {
+    bank = new SoundBank(console, effects);
+    bank.perform(music, gain);
+  }
+
+  /** Makes the sounds in the background, and starts a loop at this gain once it is ready. */
   protected GameSounds(
       Console console, Supplier<List<Sound>> makeEffects, Supplier<Sound> compose, double gain) {
     bank = new SoundBank(console, makeEffects);

@@ -36,21 +36,21 @@ public final class Instruments {
 
   private static Clip guitar(double hertz, double seconds) {
     double release = 0.35;
-    Partials body = string(hertz, seconds + release, 0.17, 1.35, 4.5, 1100);
+    Partials body = string(hertz, seconds + release, 0.13, 1.1, 4.5, 3000);
     body.add(102, 0.05, 0.12).add(204, 0.04, 0.09);
-    return body.clip(0.002, release).plus(touch(hertz, 2200, 0.05)).peak(1);
+    return body.note(0.002, release, touch(hertz, 3200, 0.08));
   }
 
   private static Clip harp(double hertz) {
-    double decay = Math.min(5, 4 * lowness(hertz));
-    Partials body = string(hertz, 0.8 * decay, 0.38, 1.6, decay, 1300);
-    return body.clip(0.003, 0.3 * decay).plus(touch(hertz, 1400, 0.05)).peak(1);
+    double decay = Math.min(4.5, 4 * lowness(hertz));
+    Partials body = string(hertz, 0.7 * decay, 0.22, 1.2, decay, 4200);
+    return body.note(0.002, 0.3 * decay, touch(hertz, 2600, 0.07));
   }
 
   private static Clip bass(double hertz, double seconds) {
     double release = 0.18;
-    Partials body = string(hertz, seconds + release, 0.22, 1.5, 3.6, 260);
-    return body.clip(0.008, release).plus(touch(hertz, 500, 0.08)).peak(1);
+    Partials body = string(hertz, seconds + release, 0.22, 1.3, 3.6, 400);
+    return body.note(0.008, release, touch(hertz, 800, 0.08));
   }
 
   /**
@@ -77,11 +77,9 @@ public final class Instruments {
     double decay = Math.min(2, 1.3 * lowness(hertz));
     return new Partials(decay)
         .add(hertz, 1, decay)
-        .add(hertz * 3.99, 0.3, decay / 4)
-        .add(hertz * 9.9, 0.07, decay / 12)
-        .clip(0.0015, 0.05)
-        .plus(touch(hertz, 1200, 0.25))
-        .peak(1);
+        .add(hertz * 3.99, 0.45, decay / 2.5)
+        .add(hertz * 9.9, 0.14, decay / 8)
+        .note(0.001, 0.05, touch(hertz, 2000, 0.25));
   }
 
   /** A tine is a beam fixed at one end, whose second mode is near six times its first. */
@@ -89,14 +87,13 @@ public final class Instruments {
     double decay = Math.min(3.5, 3 * lowness(hertz));
     return new Partials(0.85 * decay)
         .add(hertz, 1, decay)
-        .add(hertz * 2, 0.13, decay / 2.5)
-        .add(hertz * 3, 0.04, decay / 4)
-        .add(hertz * 5.95, 0.16, decay / 10)
-        .add(hertz * 16.4, 0.03, decay / 40)
+        .add(hertz * 2, 0.2, decay / 2)
+        .add(hertz * 3, 0.2, decay / 2.5)
+        .add(hertz * 4, 0.1, decay / 3)
+        .add(hertz * 5.95, 0.38, decay / 3.5)
+        .add(hertz * 16.4, 0.08, decay / 20)
         .add(235, 0.1, 0.07)
-        .clip(0.002, 0.2 * decay)
-        .plus(touch(hertz, 1800, 0.12))
-        .peak(1);
+        .note(0.0015, 0.2 * decay, touch(hertz, 3000, 0.15));
   }
 
   private static Clip bell(double hertz) {
@@ -106,10 +103,9 @@ public final class Instruments {
         .add(hertz + 2.3, 0.25, decay)
         .add(hertz * 2, 0.2, decay / 2)
         .add(hertz * 2.76, 0.25, decay / 3)
-        .add(hertz * 5.4, 0.12, decay / 7)
-        .add(hertz * 8.93, 0.05, decay / 14)
-        .clip(0.001, 0.2 * decay)
-        .peak(1);
+        .add(hertz * 5.4, 0.26, decay / 3.5)
+        .add(hertz * 8.93, 0.1, decay / 8)
+        .note(0.001, 0.2 * decay, Clip.SILENCE);
   }
 
   /** Stiff strings stretch their overtones; two to a note give a quick fall and a long ring. */
@@ -118,15 +114,20 @@ public final class Instruments {
     double decay = 7 * lowness(hertz);
     double stiffness = 1.2e-4 + 5e-7 * hertz;
     Partials strings = new Partials(Math.min(seconds, decay) + release);
-    for (int n = 1; n <= 28 && (n <= 4 || n * hertz < 6000); n++) {
+    for (int n = 1; n <= 20 && (n <= 4 || n * hertz < 9000); n++) {
       double overtone = n * hertz * StrictMath.sqrt((1 + stiffness * n * n) / (1 + stiffness));
-      double felt = 1 + (overtone / 1700) * (overtone / 1700);
+      double felt = 1 + (overtone / 3400) * (overtone / 3400);
       double strength = (0.3 + Math.abs(StrictMath.sin(Math.PI * n / 8))) / n / felt;
       double ring = decay / (0.75 + 0.25 * n);
-      strings.add(overtone, 0.65 * strength, ring / 3.5);
-      strings.add(overtone * (1.0005 + 0.0002 * (n % 3)), 0.35 * strength, ring);
+      if (n <= 4) {
+        strings.add(overtone, 0.65 * strength, ring / 3.5);
+        strings.add(overtone * (1.0005 + 0.0002 * (n % 3)), 0.35 * strength, ring);
+      } else {
+        // The ear cannot tell the two strings apart up here, and one is half the work.
+        strings.add(overtone, strength, ring / 2);
+      }
     }
-    return strings.clip(0.003, release).plus(touch(hertz, 450, 0.12)).peak(1);
+    return strings.note(0.002, release, touch(hertz, 900, 0.12));
   }
 
   /** Frequency modulation that mellows as the note dies, under the ping of the tine. */
@@ -136,29 +137,28 @@ public final class Instruments {
     float[] tone = new float[Clip.count(Math.min(seconds, decay) + release)];
     double step = Waves.cyclesASample(hertz);
     double mellowing = Clip.decayFactor(decay / 2.5);
-    double bark = 0.2 * Math.min(1, lowness(hertz));
+    double bark = 0.26 * Math.min(1, lowness(hertz));
     for (int i = 0; i < tone.length; i++) {
       double phase = i * step;
-      tone[i] = Waves.sineAt(1 + phase + (0.05 + bark) * Waves.sineAt(phase));
+      tone[i] = Waves.sineAt(1 + phase + (0.09 + bark) * Waves.sineAt(phase));
       bark *= mellowing;
     }
-    return new Clip(tone)
-        .shaped(Envelope.of(0.003, decay, 0, release))
-        .plus(new Partials(0.25).add(hertz * 7.02, 0.06, 0.25).clip())
-        .tremolo(4.2, 0.14)
-        .peak(1);
+    Clip tine =
+        new Partials(Math.min(0.7, seconds + release))
+            .add(hertz * 7.02, 0.19, 1.1)
+            .add(hertz * 14.1, 0.06, 0.4)
+            .clip(0.001, release);
+    return Clip.note(tone, Envelope.of(0.003, decay, 0, release), tine);
   }
 
   private static Clip pad(double hertz, double seconds) {
     double release = 1.1;
-    double length = seconds + release;
-    Clip flat = Waves.harmonics(hertz * 0.9968, length, 0.3, 0.26, 0.12, 0.07, 0.03, 0.015);
-    Clip sharp = Waves.harmonics(hertz * 1.0039, length, 0.3, 0.2, 0.14, 0.05, 0.035, 0.01);
-    return Waves.harmonics(hertz, length, 1, 0.3, 0.1)
-        .plus(flat)
-        .plus(sharp)
-        .shaped(Envelope.swell(Math.min(0.6, seconds / 2), release))
-        .peak(1);
+    float[] tone = new float[Clip.count(seconds + release)];
+    Waves.addHarmonics(tone, hertz, 1, 0.3, 0.1);
+    Waves.addHarmonics(tone, hertz * 0.9968, 0.3, 0.26, 0.16, 0.12, 0.08, 0.08, 0, 0.07, 0, 0.04);
+    Waves.addHarmonics(
+        tone, hertz * 1.0039, 0.3, 0.2, 0.18, 0.1, 0.09, 0.06, 0, 0.08, 0, 0, 0, 0.04);
+    return Clip.note(tone, Envelope.swell(Math.min(0.6, seconds / 2), release), Clip.SILENCE);
   }
 
   private static Clip chip(double hertz, double seconds) {

@@ -9,7 +9,7 @@ package dev.cartouche.kit.sound;
  * }</pre>
  */
 public final class Partials {
-  private static final double INAUDIBLE = 1e-4;
+  private static final double INAUDIBLE = 3e-4;
 
   private final float[] sum;
 
@@ -35,17 +35,24 @@ public final class Partials {
     double audible = StrictMath.log(INAUDIBLE / Math.abs(strength)) / StrictMath.log(factor);
     int end = (int) Math.min(sum.length, audible);
 
-    // A damped sine obeys this recurrence, which costs two multiplications a sample.
-    double pull = 2 * factor * StrictMath.cos(angle);
-    double loss = factor * factor;
-    double previous = 0;
-    double current = strength * factor * StrictMath.sin(angle);
+    // A damped sine obeys this recurrence. Odd and even samples each follow their own, so that the
+    // processor can work on both at once.
+    double pull = 2 * factor * factor * StrictMath.cos(2 * angle);
+    double loss = factor * factor * factor * factor;
+    double odd = strength * factor * StrictMath.sin(angle);
+    double even = strength * factor * factor * StrictMath.sin(2 * angle);
+    double lastOdd = -odd / (factor * factor);
+    double lastEven = 0;
     float[] out = sum;
-    for (int i = 1; i < end; i++) {
-      out[i] += (float) current;
-      double next = pull * current - loss * previous;
-      previous = current;
-      current = next;
+    for (int i = 1; i + 1 < end; i += 2) {
+      out[i] += (float) odd;
+      out[i + 1] += (float) even;
+      double nextOdd = pull * odd - loss * lastOdd;
+      double nextEven = pull * even - loss * lastEven;
+      lastOdd = odd;
+      lastEven = even;
+      odd = nextOdd;
+      even = nextEven;
     }
     return this;
   }
@@ -58,5 +65,10 @@ public final class Partials {
   /** The tones added so far, faded in and out over so many seconds. A soft mallet fades in. */
   public Clip clip(double attack, double release) {
     return new Clip(sum).shaped(Envelope.swell(attack, release));
+  }
+
+  /** As {@link Clip#note}. Nothing may be added afterwards. */
+  Clip note(double attack, double release, Clip onset) {
+    return Clip.note(sum, Envelope.swell(attack, release), onset);
   }
 }

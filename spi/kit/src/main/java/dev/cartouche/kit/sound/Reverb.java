@@ -5,13 +5,16 @@ package dev.cartouche.kit.sound;
  * a time, shorter than any delay, so that every inner loop is a plain pass over arrays.
  */
 final class Reverb {
+  /** A hundredth of a second. */
+  static final int BLOCK = 320;
+
   /** Primes, in samples, so that the echoes seldom coincide. */
   private static final int[] DELAYS = {887, 1061, 1279, 1487, 1733, 1999, 2311, 2663};
 
   private static final int[] DIFFUSER_DELAYS = {113, 163, 293, 419};
-  private static final int BLOCK = 512;
+
   private static final float DIFFUSION = 0.62f;
-  private static final float BRIGHTNESS = 0.62f;
+  private static final float BRIGHTNESS = 0.8f;
 
   /** Keeps silence from sinking into subnormal numbers, which are very slow. */
   private static final float FLOOR = 1e-15f;
@@ -20,6 +23,7 @@ final class Reverb {
   private final Delay[] diffusers = new Delay[DIFFUSER_DELAYS.length];
   private final float[][] echoes = new float[DELAYS.length][BLOCK];
   private final double seconds;
+  private float rumble;
 
   /** A room in which sound takes that many seconds to fall by 60 dB. */
   Reverb(double seconds) {
@@ -41,27 +45,31 @@ final class Reverb {
     return Clip.count(1.5 * seconds + 0.1);
   }
 
-  /** Adds the room to the first {@code length} samples; a tail that passes the end wraps round. */
-  void addTo(float[] left, float[] right, int length, double wet) {
-    float[] send = new float[length + tail() + BLOCK];
-    float rumble = 0;
-    for (int i = 0; i < send.length; i++) {
+  /**
+   * Adds the room's answer to the first {@code length} samples of {@code send}, which are spoilt
+   * and must be followed by the rest of their block. What passes the end of the sides wraps round.
+   * After whole blocks, another call carries on from there.
+   */
+  void addTo(float[] left, float[] right, float[] send, int length, double wet) {
+    float low = rumble;
+    for (int i = 0; i < length; i++) {
       // Bass in a reverb is mud, so what lies below about 200 Hz is not sent.
-      float mono = (i < length ? left[i] + right[i] : 0) + FLOOR;
-      rumble += 0.04f * (mono - rumble);
-      send[i] = mono - rumble;
+      float mono = send[i] + FLOOR;
+      low += 0.04f * (mono - low);
+      send[i] = mono - low;
     }
+    rumble = low;
     for (Delay diffuser : diffusers) {
-      diffuser.diffuse(send);
+      diffuser.diffuse(send, length);
     }
     // A longer room stores more energy; this keeps "wet" about as loud in all of them.
     float gain = (float) (wet * 1.5 / StrictMath.sqrt(seconds));
     int at = 0;
-    for (int start = 0; start < length + tail(); start += BLOCK) {
+    for (int start = 0; start < length; start += BLOCK) {
       circulate(send, start);
       float[] toLeft = echoes[1];
       float[] toRight = echoes[2];
-      for (int i = 0; i < BLOCK && start + i < length + tail(); i++) {
+      for (int i = 0; i < BLOCK && start + i < length; i++) {
         left[at] += gain * toLeft[i];
         right[at] += gain * toRight[i];
         at = at + 1 == left.length ? 0 : at + 1;
@@ -144,15 +152,16 @@ final class Reverb {
     }
 
     /** An all-pass filter, which smears each attack without colouring it. */
-    void diffuse(float[] signal) {
+    void diffuse(float[] signal, int length) {
       float[] samples = ring;
-      int at = 0;
-      for (int i = 0; i < signal.length; i++) {
+      int at = position;
+      for (int i = 0; i < length; i++) {
         float stored = signal[i] + feedback * samples[at] + FLOOR;
         signal[i] = samples[at] - feedback * stored;
         samples[at] = stored;
         at = at + 1 == samples.length ? 0 : at + 1;
       }
+      position = at;
     }
   }
 }

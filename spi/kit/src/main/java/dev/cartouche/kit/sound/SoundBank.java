@@ -3,6 +3,7 @@ package dev.cartouche.kit.sound;
 import dev.cartouche.spi.Console;
 import dev.cartouche.spi.Sound;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -13,9 +14,9 @@ import java.util.function.Supplier;
  * thread.
  *
  * <pre>{@code
- * SoundBank sounds = new SoundBank(console, () -> List.of(
- *     Track.effect().add(Percussion.woodBlock(900), 0, 1).toSound("drop", 0.6)));
- * sounds.music(Theme::compose, 0.4);
+ * SoundBank sounds = new SoundBank(console, List.of(
+ *     () -> Track.effect().add(Percussion.woodBlock(900), 0, 1).toSound("drop", 0.6)));
+ * sounds.perform(new Performance(2, Theme::passage), 0.4);
  * sounds.play("drop");
  * }</pre>
  */
@@ -28,10 +29,25 @@ public final class SoundBank {
   private Runnable waiting = () -> {};
   private int musicRequests;
 
-  /** Starts making the effects, which are then known by their {@linkplain Sound#name names}. */
+  /**
+   * Starts making the effects, which are then known by their {@linkplain Sound#name names}. Each
+   * has a job of its own, in this order, so that none holds a browser up for long.
+   */
+  public SoundBank(Console console, List<Supplier<Sound>> makers) {
+    this.console = console;
+    makeNext(List.copyOf(makers).iterator());
+  }
+
+  /** Starts making all the effects in one job. */
   public SoundBank(Console console, Supplier<List<Sound>> makeEffects) {
     this.console = console;
-    console.background(makeEffects, this::receive);
+    console.background(makeEffects, made -> receive(made, true));
+  }
+
+  /** Fades in music that is composed as it plays. The cartridge must ask for SPI 1.1. */
+  public void perform(Performance music, double gain) {
+    musicRequests++;
+    console.audio().queueMusic(music, gain, MUSIC_FADE_SECONDS);
   }
 
   /** Composes a loop, and fades it in when it is ready unless other music was asked for since. */
@@ -52,28 +68,41 @@ public final class SoundBank {
   }
 
   /**
-   * Plays an effect, with arguments as for {@link dev.cartouche.spi.Audio#play}. Until the effects
-   * are ready the latest request waits and earlier ones are dropped, so they never come in a burst.
+   * Plays an effect, with arguments as for {@link dev.cartouche.spi.Audio#play}. Until it is ready
+   * the latest request waits and earlier ones are dropped, so they never come in a burst.
    *
    * @throws IllegalArgumentException if no effect has that name
    */
   public void play(String name, double gain, double pitch, double pan) {
-    if (!ready) {
-      waiting = () -> play(name, gain, pitch, pan);
-      return;
-    }
+    waiting = () -> {};
     Sound sound = effects.get(name);
-    if (sound == null) {
+    if (sound != null) {
+      console.audio().play(sound, gain, pitch, pan);
+    } else if (ready) {
       throw new IllegalArgumentException("there is no sound effect called '" + name + "'");
+    } else {
+      waiting = () -> play(name, gain, pitch, pan);
     }
-    console.audio().play(sound, gain, pitch, pan);
   }
 
-  private void receive(List<Sound> sounds) {
+  private void makeNext(Iterator<Supplier<Sound>> makers) {
+    if (!makers.hasNext()) {
+      receive(List.of(), true);
+      return;
+    }
+    console.background(
+        makers.next(),
+        made -> {
+          receive(List.of(made), false);
+          makeNext(makers);
+        });
+  }
+
+  private void receive(List<Sound> sounds, boolean last) {
     for (Sound sound : sounds) {
       effects.put(sound.name(), sound);
     }
-    ready = true;
+    ready = last;
     waiting.run();
   }
 }

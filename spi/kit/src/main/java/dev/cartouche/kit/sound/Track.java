@@ -56,9 +56,7 @@ public final class Track {
 
   /** Adds a clip. */
   public Track add(Clip clip, double at, double gain, double pan) {
-    if (!(pan >= -1 && pan <= 1)) {
-      throw new IllegalArgumentException("a pan must be from -1 to 1, not " + pan);
-    }
+    checkPan(pan);
     double angle = (pan + 1) * Math.PI / 4;
     float toLeft = (float) (gain * StrictMath.cos(angle));
     float toRight = (float) (gain * StrictMath.sin(angle));
@@ -112,9 +110,13 @@ public final class Track {
    */
   public Track reverb(double seconds, double wet) {
     Reverb room = new Reverb(seconds);
-    int dry = left.length;
-    makeRoom(dry + room.tail());
-    room.addTo(left, right, dry, wet);
+    int length = left.length + room.tail();
+    float[] send = new float[length + Reverb.BLOCK];
+    for (int i = 0; i < left.length; i++) {
+      send[i] = left[i] + right[i];
+    }
+    makeRoom(length);
+    room.addTo(left, right, send, length, wet);
     return this;
   }
 
@@ -134,6 +136,12 @@ public final class Track {
       pcm[2 * i + 1] = (short) (right[i] * level);
     }
     return Sound.ofPcm16(name, Clip.RATE, 2, pcm);
+  }
+
+  static void checkPan(double pan) {
+    if (!(pan >= -1 && pan <= 1)) {
+      throw new IllegalArgumentException("a pan must be from -1 to 1, not " + pan);
+    }
   }
 
   private int audibleFrames(float faint) {

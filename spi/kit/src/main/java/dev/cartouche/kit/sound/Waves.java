@@ -39,6 +39,12 @@ public final class Waves {
 
   /** A steady tone with the given strength for each harmonic, the fundamental first. */
   public static Clip harmonics(double hertz, double seconds, double... strengths) {
+    float[] out = new float[Clip.count(seconds)];
+    addHarmonics(out, hertz, strengths);
+    return new Clip(out);
+  }
+
+  static void addHarmonics(float[] out, double hertz, double... strengths) {
     double step = cyclesASample(hertz);
     float[] cycle = new float[TABLE + 1];
     for (int n = 1; n <= strengths.length && n * hertz < HIGHEST_HERTZ; n++) {
@@ -47,11 +53,13 @@ public final class Waves {
         cycle[i] += strength * SINE[(n * i) & (TABLE - 1)];
       }
     }
-    float[] out = new float[Clip.count(seconds)];
-    for (int i = 0; i < out.length; i++) {
-      out[i] = lookUp(cycle, i * step);
+    // The phase is a fraction of 2^32, which wraps by itself: 11 bits of place and 21 between.
+    int stride = (int) Math.round(step * 0x1p32);
+    for (int i = 0, phase = 0; i < out.length; i++, phase += stride) {
+      int place = phase >>> 21;
+      float from = cycle[place];
+      out[i] += from + (phase & 0x1FFFFF) * 0x1p-21f * (cycle[place + 1] - from);
     }
-    return new Clip(out);
   }
 
   /** The spectrum of a pulse wave that is high for part of each cycle: 0.5 is a square wave. */

@@ -34,18 +34,24 @@ public final class Textures {
    * The same with fewer pixels one way, which suits a grain that changes slowly along its length.
    */
   public static Image blend(int width, int height, ScalarField field, Color low, Color high) {
+    int[] pixels = pixels(width, height);
+    blendRows(pixels, width, 0, height, field, low, high);
+    return Image.of(width, height, pixels);
+  }
+
+  static void blendRows(
+      int[] pixels, int width, int from, int to, ScalarField field, Color low, Color high) {
     int[] ramp = new int[256];
     for (int i = 0; i < ramp.length; i++) {
       ramp[i] = low.mix(high, i / 255.0).argb();
     }
-    int[] pixels = pixels(width, height);
-    for (int y = 0; y < height; y++) {
+    int height = pixels.length / width;
+    for (int y = from; y < to; y++) {
       for (int x = 0; x < width; x++) {
         int level = (int) (255 * field.at((x + 0.5) / width, (y + 0.5) / height) + 0.5);
         pixels[y * width + x] = ramp[Math.max(0, Math.min(255, level))];
       }
     }
-    return Image.of(width, height, pixels);
   }
 
   /**
@@ -65,7 +71,7 @@ public final class Textures {
         });
   }
 
-  private static int[] pixels(int width, int height) {
+  static int[] pixels(int width, int height) {
     for (int side : new int[] {width, height}) {
       if (side < 1 || side > 2560) {
         throw new IllegalArgumentException("A texture is 1 to 2560 pixels a side, not " + side);

@@ -48,6 +48,29 @@ class SoundBankTest {
     assertThat(heard).containsExactly("music level");
   }
 
+  @Test
+  void aPerformanceIsNotReplacedByALoopThatWasAskedForBeforeIt() {
+    bank.music(() -> sound("title"), 1);
+    bank.perform(new Performance(1, number -> Score.of(60, 1)), 1);
+    jobs.get(1).run();
+    assertThat(heard).containsExactly("queueMusic");
+  }
+
+  @Test
+  void effectsMadeOneByOneEachPlayAsSoonAsTheyAreReady() {
+    jobs.clear();
+    SoundBank slow = new SoundBank(console, List.of(() -> sound("a"), () -> sound("b")));
+    assertThat(jobs).hasSize(1);
+    jobs.get(0).run();
+    slow.play("a");
+    slow.play("b");
+    assertThat(heard).containsExactly("play a");
+
+    jobs.get(1).run();
+    assertThat(heard).containsExactly("play a", "play b");
+    assertThatIllegalArgumentException().isThrownBy(() -> slow.play("c"));
+  }
+
   /** A console whose jobs finish when the test says, in any order. */
   @SuppressWarnings("unchecked")
   private Object answer(Object self, Method method, Object[] args) {
@@ -55,6 +78,7 @@ class SoundBankTest {
       case "background" ->
           jobs.add(() -> ((Consumer<Object>) args[1]).accept(((Supplier<?>) args[0]).get()));
       case "play", "music" -> heard.add(method.getName() + " " + ((Sound) args[0]).name());
+      case "queueMusic" -> heard.add("queueMusic");
       default -> assertThat(method.getName()).isEqualTo("audio");
     }
     return self;

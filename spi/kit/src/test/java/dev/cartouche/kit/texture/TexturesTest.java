@@ -66,6 +66,17 @@ class TexturesTest {
   }
 
   @Test
+  void aBlendMadeInBandsIsTheSameAsOneMadeWhole() {
+    Rig rig = new Rig();
+    ScalarField slope = (u, v) -> (u + v) / 2;
+    PendingTexture texture =
+        new PendingTexture(rig.console(), 0, 300, 700, () -> slope, Color.BLACK);
+    rig.pass(0);
+    assertThat(texture.material(Color.WHITE).texture().orElseThrow().pixels())
+        .isEqualTo(Textures.blend(300, 700, slope, Color.WHITE, Color.BLACK).pixels());
+  }
+
+  @Test
   void aPendingTextureIsAPlainShadeUntilItArrives() {
     Rig rig = new Rig();
     Image image = Textures.paint(1, (u, v) -> Color.WHITE);
