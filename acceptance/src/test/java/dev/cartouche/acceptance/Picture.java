@@ -25,7 +25,10 @@ final class Picture {
   }
 
   static Picture read(Path png) throws IOException {
-    BufferedImage image = ImageIO.read(png.toFile());
+    return of(ImageIO.read(png.toFile()));
+  }
+
+  static Picture of(BufferedImage image) {
     int width = image.getWidth();
     int height = image.getHeight();
     return new Picture(width, height, image.getRGB(0, 0, width, height, null, 0, width));

@@ -11,16 +11,16 @@ import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.spi.ToolProvider;
 
-/** Builds jars of the small cartridge in {@code src/test/resources/probe}. */
+/** Builds jars of the small cartridges in {@code src/test/resources}. */
 final class Probe {
-  private static final Path SOURCES = Launch.ROOT.resolve("acceptance/src/test/resources/probe");
-  private static final Path CLASSES = compile();
+  private static final Path SOURCES = Launch.ROOT.resolve("acceptance/src/test/resources");
+  private static final Path CLASSES = compile("probe", "probe/Probe");
 
   private Probe() {}
 
   /** The name is put into the manifest as it is, so it can hold JSON's escapes. */
   static void write(Path jar, String id, String name, String version) throws IOException {
-    pack(jar, manifest(id, name, version), false);
+    pack(jar, manifest(id, name, version), CLASSES, "probe/Probe", false);
   }
 
   static void write(Path folder) throws IOException {
@@ -29,7 +29,20 @@ final class Probe {
 
   /** One that throws as it starts. */
   static void writeDoomed(Path folder) throws IOException {
-    pack(folder.resolve("doomed.jar"), manifest("doomed", "Doomed", "1.0.0"), true);
+    pack(
+        folder.resolve("doomed.jar"),
+        manifest("doomed", "Doomed", "1.0.0"),
+        CLASSES,
+        "probe/Probe",
+        true);
+  }
+
+  /** One that a browser can run, and that opens {@code .txt} files. */
+  static Path writeEcho(Path folder) throws IOException {
+    Path jar = folder.resolve("echo.jar");
+    String manifest = manifest("echo", "Echo", "1.0.0").replace("}", ", \"opens\": [\".txt\"]}");
+    pack(jar, manifest, compile("echo", "echo/Echo"), "echo/Echo", false);
+    return jar;
   }
 
   private static String manifest(String id, String name, String version) {
@@ -39,14 +52,15 @@ final class Probe {
         .formatted(id, name, version);
   }
 
-  private static void pack(Path jar, String manifest, boolean doomed) throws IOException {
+  private static void pack(Path jar, String manifest, Path classes, String main, boolean doomed)
+      throws IOException {
     Files.createDirectories(jar.getParent());
     try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
       out.putNextEntry(new JarEntry("META-INF/cartridge.json"));
       out.write(manifest.getBytes(UTF_8));
-      for (String name : List.of("module-info.class", "probe/Probe.class")) {
+      for (String name : List.of("module-info.class", main + ".class")) {
         out.putNextEntry(new JarEntry(name));
-        Files.copy(CLASSES.resolve(name), out);
+        Files.copy(classes.resolve(name), out);
       }
       if (doomed) {
         out.putNextEntry(new JarEntry("probe/doomed"));
@@ -54,8 +68,9 @@ final class Probe {
     }
   }
 
-  private static Path compile() {
-    Path classes = Launch.ROOT.resolve("acceptance/target/probe-" + ProcessHandle.current().pid());
+  private static Path compile(String module, String main) {
+    Path classes =
+        Launch.ROOT.resolve("acceptance/target/" + module + "-" + ProcessHandle.current().pid());
     String[] arguments = {
       "-encoding",
       "UTF-8",
@@ -65,8 +80,8 @@ final class Probe {
       Launch.ROOT.resolve("host/desktop/target/lib/cartouche-api.jar").toString(),
       "-d",
       classes.toString(),
-      SOURCES.resolve("module-info.java").toString(),
-      SOURCES.resolve("probe/Probe.java").toString()
+      SOURCES.resolve(module + "/module-info.java").toString(),
+      SOURCES.resolve(module + "/" + main + ".java").toString()
     };
     assertThat(ToolProvider.findFirst("javac").orElseThrow().run(System.out, System.err, arguments))
         .isZero();
