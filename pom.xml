@@ -37,6 +37,7 @@
     <module>dist/repository</module>
     <module>dist</module>
     <module>acceptance/xvfb</module>
+    <module>acceptance/browser</module>
     <module>acceptance</module>
     <module>benchmarks</module>
   </modules>

@@ -72,6 +72,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.cartouche</groupId>
+      <artifactId>cartouche-browser</artifactId>
+      <version>${cartouche.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.4.1</version>
@@ -88,16 +94,6 @@
       <artifactId>json-schema-validator</artifactId>
       <version>1.5.9</version>
       <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-remote-driver</artifactId>
-      <version>4.53.0</version>
-      <scope>test</scope>
-      <exclusions>
-        <!-- The part that downloads drivers and reports usage. -->
-        <exclusion><groupId>org.seleniumhq.selenium</groupId><artifactId>selenium-manager</artifactId></exclusion>
-      </exclusions>
     </dependency>
   </dependencies>
 

@@ -2,6 +2,7 @@ package dev.cartouche.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cartouche.browser.BrowserDriver;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -46,23 +47,26 @@ final class Browser implements AutoCloseable {
   static Browser phone(Path folder, int width, int height, double pixelRatio, String... flags)
       throws Exception {
     return new Browser(
-        BrowserDriver.chromium(folder, device(width, height, pixelRatio, true), flags), true);
+        BrowserDriver.chromium(
+            Needs::browser, folder, device(width, height, pixelRatio, true), flags),
+        true);
   }
 
   /** Chromium, played by mouse. */
   static Browser chromium(Path folder, int width, int height, String... flags) throws Exception {
     return new Browser(
-        BrowserDriver.chromium(folder, device(width, height, 1, false), flags), false);
+        BrowserDriver.chromium(Needs::browser, folder, device(width, height, 1, false), flags),
+        false);
   }
 
   /** Played by mouse. The size is the window's, and the page gets less. */
   static Browser firefox(Path folder, int width, int height) throws Exception {
-    return windowed(BrowserDriver.firefox(folder), width, height);
+    return windowed(BrowserDriver.firefox(Needs::browser, folder), width, height);
   }
 
   /** WebKitGTK, which has Safari's engine. Otherwise as {@link #firefox}. */
   static Browser webKit(Path folder, int width, int height) throws Exception {
-    return windowed(BrowserDriver.webKit(folder), width, height);
+    return windowed(BrowserDriver.webKit(Needs::browser, folder), width, height);
   }
 
   /** For tabs, history and whatever else is not here. */

@@ -1,6 +1,6 @@
-package dev.cartouche.acceptance;
+package dev.cartouche.browser;
 
-import static org.assertj.core.api.Assertions.assertThat;
+import static java.util.Objects.requireNonNull;
 
 import dev.cartouche.xvfb.Xvfb;
 import java.io.IOException;
@@ -11,10 +11,12 @@ import java.net.URI;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.openqa.selenium.ImmutableCapabilities;
 import org.openqa.selenium.remote.Command;
 import org.openqa.selenium.remote.CommandInfo;
@@ -24,10 +26,17 @@ import org.openqa.selenium.remote.Response;
 import org.openqa.selenium.remote.http.HttpClient;
 import org.openqa.selenium.remote.http.HttpMethod;
 
-/** A browser's driver from the PATH, and its one session. All their files go in a test's folder. */
-final class BrowserDriver implements AutoCloseable {
+/** A browser's driver, and its one session. All their files go in the folder that is given. */
+public final class BrowserDriver implements AutoCloseable {
+  /** Finds a program by the first of its names that is installed, or throws. */
+  public interface Programs {
+    Path find(String... names);
+  }
+
   /** Chromium takes this name for loopback, but not for a secure origin: a home network's http. */
-  static final String INSECURE_HOST = "home.test";
+  public static final String INSECURE_HOST = "home.test";
+
+  private static final Duration PATIENCE = Duration.ofSeconds(60);
 
   private static final Map<String, CommandInfo> CHROMIUM_COMMANDS =
       Map.of(
@@ -35,19 +44,20 @@ final class BrowserDriver implements AutoCloseable {
           "log", new CommandInfo("/session/:sessionId/se/log", HttpMethod.POST));
 
   private final Path home;
-  private Xvfb screen;
-  private Process process;
-  private RemoteWebDriver session;
+  private @Nullable Xvfb screen;
+  private @Nullable Process process;
+  private @Nullable RemoteWebDriver session;
 
   private BrowserDriver(Path folder) throws IOException {
     home = Files.createTempDirectory(folder, "browser");
   }
 
   /** Headless, as the device that chromedriver's {@code deviceMetrics} describe. */
-  static BrowserDriver chromium(Path folder, Map<String, Object> deviceMetrics, String... flags)
+  public static BrowserDriver chromium(
+      Programs programs, Path folder, Map<String, Object> deviceMetrics, String... flags)
       throws Exception {
-    Path driver = Needs.browser("chromedriver");
-    Path browser = Needs.browser("chromium", "chromium-browser", "google-chrome");
+    Path driver = programs.find("chromedriver");
+    Path browser = programs.find("chromium", "chromium-browser", "google-chrome");
     BrowserDriver started = new BrowserDriver(folder);
     List<String> arguments =
         new ArrayList<>(
@@ -81,12 +91,12 @@ final class BrowserDriver implements AutoCloseable {
                     "mobileEmulation", Map.of("deviceMetrics", deviceMetrics))));
   }
 
-  static BrowserDriver firefox(Path folder) throws Exception {
-    Path driver = Needs.browser("geckodriver");
-    Path browser = Needs.browser("firefox-esr", "firefox").toRealPath();
+  public static BrowserDriver firefox(Programs programs, Path folder) throws Exception {
+    Path driver = programs.find("geckodriver");
+    Path browser = programs.find("firefox-esr", "firefox").toRealPath();
     Map<String, Object> preferences =
         Map.of("webgl.force-enabled", true, "network.dns.disabled", true, "network.proxy.type", 0);
-    return onScreen(folder)
+    return onScreen(programs, folder)
         .connect(
             driver,
             Map.of(
@@ -94,22 +104,24 @@ final class BrowserDriver implements AutoCloseable {
             "--websocket-port=0");
   }
 
-  static BrowserDriver webKit(Path folder) throws Exception {
-    Path driver = Needs.browser("WebKitWebDriver");
-    return onScreen(folder).connect(driver, Map.of());
+  public static BrowserDriver webKit(Programs programs, Path folder) throws Exception {
+    Path driver = programs.find("WebKitWebDriver");
+    return onScreen(programs, folder).connect(driver, Map.of());
   }
 
-  RemoteWebDriver session() {
-    return session;
+  public RemoteWebDriver session() {
+    return requireNonNull(session);
   }
 
   /** One of {@link #CHROMIUM_COMMANDS}. */
-  Object command(String name, Map<String, ?> parameters) throws IOException {
+  public @Nullable Object command(String name, Map<String, ?> parameters) throws IOException {
     Response response =
-        session.getCommandExecutor().execute(new Command(session.getSessionId(), name, parameters));
-    assertThat(response.getState())
-        .as("%s: %s", parameters, response.getValue())
-        .isEqualTo("success");
+        session()
+            .getCommandExecutor()
+            .execute(new Command(session().getSessionId(), name, parameters));
+    if (!"success".equals(response.getState())) {
+      throw new IOException(parameters + " failed: " + response.getValue());
+    }
     return response.getValue();
   }
 
@@ -130,8 +142,8 @@ final class BrowserDriver implements AutoCloseable {
     }
   }
 
-  private static BrowserDriver onScreen(Path folder) throws IOException {
-    Needs.browser("Xvfb");
+  private static BrowserDriver onScreen(Programs programs, Path folder) throws IOException {
+    programs.find("Xvfb");
     BrowserDriver started = new BrowserDriver(folder);
     started.screen = new Xvfb(started.home, "1280x1024");
     return started;
@@ -155,10 +167,15 @@ final class BrowserDriver implements AutoCloseable {
         builder.environment().put("DISPLAY", screen.display());
       }
       process = builder.start();
-      Await.until(driver + " listens", () -> listens(port) || !process.isAlive());
-      assertThat(process.isAlive()).as(Files.readString(log)).isTrue();
+      long began = System.nanoTime();
+      while (!listens(port)) {
+        if (!process.isAlive() || System.nanoTime() - began > PATIENCE.toNanos()) {
+          throw new IOException(driver + " did not start: " + Files.readString(log));
+        }
+        Thread.sleep(20);
+      }
       Map<String, Object> all = new HashMap<>(capabilities);
-      all.put("timeouts", Map.of("script", Await.PATIENCE.toMillis()));
+      all.put("timeouts", Map.of("script", PATIENCE.toMillis()));
       URL address = URI.create("http://127.0.0.1:" + port).toURL();
       HttpClient client = HttpClient.Factory.createDefault().createClient(address);
       session =
@@ -166,7 +183,7 @@ final class BrowserDriver implements AutoCloseable {
               new HttpCommandExecutor(client, CHROMIUM_COMMANDS, address),
               new ImmutableCapabilities(all));
       return this;
-    } catch (Exception | AssertionError failure) {
+    } catch (Exception failure) {
       close();
       throw failure;
     }
