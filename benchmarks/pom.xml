@@ -53,6 +53,20 @@
       <version>${cartouche.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.cartouche</groupId>
+      <artifactId>cartouche-browser</artifactId>
+      <version>${cartouche.version}</version>
+    </dependency>
+    <!-- For its server. Its compiler is reached through the launcher. -->
+    <dependency>
+      <groupId>dev.cartouche</groupId>
+      <artifactId>cartouche-export</artifactId>
+      <version>${cartouche.version}</version>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.pf4j</groupId>
       <artifactId>pf4j</artifactId>
       <version>3.16.1</version>

@@ -11,6 +11,7 @@ import dev.cartouche.benchmarks.product.Program;
 import dev.cartouche.benchmarks.product.RestTrial;
 import dev.cartouche.benchmarks.product.Table;
 import dev.cartouche.benchmarks.product.Trial;
+import dev.cartouche.benchmarks.product.WebTrial;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +27,8 @@ public final class Main {
           Map.entry("boundary", new BoundaryTrial()),
           Map.entry("list", new ListTrial()),
           Map.entry("memory", new MemoryTrial()),
-          Map.entry("rest", new RestTrial()));
+          Map.entry("rest", new RestTrial()),
+          Map.entry("web", new WebTrial()));
 
   private Main() {}
 

@@ -64,9 +64,14 @@ public final class Bench implements AutoCloseable {
 
   /** The real launcher, without a checkout's look for sources to build. */
   public ProcessBuilder cartouche(String... arguments) throws IOException {
+    return onDisplay(windowless(arguments));
+  }
+
+  /** The same, for a command that needs no display. */
+  ProcessBuilder windowless(String... arguments) throws IOException {
     List<String> command = new ArrayList<>(List.of(root.resolve("cartouche").toString()));
     command.addAll(List.of(arguments));
-    ProcessBuilder builder = program(command);
+    ProcessBuilder builder = logged(command);
     builder.environment().put("CARTOUCHE_NO_BUILD", "1");
     builder.environment().remove("CARTOUCHE_NO_ARCHIVE");
     builder.environment().put("CARTOUCHE_DATA", folder("data").toString());
@@ -122,13 +127,22 @@ public final class Bench implements AutoCloseable {
     return program(command);
   }
 
-  /** A program on the run's display. What it complains of goes to {@code target/programs.log}. */
+  /** A program on the run's display. */
   ProcessBuilder program(List<String> command) throws IOException {
+    return onDisplay(logged(command));
+  }
+
+  /** What it complains of goes to {@code target/programs.log}. */
+  ProcessBuilder logged(List<String> command) {
     File log = root.resolve("benchmarks/target/programs.log").toFile();
     ProcessBuilder builder =
         new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.appendTo(log));
-    builder.environment().put("DISPLAY", display().display());
     builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+    return builder;
+  }
+
+  private ProcessBuilder onDisplay(ProcessBuilder builder) throws IOException {
+    builder.environment().put("DISPLAY", display().display());
     builder.environment().remove("WAYLAND_DISPLAY");
     return builder;
   }

@@ -4,12 +4,16 @@ import java.io.File;
 import java.lang.reflect.AnnotatedElement;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A program that a measurement runs, and that the build does not provide. */
 public enum Program {
   XVFB("Xvfb", "xvfb"),
   XDOTOOL("xdotool", "xdotool"),
+  CHROMIUM("chromium", "chromium"),
+  CHROMEDRIVER("chromedriver", "chromium-driver"),
+  NPM("npm", "npm"),
   SGT_PATTERN("/usr/games/sgt-pattern", "sgt-puzzles");
 
   private final String command;
@@ -28,7 +32,7 @@ public enum Program {
   public static boolean skips(String name, AnnotatedElement measurement) {
     Needs needs = measurement.getAnnotation(Needs.class);
     for (Program program : needs == null ? new Program[0] : needs.value()) {
-      if (!program.isInstalled()) {
+      if (find(program.command).isEmpty()) {
         System.out.printf(
             "Skipped %s: %s is not installed (Debian's package is %s).%n",
             name, program.command, program.debianPackage);
@@ -38,8 +42,10 @@ public enum Program {
     return false;
   }
 
-  private boolean isInstalled() {
+  static Optional<Path> find(String command) {
     return Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
-        .anyMatch(folder -> Files.isExecutable(Path.of(folder).resolve(command)));
+        .map(folder -> Path.of(folder).resolve(command))
+        .filter(Files::isExecutable)
+        .findFirst();
   }
 }
