@@ -14,8 +14,11 @@ import { load } from "./teavm.js";
 /** @typedef {import("./program.js").Program} Program */
 /** @typedef {import("./packs.js").Pack} Pack */
 
-// The smallest module that needs garbage collection: one empty struct.
-const NEEDS_GC = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0]);
+// The smallest module that needs what the programs do: a struct type, and a try_table.
+const SAMPLE = new Uint8Array([
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 2, 95, 0, 96, 0, 0, 3, 2, 1, 1, 10, 8, 1, 6, 0, 31, 64, 0, 11,
+  11,
+]);
 const TOO_OLD = "These games need a newer browser, with";
 const LARGEST_FILE = 8 << 20;
 // A screen reader's finger, which no real one's number will match.
@@ -115,8 +118,8 @@ function filePicker(program) {
 }
 
 async function start() {
-  if (!globalThis.WebAssembly?.validate(NEEDS_GC)) {
-    say(`${TOO_OLD} WebAssembly GC: Chrome 119, Firefox 120, Safari 18.2 or later.`);
+  if (!globalThis.WebAssembly?.validate(SAMPLE)) {
+    say(`${TOO_OLD} WebAssembly GC and exceptions: Chrome 137, Firefox 135, Safari 18.4 or later.`);
     return;
   }
   const fonts = fetchPack(site.fonts);
