@@ -94,6 +94,19 @@ final class Browser implements AutoCloseable {
     Await.until(expression, () -> (Boolean) script("return Boolean(" + expression + ");"));
   }
 
+  /** Waits until the export that the page is of could be played offline. */
+  void awaitStored() throws Exception {
+    String stored =
+        """
+        const home = new URL(".", location).href;
+        const { export: name } = JSON.parse(document.querySelector("#site").textContent);
+        const whole = await caches.match("index.html", { cacheName: `cartouche ${home} ${name}` });
+        const { scope, installing, waiting, active } = (await navigator.serviceWorker.getRegistration()) ?? {};
+        return Boolean(whole) && scope === home && !installing && !waiting && active?.state === "activated";
+        """;
+    Await.until("the site is stored", () -> (Boolean) script(stored));
+  }
+
   /** The ids of the regions in view. */
   List<String> regions() {
     return texts(

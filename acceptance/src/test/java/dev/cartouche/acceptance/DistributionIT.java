@@ -72,6 +72,7 @@ class DistributionIT {
             "cartouche.cmd",
             "LICENSE",
             "NOTICE",
+            "lib/export/cartouche-export.jar",
             "docs/command-line.md",
             "docs/javadoc/kit/index.html");
     assertThat(names).anyMatch(name -> name.matches("themes/.+\\.json"));
@@ -79,7 +80,17 @@ class DistributionIT {
         .filteredOn(name -> name.matches("plugins/.+"))
         .hasSize(4)
         .allMatch(name -> name.endsWith(".jar"));
-    for (String licence : List.of("Fredoka", "LGPL-2.0", "LWJGL", "SCOWL", "WordNet", "zlib")) {
+    for (String licence :
+        List.of(
+            "BSD-3-Clause",
+            "Fredoka",
+            "LGPL-2.0",
+            "LWJGL",
+            "MPL-2.0",
+            "Unicode",
+            "SCOWL",
+            "WordNet",
+            "zlib")) {
       assertThat(names).contains("licenses/" + licence + ".txt");
     }
     for (String system : List.of("linux", "macos", "windows")) {
@@ -115,6 +126,7 @@ class DistributionIT {
 
     try (Installation archive = new Installation(folder, games.resolve(NAME), "cartouche")) {
       archive.on(jdk).winBeforeAndAfterArchiving();
+      assertThat(archive.exportAGame()).doesNotContain("Building");
     }
   }
 
@@ -144,6 +156,7 @@ class DistributionIT {
         .contains("java.se@" + release, "jdk.unsupported@", "jdk.jdwp.agent@");
     try (Installation image = new Installation(folder, moved, "bin/cartouche")) {
       assertThat(image.withoutJava().winALevel()).doesNotContain(jdk.toRealPath().toString());
+      assertThat(image.exportAGame()).doesNotContain("Building");
     }
   }
 
@@ -158,6 +171,10 @@ class DistributionIT {
     run(jdk, "git", "clone", "-q", "file://" + Launch.ROOT, clone);
 
     assertThat(run(jdk, clone.resolve("cartouche"), "list").err()).contains("building");
+    assertThat(clone.resolve("host/export/target")).doesNotExist();
+    Object[] export = {clone.resolve("cartouche"), "export", "site", "knot"};
+    assertThat(run(jdk, export).err()).contains("Building the exporter");
+    assertThat(run(jdk, export).err()).doesNotContainIgnoringCase("building");
     try (Installation checkout = new Installation(folder, clone, "cartouche")) {
       checkout.on(jdk).winBeforeAndAfterArchiving();
     }

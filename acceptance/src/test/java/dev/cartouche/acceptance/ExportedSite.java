@@ -1,11 +1,14 @@
 package dev.cartouche.acceptance;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cartouche.acceptance.Launch.Result;
 import dev.cartouche.acceptance.Launch.Running;
+import dev.cartouche.runtime.text.Json;
+import dev.cartouche.spi.Data;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
@@ -42,6 +45,13 @@ final class ExportedSite {
     Result result = export(new Launch(folder), name, games);
     assertThat(result.exit()).as(result.err()).isZero();
     return folder.resolve(name);
+  }
+
+  /** What the page is told of its games and themes. */
+  static Data described(Path site) throws IOException, Json.Malformed {
+    String page = Files.readString(site.resolve("index.html"));
+    String json = page.replaceFirst("(?s).*?application/json[^>]*>(.*?)</script>.*", "$1");
+    return Data.of(Json.read(json.getBytes(UTF_8)));
   }
 
   static Result export(Launch launch, Object site, Object... more)

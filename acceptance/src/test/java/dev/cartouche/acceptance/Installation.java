@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.cartouche.acceptance.Launch.Result;
 import dev.cartouche.acceptance.Launch.Running;
+import dev.cartouche.spi.Data;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -98,6 +99,26 @@ final class Installation implements AutoCloseable {
     assertThat(winALevel()).doesNotContain("host.jsa");
     awaitArchiver();
     assertThat(winALevel()).containsPattern("cache/cartouche/class-data/[^/]+/host.jsa");
+  }
+
+  /** Exports Knot with nothing cached, and returns what was said. */
+  String exportAGame() throws Exception {
+    Path site = folder.resolve("site");
+    try (Running export =
+        shell()
+            .without("CARTOUCHE_EXPORT_CACHE")
+            .with("CARTOUCHE_NO_ARCHIVE", 1)
+            .start(
+                "-c",
+                "exec " + guard + " env PATH=\"$0\" cartouche export site knot",
+                folder.resolve("bin") + (path.isEmpty() ? "" : ":" + path))) {
+      Result result = export.finish(ExportedSite.PATIENCE);
+      assertThat(result.exit()).as(result.err()).isZero();
+      Data game = ExportedSite.described(site).children("games").get(0);
+      assertThat(site.resolve(game.text("file", ""))).isNotEmptyFile();
+      assertThat(site.resolve(game.text("cover", ""))).isNotEmptyFile();
+      return result.err();
+    }
   }
 
   @Override

@@ -38,7 +38,7 @@ final class CheckCommand extends Subcommand {
             failed.add(finding.check());
           }
         });
-    if (Jar.inspect(jar).isSound()) {
+    if (!failed.contains("start") && Jar.inspect(jar).isSound()) {
       noteGaps(folders);
     }
     if (!failed.isEmpty()) {
