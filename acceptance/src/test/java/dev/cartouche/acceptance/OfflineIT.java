@@ -2,6 +2,7 @@ package dev.cartouche.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cartouche.browser.BrowserDriver;
 import dev.cartouche.spi.Data;
 import java.nio.file.Files;
 import java.nio.file.Path;

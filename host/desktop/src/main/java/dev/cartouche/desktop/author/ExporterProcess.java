@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs the exporter in a JVM of its own, so that no other command loads or builds its compiler. */
 public final class ExporterProcess {
+  /** The exit codes after SIGHUP, SIGINT and SIGTERM. A terminal sends them to both processes. */
+  private static final List<Integer> ASKED_TO_STOP = List.of(129, 130, 143);
+
   private final Path jars;
   private volatile @Nullable Process running;
 
@@ -49,7 +52,7 @@ public final class ExporterProcess {
   /** Gives it the terminal, and returns whether it succeeded. If it did not, it has said why. */
   public boolean run(ExportRequest request) {
     int status = start(request, Redirect.INHERIT).onExit().join().exitValue();
-    if (status > 1 && running != null) {
+    if (status > 1 && !ASKED_TO_STOP.contains(status)) {
       throw new Refusal("The exporter was ended, with exit code " + status + ".");
     }
     return status == 0;
@@ -72,7 +75,6 @@ public final class ExporterProcess {
   /** Ends it from another thread, and waits, so that a server's port is free afterwards. */
   public void stop() {
     Process process = running;
-    running = null;
     if (process != null) {
       process.destroy();
       process.onExit().join();

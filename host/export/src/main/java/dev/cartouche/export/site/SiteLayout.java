@@ -34,7 +34,7 @@ final class SiteLayout {
 
   /** An empty cover or licence is left out. */
   void addGame(Manifest game, byte[] jar, byte[] pack, byte[] cover, byte[] licenses) {
-    // The prefix keeps an id such as "con" from naming a device on Windows.
+    // The service worker knows hashed files by their prefixes.
     String stem = "game-" + game.id();
     Map<String, Object> shared =
         Map.of("id", game.id(), "name", game.name(), "version", game.version().text());

@@ -11,6 +11,8 @@ const EXPORT = JSON.parse("{{export}}");
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
 const PAGE = "index.html";
+/** Not just the names in this export: an open tab may ask for those of the one before. */
+const HASHED = /^(app|console|fonts|game)-[^/]*[0-9a-f]{16}[./]/;
 /** Caches belong to the whole host. No address has a space, so no other site's names start so. */
 const PREFIX = `cartouche ${HOME} `;
 const CACHE = PREFIX + EXPORT.name;
@@ -29,7 +31,7 @@ worker.addEventListener("fetch", (event) => {
   const name = address.slice(HOME.length) || PAGE;
   if (name === PAGE || EXPORT.fixed.includes(name)) {
     event.respondWith(newest(request, name));
-  } else if (/^(app|console|fonts|game)-[^/]*[0-9a-f]{16}[./]/.test(name)) {
+  } else if (HASHED.test(name)) {
     event.respondWith(stored(name).then((response) => response ?? fetch(request)));
   }
 });
