@@ -3,8 +3,10 @@
   const HEARTBEAT = 5;
   /** A ball is in the air for about this long. */
   const FLIGHT = 1000 / 3;
+  /** A frame with fewer meshes than the level has tubes is only a splash. */
+  const TUBES = 14;
   const GL = WebGL2RenderingContext.prototype;
-  const { readPixels } = GL;
+  const { drawElements, drawElementsInstanced, readPixels } = GL;
   const pixel = new Uint8Array(4);
 
   /** @type {{held: number, waited: number, whole: number}[]} */
@@ -12,21 +14,21 @@
   /** @type {{length: number, end: number}[]} */
   const stalls = [];
   let waited = 0;
-  let hasMeshes = false;
+  let meshes = 0;
   let firstFrameAt = 0;
 
   const pause = (/** @type {number} */ millis) => new Promise((done) => setTimeout(done, millis));
   const canvas = () => document.querySelector("canvas");
 
-  // A splash has no meshes. Each method is put back at its first call, so as to cost nothing.
-  for (const name of /** @type {const} */ (["drawElements", "drawElementsInstanced"])) {
-    const draw = GL[name];
-    GL[name] = function (/** @type {number[]} */ ...values) {
-      hasMeshes = true;
-      Object.assign(GL, { [name]: draw });
-      Reflect.apply(draw, this, values);
-    };
-  }
+  // These two are put back after the first frame, so as to cost nothing.
+  GL.drawElements = function (...values) {
+    meshes++;
+    drawElements.apply(this, values);
+  };
+  GL.drawElementsInstanced = function (...values) {
+    meshes += values[4];
+    drawElementsInstanced.apply(this, values);
+  };
 
   GL.readPixels = function (/** @type {unknown[]} */ ...values) {
     const began = performance.now();
@@ -38,16 +40,18 @@
   globalThis.requestAnimationFrame = (callback) =>
     request((now) => {
       const before = canvas()?.dataset.drawn;
-      waited = 0;
+      waited = meshes = 0;
       const began = performance.now();
       callback(now);
       const held = performance.now() - began;
-      const gl = hasMeshes && canvas()?.dataset.drawn !== before && canvas()?.getContext("webgl2");
+      const drawn = firstFrameAt ? canvas()?.dataset.drawn !== before : meshes >= TUBES;
+      const gl = drawn && canvas()?.getContext("webgl2");
       if (gl) {
         Reflect.apply(readPixels, gl, [0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel]);
         frames.push({ held, waited, whole: performance.now() - began });
         if (!firstFrameAt) {
           firstFrameAt = performance.now();
+          Object.assign(GL, { drawElements, drawElementsInstanced });
           // This marks the moment among the server's requests.
           fetch("first-frame");
         }
@@ -125,15 +129,16 @@
      */
     async throwToAndFro(times) {
       const [first, last, undo] = await Promise.all(["tube-0", "tube-13", "undo"].map(region));
-      const seen = new Set();
+      const seen = new Set([last.value]);
+      const watcher = setInterval(() => seen.add(last.value), 50);
       frames = [];
       for (let time = 0; time < times; time++) {
         for (const targets of [[first, last], [undo]]) {
           targets.forEach(tap);
           await pause(FLIGHT);
-          seen.add(last.value);
         }
       }
+      clearInterval(watcher);
       if (seen.size < 2) {
         throw new Error("No ball reached the last tube");
       }
