@@ -17,5 +17,10 @@
       <groupId>dev.cartouche</groupId>
       <artifactId>cartouche-api</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.jcraft</groupId>
+      <artifactId>jorbis</artifactId>
+      <version>0.0.17</version>
+    </dependency>
   </dependencies>
 </project>

@@ -17,10 +17,5 @@
       <groupId>dev.cartouche</groupId>
       <artifactId>cartouche-core</artifactId>
     </dependency>
-    <dependency>
-      <groupId>org.jcraft</groupId>
-      <artifactId>jorbis</artifactId>
-      <version>0.0.17</version>
-    </dependency>
   </dependencies>
 </project>

@@ -31,5 +31,15 @@
       <artifactId>teavm-jso-apis</artifactId>
       <version>${teavm.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.ngengine</groupId>
+      <artifactId>stb-image</artifactId>
+      <version>2.30.5</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.cartouche</groupId>
+      <artifactId>cartouche-guest</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.cartouche.core {
   requires transitive dev.cartouche.spi;
+  requires jorbis;
   requires static org.jspecify;
 
   exports dev.cartouche.core.font;
@@ -11,6 +12,7 @@ module dev.cartouche.core {
   exports dev.cartouche.core.host;
   exports dev.cartouche.core.input;
   exports dev.cartouche.core.machine;
+  exports dev.cartouche.core.media;
   exports dev.cartouche.core.play;
   exports dev.cartouche.core.port;
   exports dev.cartouche.core.save;

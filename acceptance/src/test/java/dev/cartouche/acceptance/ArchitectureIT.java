@@ -32,7 +32,7 @@ class ArchitectureIT {
   void dependenciesPointOneWay() {
     uses(API, List.of());
     uses(KIT, List.of(API));
-    uses(CORE, List.of(API));
+    uses(CORE, List.of(API), "com.jcraft..");
     uses(SHELF, List.of(API, KIT, CORE));
     uses(RENDER, List.of(API, CORE), "org.joml..");
     uses(GUEST, List.of(API, CORE), "javax..", "com.jcraft..");

@@ -14,7 +14,7 @@ import java.util.spi.ToolProvider;
 /** Builds jars of the small cartridges in {@code src/test/resources}. */
 final class Probe {
   private static final Path SOURCES = Launch.ROOT.resolve("acceptance/src/test/resources");
-  private static final Path CLASSES = compile("probe", "probe/Probe");
+  private static final Path CLASSES = compile("probe");
 
   private Probe() {}
 
@@ -41,7 +41,7 @@ final class Probe {
   static Path writeEcho(Path folder) throws IOException {
     Path jar = folder.resolve("echo.jar");
     String manifest = manifest("echo", "Echo", "1.0.0").replace("}", ", \"opens\": [\".txt\"]}");
-    pack(jar, manifest, compile("echo", "echo/Echo"), "echo/Echo", false);
+    pack(jar, manifest, compile("echo"), "echo/Echo", false);
     return jar;
   }
 
@@ -68,7 +68,8 @@ final class Probe {
     }
   }
 
-  private static Path compile(String module, String main) {
+  /** Returns the folder of the module's classes. */
+  static Path compile(String module) {
     Path classes =
         Launch.ROOT.resolve("acceptance/target/" + module + "-" + ProcessHandle.current().pid());
     String[] arguments = {
@@ -80,11 +81,13 @@ final class Probe {
       Launch.ROOT.resolve("host/desktop/target/lib/cartouche-api.jar").toString(),
       "-d",
       classes.toString(),
-      SOURCES.resolve(module + "/module-info.java").toString(),
-      SOURCES.resolve(module + "/" + main + ".java").toString()
+      "--module-source-path",
+      module + "=" + SOURCES.resolve(module),
+      "--module",
+      module
     };
     assertThat(ToolProvider.findFirst("javac").orElseThrow().run(System.out, System.err, arguments))
         .isZero();
-    return classes;
+    return classes.resolve(module);
   }
 }

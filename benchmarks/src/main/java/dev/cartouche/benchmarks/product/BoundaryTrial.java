@@ -2,6 +2,7 @@ package dev.cartouche.benchmarks.product;
 
 import dev.cartouche.core.machine.Launch;
 import dev.cartouche.core.machine.Machine;
+import dev.cartouche.core.media.SoundDecoder;
 import dev.cartouche.core.play.FileAssets;
 import dev.cartouche.core.play.Runner;
 import dev.cartouche.core.wire.Choices;
@@ -11,7 +12,6 @@ import dev.cartouche.core.wire.Request;
 import dev.cartouche.guest.CartridgeLayer;
 import dev.cartouche.guest.jobs.ThreadedJobRunner;
 import dev.cartouche.guest.media.ImageDecoder;
-import dev.cartouche.guest.media.SoundDecoder;
 import dev.cartouche.runtime.catalog.PrivateCopy;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.machine.MachineSetup;

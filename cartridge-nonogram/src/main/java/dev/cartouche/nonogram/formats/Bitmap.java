@@ -4,7 +4,7 @@ import dev.cartouche.nonogram.rules.Board;
 import dev.cartouche.nonogram.rules.Cell;
 import dev.cartouche.nonogram.rules.Clues;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.Set;
 
 /** A picture at one pixel a cell. Each pixel is an opaque ARGB colour, or else clear. */
@@ -45,7 +45,7 @@ final class Bitmap {
    * Clear pixels are empty cells. So is the lightest colour, if it is light and not the only ink.
    */
   Draft draft(String file) throws PuzzleFileException {
-    Set<Integer> inks = new HashSet<>();
+    Set<Integer> inks = new LinkedHashSet<>();
     for (int pixel : pixels) {
       inks.add(pixel);
     }

@@ -189,7 +189,7 @@ public final class Library {
 
   private Optional<List<Slot>> add(
       List<Puzzle> puzzles, BiFunction<Imports, List<Slot>, Imports> listing) {
-    Map<Slot, Puzzle> held = new HashMap<>();
+    Map<Slot, Puzzle> held = new LinkedHashMap<>();
     Map<Clues, Slot> byClues = new HashMap<>();
     for (Slot slot : imports().all()) {
       savedPuzzle(slot)

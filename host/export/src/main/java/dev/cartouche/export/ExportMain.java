@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.text.SafeText;
+import dev.cartouche.export.compile.Findings;
 import dev.cartouche.export.compile.WasmCompiler;
 import dev.cartouche.export.serve.LanAddresses;
 import dev.cartouche.export.serve.SiteServer;
@@ -95,8 +96,11 @@ public final class ExportMain {
 
   private static void findGaps(ExportRequest request) {
     try {
-      WasmCompiler.gaps(PrivateCopy.of(Jar.inspect(request.jars().get(0)), request.folders()))
-          .forEach(gap -> OUT.println(SafeText.escaped(gap)));
+      Findings findings =
+          WasmCompiler.inspect(
+              PrivateCopy.of(Jar.inspect(request.jars().get(0)), request.folders()));
+      findings.gaps().forEach(OUT::println);
+      findings.warnings().forEach(warning -> OUT.println(ExportRequest.WARNING + warning));
     } catch (IOException e) {
       throw new FileRefusal("Could not unpack the jar", e);
     }

@@ -1,8 +1,8 @@
 package dev.cartouche.guest;
 
+import dev.cartouche.core.media.SoundDecoder;
 import dev.cartouche.core.play.FileAssets;
 import dev.cartouche.guest.media.ImageDecoder;
-import dev.cartouche.guest.media.SoundDecoder;
 import dev.cartouche.spi.Assets;
 import dev.cartouche.spi.Cartridge;
 import java.io.IOException;

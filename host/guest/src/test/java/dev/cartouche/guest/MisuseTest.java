@@ -3,6 +3,7 @@ package dev.cartouche.guest;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cartouche.core.frame.Recorder;
+import dev.cartouche.core.media.SoundDecoder;
 import dev.cartouche.core.play.FileAssets;
 import dev.cartouche.core.play.Runner;
 import dev.cartouche.core.wire.Choices;
@@ -10,7 +11,6 @@ import dev.cartouche.core.wire.Input;
 import dev.cartouche.core.wire.Request;
 import dev.cartouche.guest.jobs.ThreadedJobRunner;
 import dev.cartouche.guest.media.ImageDecoder;
-import dev.cartouche.guest.media.SoundDecoder;
 import dev.cartouche.spi.Camera;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Console;

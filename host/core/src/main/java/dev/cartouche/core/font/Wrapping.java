@@ -5,14 +5,12 @@ import java.util.List;
 
 /** Breaks text into lines, in time close to proportional to its length. */
 public final class Wrapping {
-  private static final String LINE_BREAKS = "\n\u000B\f\r\u0085\u2028\u2029";
-
   private Wrapping() {}
 
   /** Lines of at most {@code width} ems, or of one character where even that is too wide. */
   public static List<String> lines(String text, Typeface face, double width) {
     List<String> lines = new ArrayList<>();
-    for (String unstripped : paragraphs(text)) {
+    for (String unstripped : text.split("\\R", -1)) {
       String paragraph = unstripped.strip();
       int start = 0;
       do {
@@ -25,20 +23,6 @@ public final class Wrapping {
       } while (start < paragraph.length());
     }
     return List.copyOf(lines);
-  }
-
-  /** Splits as the regex \R would, which a browser then need not download an engine for. */
-  private static List<String> paragraphs(String text) {
-    List<String> paragraphs = new ArrayList<>();
-    int start = 0;
-    for (int end = 0; end < text.length(); end++) {
-      if (end >= start && LINE_BREAKS.indexOf(text.charAt(end)) >= 0) {
-        paragraphs.add(text.substring(start, end));
-        start = end + (text.startsWith("\r\n", end) ? 2 : 1);
-      }
-    }
-    paragraphs.add(text.substring(start));
-    return paragraphs;
   }
 
   private static int lineEnd(String text, int start, Typeface face, double width) {

@@ -4,6 +4,7 @@ import dev.cartouche.core.text.Refusal;
 import dev.cartouche.desktop.author.ExporterProcess;
 import dev.cartouche.runtime.catalog.Jar;
 import dev.cartouche.runtime.check.Conformance;
+import dev.cartouche.runtime.process.ExportRequest;
 import dev.cartouche.runtime.store.Folders;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -64,14 +65,27 @@ final class CheckCommand extends Subcommand {
       return;
     }
     try {
-      List<String> gaps =
-          ExporterProcess.in(home, Terminal::say, Terminal::relay).gaps(folders, jar);
-      if (!gaps.isEmpty()) {
-        print("note", "export", "It cannot be exported to a browser:");
-        gaps.forEach(gap -> Terminal.print(" ".repeat(16) + gap));
+      List<String> gaps = new ArrayList<>();
+      List<String> warnings = new ArrayList<>();
+      for (String line :
+          ExporterProcess.in(home, Terminal::say, Terminal::relay).gaps(folders, jar)) {
+        if (line.startsWith(ExportRequest.WARNING)) {
+          warnings.add(line.substring(ExportRequest.WARNING.length()));
+        } else {
+          gaps.add(line);
+        }
       }
+      note("It cannot be exported to a browser:", gaps);
+      note("It may play differently in a browser:", warnings);
     } catch (Refusal unavailable) {
       print("note", "export", "Not checked. " + unavailable.getMessage());
+    }
+  }
+
+  private static void note(String heading, List<String> lines) {
+    if (!lines.isEmpty()) {
+      print("note", "export", heading);
+      lines.forEach(line -> Terminal.print(" ".repeat(16) + line));
     }
   }
 

@@ -25,7 +25,7 @@ final class ClassPath implements ResourceProvider {
 
   /** A cartridge's copy of any of these is ignored, as its copy of the SPI is on the desktop. */
   private static final Pattern HOST_ONLY =
-      Pattern.compile("(java|org/teavm|dev/cartouche/(spi|core|media|web))/.*");
+      Pattern.compile("(java|org/teavm|dev/cartouche/(spi|core|web))/.*");
 
   private record Opened(Source source) implements Resource {
     @Override
@@ -53,9 +53,9 @@ final class ClassPath implements ResourceProvider {
     this.own = own;
   }
 
-  /** Whether a class comes from the program's own files. */
+  /** Whether a class, or the one that it is nested in, comes from the program's own files. */
   boolean isOwn(String className) {
-    return ownFile(className.replace('.', '/') + ".class") != null;
+    return ownFile(Uses.outermost(className).replace('.', '/') + ".class") != null;
   }
 
   @Override

@@ -1,10 +1,12 @@
 package dev.cartouche.export.compile;
 
+import static org.teavm.vm.TeaVMProgressFeedback.CANCEL;
+import static org.teavm.vm.TeaVMProgressFeedback.CONTINUE;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
 import org.teavm.backend.wasm.WasmGCTarget;
-import org.teavm.diagnostics.DefaultProblemTextConsumer;
 import org.teavm.extension.spi.substitution.SubstitutionPolicy;
 import org.teavm.model.PreOptimizingClassHolderSource;
 import org.teavm.model.ReferenceCache;
@@ -14,11 +16,17 @@ import org.teavm.vm.MemoryBuildTarget;
 import org.teavm.vm.TeaVM;
 import org.teavm.vm.TeaVMBuilder;
 import org.teavm.vm.TeaVMOptimizationLevel;
+import org.teavm.vm.TeaVMPhase;
+import org.teavm.vm.TeaVMProgressFeedback;
+import org.teavm.vm.TeaVMProgressListener;
 
 /** One run of TeaVM. */
 final class Compilation {
   private final MemoryBuildTarget output = new MemoryBuildTarget();
   private final TeaVM vm;
+  private final GapFinder gaps;
+  private final TrapFinder traps;
+  private List<String> warnings = List.of();
 
   Compilation(String mainClass, ClassPath path, int directBufferBytes) {
     boolean obfuscated = !Boolean.getBoolean(WasmCompiler.DEBUG);
@@ -41,7 +49,13 @@ final class Compilation {
     vm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
     vm.installPlugins();
     vm.add(new Patcher());
+    vm.add(new OperationChecker());
+    vm.add(RecordMethods.BOOTSTRAP, new RecordMethods());
     vm.add(new JomlWithoutUnsafe());
+    gaps = new GapFinder(path, vm.getDependencyClassSource());
+    traps = new TrapFinder(path);
+    vm.add(gaps);
+    vm.add(traps);
     vm.setEntryPoint(mainClass);
   }
 
@@ -57,24 +71,40 @@ final class Compilation {
     return DefaultSubstituteClassNameMapping.createWithPolicies(policies);
   }
 
-  void run() {
-    vm.build(output, WasmCompiler.PROGRAM);
+  /** Finds what the program can reach, and goes no further. */
+  Findings analyse() {
+    return run(false);
   }
 
-  List<String> gaps() {
-    return vm.getProblemProvider().getSevereProblems().stream()
-        .map(
-            problem -> {
-              DefaultProblemTextConsumer text = new DefaultProblemTextConsumer();
-              problem.render(text);
-              return text.getText()
-                  + (problem.getLocation() == null
-                      ? ""
-                      : ", in " + problem.getLocation().getMethod());
-            })
-        .distinct()
-        .sorted()
-        .toList();
+  /** Makes the {@link #program} too, unless there are gaps. */
+  Findings compile() {
+    return run(true);
+  }
+
+  private Findings run(boolean whole) {
+    vm.setProgressListener(
+        new TeaVMProgressListener() {
+          @Override
+          public TeaVMProgressFeedback phaseStarted(TeaVMPhase phase, int count) {
+            if (phase != TeaVMPhase.COMPILING) {
+              return CONTINUE;
+            }
+            // TeaVM forgets the types of variables once it starts to optimise.
+            warnings = traps.report(vm.getDependencyInfo());
+            return whole && gaps().isEmpty() ? CONTINUE : CANCEL;
+          }
+
+          @Override
+          public TeaVMProgressFeedback progressReached(int progress) {
+            return CONTINUE;
+          }
+        });
+    vm.build(output, WasmCompiler.PROGRAM);
+    return new Findings(gaps(), warnings);
+  }
+
+  private List<String> gaps() {
+    return gaps.report(vm.getDependencyInfo(), vm.getProblemProvider().getSevereProblems());
   }
 
   byte[] program() {

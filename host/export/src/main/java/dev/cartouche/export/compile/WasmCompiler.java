@@ -3,12 +3,15 @@ package dev.cartouche.export.compile;
 import static java.util.Objects.requireNonNull;
 
 import dev.cartouche.core.font.Typeface;
+import dev.cartouche.core.play.Failures;
 import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.text.SafeText;
 import dev.cartouche.guest.Guest;
 import dev.cartouche.render.Renderer;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.lang.System.Logger.Level;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -16,6 +19,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Makes the programs of a site. Each map holds files by their class-path names, in order. */
@@ -34,14 +39,16 @@ public final class WasmCompiler {
 
   private static final int GAME_BUFFER_BYTES = 2 << 20;
 
+  private static final System.Logger LOG = System.getLogger(WasmCompiler.class.getName());
+
   private WasmCompiler() {}
 
   /** The page's program, and the shaders that it reads. */
   public static Map<String, byte[]> console() {
     Compilation compilation = new Compilation(PAGE, new ClassPath(Map.of()), PAGE_BUFFER_BYTES);
-    compilation.run();
-    if (!compilation.gaps().isEmpty()) {
-      throw new IllegalStateException("The console does not compile:" + list(compilation.gaps()));
+    List<String> gaps = compilation.compile().gaps();
+    if (!gaps.isEmpty()) {
+      throw new IllegalStateException("The console does not compile:" + list(gaps));
     }
     Map<String, byte[]> files = filesBeside(Renderer.class, ".glsl");
     files.put(PROGRAM, compilation.program());
@@ -57,28 +64,41 @@ public final class WasmCompiler {
    * A game's program, and its own and its libraries' files.
    *
    * @param unpacked a private copy's folder
-   * @throws Refusal with its {@link #gaps}, if it has any
+   * @param warnings is given each of {@link Findings#warnings}
+   * @throws Refusal with its {@link Findings#gaps}, if it has any
    */
-  public static Map<String, byte[]> game(Path unpacked) {
+  public static Map<String, byte[]> game(Path unpacked, Consumer<String> warnings) {
     GameFiles game = new GameFiles(unpacked);
     Compilation compilation = new Compilation(EntryClass.NAME, game.classPath(), GAME_BUFFER_BYTES);
-    compilation.run();
-    if (!compilation.gaps().isEmpty()) {
-      throw new Refusal("It uses what a browser does not have:" + list(compilation.gaps()));
+    Findings findings = findings(game, compilation::compile);
+    if (!findings.gaps().isEmpty()) {
+      throw new Refusal("It uses what a browser does not have:" + list(findings.gaps()));
     }
+    findings.warnings().forEach(warnings);
     Map<String, byte[]> files = game.resources();
-    if (files.put(PROGRAM, compilation.program()) != null) {
-      throw new Refusal("It has a file named " + PROGRAM + ", a name that the export needs.");
-    }
+    files.put(PROGRAM, compilation.program());
     return files;
   }
 
-  /** Each member that a game can reach and a browser lacks, with the class that uses it. */
-  public static List<String> gaps(Path unpacked) {
-    Compilation compilation =
-        new Compilation(EntryClass.NAME, new GameFiles(unpacked).classPath(), GAME_BUFFER_BYTES);
-    compilation.run();
-    return compilation.gaps();
+  /** What {@link #game} would find, in about half its time. */
+  public static Findings inspect(Path unpacked) {
+    GameFiles game = new GameFiles(unpacked);
+    return findings(
+        game, new Compilation(EntryClass.NAME, game.classPath(), GAME_BUFFER_BYTES)::analyse);
+  }
+
+  private static Findings findings(GameFiles game, Supplier<Findings> run) {
+    String problem = "A file named " + PROGRAM + ", which the export needs for itself";
+    try {
+      if (!game.resources().containsKey(PROGRAM)) {
+        return run.get();
+      }
+    } catch (RuntimeException | AssertionError | StackOverflowError e) {
+      // TeaVM trusts its input, and one odd class must not stop the other games' export.
+      LOG.log(Level.DEBUG, "TeaVM failed", e);
+      problem = SafeText.escaped("Code that TeaVM cannot compile (" + Failures.summary(e) + ")");
+    }
+    return new Findings(List.of(problem), List.of());
   }
 
   /** TeaVM's loader, as an ES module that exports {@code load}. */

@@ -1,5 +1,7 @@
 package dev.cartouche.export.site;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.cartouche.core.settings.Theme;
 import dev.cartouche.core.settings.ThemeCard;
 import dev.cartouche.core.text.Refusal;
@@ -14,8 +16,10 @@ import dev.cartouche.runtime.theme.Themes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -25,6 +29,7 @@ public final class SiteBuilder {
   private final Consumer<String> say;
   private final ExportCache cache;
   private final HostJars host;
+  private final Map<String, byte[]> warnings = new HashMap<>();
   private final SiteLayout layout = new SiteLayout();
 
   /** Progress, and whatever is left out, goes to {@code say}. */
@@ -45,7 +50,8 @@ public final class SiteBuilder {
   /**
    * Games are shown in the order given.
    *
-   * @param named whether a jar that cannot be compiled is refused, rather than skipped
+   * @param named whether a jar that cannot be compiled is refused, rather than skipped, and the
+   *     compiler's warnings are told
    */
   public Site build(List<Path> jars, boolean named) {
     int steps = jars.size() + 1;
@@ -54,7 +60,7 @@ public final class SiteBuilder {
       String gameKey = host.gameKey();
       for (int i = 0; i < jars.size(); i++) {
         try {
-          addGame(Jar.inspect(jars.get(i)), gameKey, covers, step(i + 1, steps));
+          addGame(Jar.inspect(jars.get(i)), gameKey, covers, step(i + 1, steps), named);
         } catch (Refusal refusal) {
           String message =
               nameOf(jars.get(i))
@@ -79,7 +85,7 @@ public final class SiteBuilder {
     return layout.finish(console, Pack.of(WasmCompiler.fonts()), pageFiles);
   }
 
-  private void addGame(Jar jar, String hostKey, CoverDecoder covers, String step) {
+  private void addGame(Jar jar, String hostKey, CoverDecoder covers, String step, boolean named) {
     if (!jar.isSound()) {
       throw new Refusal(jar.problem());
     }
@@ -91,12 +97,34 @@ public final class SiteBuilder {
         throw new Refusal("It changed during the export; try again.");
       }
       Path unpacked = PrivateCopy.of(jar, folders);
-      byte[] pack = pack(key, step, name, () -> WasmCompiler.game(unpacked));
+      byte[] pack = pack(key, step, name, () -> compile(unpacked, key));
+      if (named) {
+        warn(name, key);
+      }
       layout.addGame(
           jar.cartridge(), content, pack, cover(jar, key, covers), Licenses.inJar(jar.file()));
     } catch (IOException e) {
       throw new FileRefusal("Could not read it", e);
     }
+  }
+
+  /** The warnings are kept, so that an export that reuses the pack gives them too. */
+  private Map<String, byte[]> compile(Path unpacked, String key) {
+    StringBuilder lines = new StringBuilder();
+    Map<String, byte[]> files =
+        WasmCompiler.game(unpacked, warning -> lines.append('\n').append(warning));
+    warnings.put(key, cache.keep("warnings " + key, lines.toString().getBytes(UTF_8)));
+    return files;
+  }
+
+  private void warn(String name, String key) {
+    Optional.ofNullable(warnings.get(key))
+        .or(() -> cache.find("warnings " + key))
+        .filter(lines -> lines.length > 0)
+        .ifPresent(
+            lines ->
+                say.accept(
+                    name + " may play differently in a browser:" + new String(lines, UTF_8)));
   }
 
   private byte[] pack(

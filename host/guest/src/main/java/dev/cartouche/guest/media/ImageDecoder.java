@@ -1,5 +1,6 @@
 package dev.cartouche.guest.media;
 
+import dev.cartouche.core.media.ImageFiles;
 import dev.cartouche.spi.Image;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -11,9 +12,6 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** Reads PNG and JPEG files. */
 public final class ImageDecoder {
-  private static final int LONGEST_SIDE = 4096;
-  private static final int LARGEST_SQUARE = 2560;
-
   private ImageDecoder() {}
 
   /**
@@ -22,40 +20,18 @@ public final class ImageDecoder {
    * @throws IllegalArgumentException if it is damaged, too large or of another kind
    */
   public static Image decode(byte[] file) {
-    ImageReader reader = ImageIO.getImageReadersByFormatName(formatOf(file)).next();
+    ImageReader reader = ImageIO.getImageReadersByFormatName(ImageFiles.formatOf(file)).next();
     try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
       reader.setInput(in, true, true);
       int width = reader.getWidth(0);
       int height = reader.getHeight(0);
-      // Checked before decoding, since a tiny file can claim gigabytes of pixels.
-      if (Math.max(width, height) > LONGEST_SIDE
-          || width * height > LARGEST_SQUARE * LARGEST_SQUARE) {
-        throw new IllegalArgumentException(
-            "An image may be "
-                + LONGEST_SIDE
-                + " pixels a side and "
-                + LARGEST_SQUARE
-                + " squared in all, but is "
-                + width
-                + "x"
-                + height);
-      }
+      ImageFiles.checkSize(width, height);
       return Image.of(width, height, pixelsOf(reader.read(0)));
     } catch (IOException | IndexOutOfBoundsException | NegativeArraySizeException e) {
-      throw new IllegalArgumentException("The image is damaged: " + e.getMessage());
+      throw ImageFiles.damaged(e);
     } finally {
       reader.dispose();
     }
-  }
-
-  private static String formatOf(byte[] file) {
-    if (file.length > 8 && file[1] == 'P' && file[2] == 'N' && file[3] == 'G') {
-      return "png";
-    }
-    if (file.length > 8 && file[0] == (byte) 0xff && file[1] == (byte) 0xd8) {
-      return "jpeg";
-    }
-    throw new IllegalArgumentException("The file is not a PNG or JPEG image");
   }
 
   private static int[] pixelsOf(BufferedImage image) {

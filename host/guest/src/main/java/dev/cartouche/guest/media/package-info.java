@@ -1,2 +1,2 @@
-/** Decoders for pictures and sounds, which only a guest runs. */
+/** Decodes images with the JDK. */
 package dev.cartouche.guest.media;

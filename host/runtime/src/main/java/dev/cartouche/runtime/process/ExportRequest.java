@@ -24,6 +24,9 @@ public record ExportRequest(
     @Nullable Path site,
     int port,
     boolean lan) {
+  /** Among the lines that list a jar's gaps, starts one that is only a warning. */
+  public static final String WARNING = "\t";
+
   /** What to do with the jars. */
   public enum Task {
     EXPORT,

@@ -25,14 +25,23 @@ public final class Patches {
 
   public static final List<Class<?>> ALL =
       List.of(
+          ByteStreamPatch.class,
           CharacterPatch.class,
           ClassLoaderPatch.class,
+          ContainerPatch.Bits.class,
+          ContainerPatch.Joining.class,
+          ContainerPatch.Optionals.class,
+          ContainerPatch.Rotation.class,
+          DoublePatch.class,
           JomlPatch.Arithmetic.class,
           JomlPatch.Features.class,
           JomlPatch.Printing.class,
           MathPatch.class,
+          ObjectPatch.class,
           RandomGeneratorPatch.class,
-          StringPatch.class);
+          StringBuilderPatch.class,
+          StringPatch.class,
+          SystemPatch.class);
 
   private Patches() {}
 }

@@ -2,6 +2,7 @@ package dev.cartouche.web.worker;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.cartouche.core.media.SoundDecoder;
 import dev.cartouche.core.play.Failures;
 import dev.cartouche.core.play.FileAssets;
 import dev.cartouche.core.play.Runner;
@@ -94,8 +95,9 @@ public final class GameWorker {
     }
   }
 
+  /** TeaVM links a decoder only into a game that can call it. */
   private static Assets assets() {
-    return new FileAssets(ProgramFiles::open, FileAssets.NONE.images(), FileAssets.NONE.sounds());
+    return new FileAssets(ProgramFiles::open, StbImageDecoder::decode, SoundDecoder::decode);
   }
 
   private void fail(Throwable failure) {

@@ -32,7 +32,8 @@ public final class TSplittableRandom implements RandomGenerator {
 
   @Override
   public int nextInt() {
-    return (int) (fold(fold(advance(), 33) * 0x62a9d9ed799705f5L, 28) * 0xcb24d0a5c88c35b3L >>> 32);
+    return (int)
+        ((fold(fold(advance(), 33) * 0x62a9d9ed799705f5L, 28) * 0xcb24d0a5c88c35b3L) >>> 32);
   }
 
   public TSplittableRandom split() {

@@ -1,4 +1,4 @@
-package dev.cartouche.guest.media;
+package dev.cartouche.core.media;
 
 import com.jcraft.jogg.Packet;
 import com.jcraft.jogg.Page;

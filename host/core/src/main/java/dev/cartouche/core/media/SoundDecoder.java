@@ -1,4 +1,4 @@
-package dev.cartouche.guest.media;
+package dev.cartouche.core.media;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 

@@ -1,4 +1,4 @@
-package dev.cartouche.guest.media;
+package dev.cartouche.core.media;
 
 import dev.cartouche.spi.Sound;
 import java.io.IOException;
