@@ -58,10 +58,8 @@ final class CheckCommand extends Subcommand {
   private void noteGaps(Folders folders) {
     Path home = CommonOptions.home();
     if (ExporterProcess.isUnbuilt(home)) {
-      print(
-          "note",
-          "export",
-          "Not checked: the exporter is not built, and CARTOUCHE_NO_BUILD is set.");
+      Terminal.say(
+          "Export was not checked: the exporter is unbuilt, and CARTOUCHE_NO_BUILD is set.");
       return;
     }
     try {
@@ -75,17 +73,17 @@ final class CheckCommand extends Subcommand {
           gaps.add(line);
         }
       }
-      note("It cannot be exported to a browser:", gaps);
-      note("It may play differently in a browser:", warnings);
+      if (!gaps.isEmpty()) {
+        print("note", "export", "It cannot be exported to a browser:");
+        gaps.forEach(gap -> Terminal.print(" ".repeat(16) + gap));
+      }
+      // On standard error, so that a jar with nothing wrong still prints only "ok" lines.
+      if (!warnings.isEmpty()) {
+        Terminal.say("It may play differently in a browser:");
+        warnings.forEach(warning -> Terminal.relay("  " + warning));
+      }
     } catch (Refusal unavailable) {
-      print("note", "export", "Not checked. " + unavailable.getMessage());
-    }
-  }
-
-  private static void note(String heading, List<String> lines) {
-    if (!lines.isEmpty()) {
-      print("note", "export", heading);
-      lines.forEach(line -> Terminal.print(" ".repeat(16) + line));
+      Terminal.say("Export was not checked. " + unavailable.getMessage());
     }
   }
 
