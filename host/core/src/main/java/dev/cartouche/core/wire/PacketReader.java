@@ -36,7 +36,7 @@ final class PacketReader {
   }
 
   private boolean fill(int length) throws IOException {
-    boolean wasteful = buffer.capacity() > Math.max(length, 2 << 20);
+    boolean wasteful = buffer.capacity() > Math.max(length, PacketWriter.MOST_KEPT);
     if (length > buffer.capacity() || wasteful) {
       buffer = ByteBuffer.allocate(length + (1 << 16)).order(ByteOrder.LITTLE_ENDIAN);
     }

@@ -18,7 +18,10 @@ final class PacketWriter {
   static final int HEADER_BYTES = 8;
   static final int LARGEST_BODY = 32 << 20;
 
-  private static final int USUAL_CAPACITY = 1 << 16;
+  /** Room for a busy frame or a piece of music. A buffer that a texture has grown is let go. */
+static final int MOST_KEPT = 1 << 19;
+
+private static final int USUAL_CAPACITY = 1 << 16;
 
   private ByteBuffer buffer = allocate(USUAL_CAPACITY);
 
@@ -31,7 +34,7 @@ final class PacketWriter {
   void sendTo(OutputStream stream) throws IOException {
     buffer.putInt(4, buffer.position() - HEADER_BYTES);
     stream.write(buffer.array(), buffer.arrayOffset(), buffer.position());
-    if (buffer.capacity() > 32 * USUAL_CAPACITY) {
+    if (buffer.capacity() > MOST_KEPT) {
       buffer = allocate(USUAL_CAPACITY);
     }
   }

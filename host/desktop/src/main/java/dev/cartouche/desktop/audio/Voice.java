@@ -28,7 +28,8 @@ final class Voice {
   private final float toRight;
   private final GainRamp gain;
   private final Queue<ShortBuffer> coming = new ArrayDeque<>(1);
-  private @Nullable ShortBuffer previous;
+  private final Queue<ShortBuffer> used = new ArrayDeque<>(1);
+private @Nullable ShortBuffer previous;
   private ShortBuffer samples;
   private int frames;
   private double position;
@@ -57,7 +58,7 @@ final class Voice {
   static Voice loop(Sound sound) {
     Voice voice = new Voice(sound, Kind.LOOP, 0, 1, 0);
     voice.previous = voice.samples;
-    voice.append(sound);
+    voice.coming.add(voice.samples);
     return voice;
   }
 
@@ -66,8 +67,14 @@ final class Voice {
     return new Voice(first, Kind.QUEUE, 0, 1, 0);
   }
 
+  /** Copies a piece into a used buffer: pieces that were kept would fill the old generation. */
   void append(Sound next) {
-    coming.add(next.samples());
+    ShortBuffer piece = next.samples();
+    ShortBuffer copy = used.poll();
+    if (copy == null || copy.isReadOnly() || copy.capacity() < piece.limit()) {
+      copy = ShortBuffer.allocate(piece.limit());
+    }
+    coming.add(copy.clear().put(piece).flip());
   }
 
   double secondsLeft() {
@@ -120,8 +127,11 @@ final class Voice {
   private boolean moveOn() {
     while (position >= frames && !coming.isEmpty()) {
       position -= frames;
-      previous = samples;
-      samples = coming.remove();
+      if (kind == Kind.QUEUE && previous != null) {
+used.add(previous);
+}
+previous = samples;
+samples = coming.remove();
       frames = samples.limit() / channels;
       if (kind == Kind.LOOP) {
         coming.add(samples);
