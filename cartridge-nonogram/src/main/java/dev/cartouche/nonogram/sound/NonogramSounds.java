@@ -7,7 +7,7 @@ import dev.cartouche.spi.Console;
 
 /** Everything the game can be heard doing. Use it on the game thread. */
 public final class NonogramSounds extends GameSounds {
-  private static final double MUSIC_GAIN = 0.45;
+  private static final double MUSIC_GAIN = 0.4;
 
   /** Semitones of the major pentatonic scale, which a stroke climbs and comes down again. */
   private static final int[] CLIMB = {0, 2, 4, 7, 9, 12, 9, 7, 4, 2};

@@ -39,7 +39,7 @@ public final class Solver {
   private final int[][] stacks = new int[MOST_ESTIMATES][];
   private final int[] heights = new int[MOST_ESTIMATES];
 
-  private Solver(Position start) {
+  Solver(Position start) {
     this.start = start;
     letters =
         String.join("", start.tubes())
@@ -64,7 +64,12 @@ public final class Solver {
     return new Solver(position).search();
   }
 
-  private Optional<List<Move>> search() {
+  /** How many positions the search reached. */
+  int work() {
+    return nodes.count();
+  }
+
+  Optional<List<Move>> search() {
     char[] first = sorted(start);
     int hash = 0;
     for (char tube : first) {

@@ -4,8 +4,8 @@ import dev.cartouche.kit.ui.Screen;
 import dev.cartouche.kit.ui.ScreenGame;
 import dev.cartouche.kit.ui.Toast;
 import dev.cartouche.sort.rules.Attempt;
+import dev.cartouche.sort.rules.Dealer;
 import dev.cartouche.sort.rules.Level;
-import dev.cartouche.sort.rules.Levels;
 import dev.cartouche.sort.save.Progress;
 import dev.cartouche.sort.sound.SortSounds;
 import dev.cartouche.spi.Console;
@@ -31,7 +31,7 @@ public final class SortGame extends ScreenGame {
 
     progress = new Progress(console.save());
     finishes = new Finishes(console);
-    // Ahead of the music, which takes far longer than a deal.
+    // Ahead of the sounds, since the player is waiting for it.
     console.level().ifPresent(this::prepare);
     sounds = new SortSounds(console);
     clickOnButtons(sounds::click, "hint");
@@ -67,7 +67,7 @@ public final class SortGame extends ScreenGame {
     } else if (dealt != null && dealt.number() == number) {
       play(Attempt.of(dealt));
     } else {
-      waiting = new BareTable(this);
+      waiting = new DealingScreen(this);
       go(waiting);
       toast(Toast.of("Dealing level " + number + "…").seconds(30));
       prepare(number);
@@ -79,13 +79,22 @@ public final class SortGame extends ScreenGame {
     if (number >= 1 && number != ordered && inProgress(number).isEmpty()) {
       ordered = number;
       dealt = null;
-      console().background(() -> Levels.make(number), this::receive);
+      deal(new Dealer(number), number);
     }
   }
 
   void play(Attempt attempt) {
     progress.keep(attempt);
     go(new PlayScreen(this, attempt));
+  }
+
+  private void deal(Dealer dealer, int number) {
+    if (number == ordered) {
+      console()
+          .background(
+              dealer::resume,
+              level -> level.ifPresentOrElse(this::receive, () -> deal(dealer, number)));
+    }
   }
 
   private void receive(Level level) {

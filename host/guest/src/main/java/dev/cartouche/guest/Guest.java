@@ -136,13 +136,13 @@ public final class Guest {
         new Runner(
             cartridge, start, layer.assets(), new ThreadedJobRunner(start.lockstep()), this::send);
     Runtime java = Runtime.getRuntime();
-    long roomy = 3 * java.totalMemory() / 2;
+    long roomy = 5 * java.totalMemory() / 4;
     while (true) {
       runner.step((Request.Step) next());
       // Jobs leave the heap large and mostly empty. The host is drawing now, which hides the pause.
       if (!runner.hasJobs() && java.totalMemory() > roomy) {
         System.gc();
-        roomy = 2 * java.totalMemory();
+        roomy = 5 * java.totalMemory() / 4;
       }
     }
   }

@@ -78,7 +78,9 @@ public final class Renderer implements AutoCloseable {
   /** Draws a picture that is not to be swapped. What real frames use stays on the GPU. */
   public void rehearse(Drawing drawing, int pixelWidth, int pixelHeight) {
     if (pixelWidth > 0 && pixelHeight > 0) {
+      gpu.rehearsing(true);
       paint(List.of(drawing), Framebuffer.window(gpu, new Area(0, 0, pixelWidth, pixelHeight)));
+      gpu.rehearsing(false);
       gpu.gl.flush();
     }
   }
@@ -105,6 +107,11 @@ public final class Renderer implements AutoCloseable {
   /** Frees the meshes and images that the last frame did not use. */
   public void dropUnused() {
     gpu.dropUnused();
+  }
+
+  /** Frees the shaders that were rehearsed, and that no real frame has needed. */
+  public void dropRehearsed() {
+    gpu.dropRehearsed();
   }
 
   public Statistics statistics() {

@@ -58,7 +58,7 @@ final class FrameLoop implements EventPump.Listener, AutoCloseable {
     gameStart = new GameStartTracker(machine.host());
     // Wayland keeps a buffer's size from its first drawing until it is swapped.
     warmUp = new RendererWarmUp(renderer, this::exposed);
-    trimmer = new MemoryTrimmer(machine, renderer);
+    trimmer = new MemoryTrimmer(machine, renderer, warmUp);
     settings = new WindowSettings(machine.host().settings(), surface.window(), renderer);
     events = new EventPump(this, () -> Metrics.of(surface.window()));
     var size = new Input.Resize(events.metrics().dpWidth(), events.metrics().dpHeight());

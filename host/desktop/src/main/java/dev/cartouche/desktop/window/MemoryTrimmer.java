@@ -7,8 +7,8 @@ import dev.cartouche.core.machine.Machine;
 import dev.cartouche.render.Renderer;
 
 /**
- * Gives memory back once a game has loaded. Its textures and music pass through several copies on
- * their way in, and the collector by itself would keep the room that they took.
+ * Gives memory back once a game has loaded. Its textures pass through several copies on their way
+ * in, and the collector by itself would keep the room that they took.
  */
 final class MemoryTrimmer {
   /** Long enough for the rest of what a game is sending to arrive. */
@@ -20,14 +20,16 @@ final class MemoryTrimmer {
   private final Runtime java = Runtime.getRuntime();
   private final Machine machine;
   private final Renderer renderer;
+  private final RendererWarmUp warmUp;
   private long tidyHeap;
   private long heap;
   private long changedAt;
   private boolean wasPlaying;
 
-  MemoryTrimmer(Machine machine, Renderer renderer) {
+  MemoryTrimmer(Machine machine, Renderer renderer, RendererWarmUp warmUp) {
     this.machine = machine;
     this.renderer = renderer;
+    this.warmUp = warmUp;
   }
 
   void look(long now) {
@@ -44,6 +46,9 @@ final class MemoryTrimmer {
       changedAt = now;
     } else if (heap > GROWTH * tidyHeap && now - changedAt > CALM) {
       machine.putShelfAway();
+      if (playing) {
+        warmUp.forget();
+      }
       renderer.dropUnused();
       System.gc();
       Natives.trimHeap();

@@ -25,6 +25,15 @@ final class RendererWarmUp {
     this.finished = finished;
   }
 
+  /** Frees the shaders that the game has not needed. The shelf will warm them up again. */
+  void forget() {
+    if (maker != null && !maker.isAlive()) {
+      maker = null;
+      acts.clear();
+    }
+    renderer.dropRehearsed();
+  }
+
   /** Does a little more, and returns whether there was any to do. */
   boolean step(Metrics window) {
     if (maker == null) {

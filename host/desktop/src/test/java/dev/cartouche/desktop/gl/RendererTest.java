@@ -158,6 +158,12 @@ class RendererTest extends GlTestBase {
       assertThat(fresh.statistics().gpuObjects())
           .as("a mesh more, an image fewer, and no new shader")
           .isEqualTo(kept + 2 - 1);
+
+      fresh.dropRehearsed();
+      int needed = fresh.statistics().gpuObjects();
+      assertThat(needed).isLessThan(kept - 5);
+      assertThat(largestDifference(fresh.capture(List.of(game), SIZE, SIZE), expected)).isZero();
+      assertThat(fresh.statistics().gpuObjects()).as("with no shader made again").isEqualTo(needed);
     }
   }
 

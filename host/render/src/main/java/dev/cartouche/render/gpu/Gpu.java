@@ -31,6 +31,8 @@ public final class Gpu {
       new GpuCache<>(image -> new GpuTexture(this, image), GpuTexture::delete);
   private ByteBuffer staging = allocate(STAGING);
   private Tier tier;
+  private final Set<Integer> rehearsedOnly = new HashSet<>();
+  private boolean rehearsing;
   private int program;
   private int drawCalls;
   private long triangles;
@@ -90,9 +92,12 @@ public final class Gpu {
   /** Starts using a shader with a set of {@link Feature} bits, compiling it the first time. */
   public void use(Shader shader, int features) {
     Map<Integer, Integer> variants = programs.computeIfAbsent(shader, first -> new HashMap<>());
-    int wanted = variants.computeIfAbsent(features, first -> shader.compile(this, features));
+    int wanted = variants.computeIfAbsent(features, first -> compile(shader, features));
     if (wanted != program) {
       program = wanted;
+      if (!rehearsing && !rehearsedOnly.isEmpty()) {
+        rehearsedOnly.remove(wanted);
+      }
       gl.bind(Gl.Resource.PROGRAM, program);
     }
   }
@@ -132,6 +137,18 @@ public final class Gpu {
     gl.releaseCompiler();
   }
 
+  /** Says whether the frames from now on are rehearsals. */
+  public void rehearsing(boolean now) {
+    rehearsing = now;
+  }
+
+  /** Frees the shaders that only rehearsals have used. */
+  public void dropRehearsed() {
+    programs.values().forEach(variants -> variants.values().removeAll(rehearsedOnly));
+    rehearsedOnly.forEach(handle -> delete(Gl.Resource.PROGRAM, handle));
+    rehearsedOnly.clear();
+  }
+
   public int drawCalls() {
     return drawCalls;
   }
@@ -148,5 +165,13 @@ public final class Gpu {
     gl.bind(Gl.Resource.PROGRAM, 0);
     handles.forEach((kind, live) -> live.forEach(handle -> gl.delete(kind, handle)));
     handles.clear();
+  }
+
+  private int compile(Shader shader, int features) {
+    int compiled = shader.compile(this, features);
+    if (rehearsing) {
+      rehearsedOnly.add(compiled);
+    }
+    return compiled;
   }
 }

@@ -67,11 +67,16 @@ public final class GuestProcess implements AutoCloseable {
                 Guest.class,
                 "-XX:+ExitOnOutOfMemoryError",
                 // A small heap, which gives back what a collection frees.
-                "-Xms10m",
-                "-Xmn4m",
-                "-XX:MinHeapFreeRatio=40",
-                "-XX:MaxHeapFreeRatio=45",
+                "-Xms11m",
+                "-Xmn2m",
+                "-XX:MinHeapFreeRatio=15",
+                "-XX:MaxHeapFreeRatio=20",
+                "-XX:MarkSweepDeadRatio=0",
+                "-XX:StringTableSize=4096",
                 "-XX:-ShrinkHeapInSteps",
+                // What compiling and preloading took from the C heap goes back, where the JDK can.
+                "-XX:+IgnoreUnrecognizedVMOptions",
+                "-XX:TrimNativeHeapInterval=3000",
                 // Loading classes is no reason to collect.
                 "-XX:MetaspaceSize=64m",
                 "-D" + Guest.SPARE + "=" + spare));
