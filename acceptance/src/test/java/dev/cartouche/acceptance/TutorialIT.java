@@ -36,7 +36,8 @@ class TutorialIT {
         arguments.add(write(code.replaceFirst("(?s).*?class (\\w+).*", "$1.java"), code));
       } else if (!code.startsWith("module ")) {
         String name = "Example" + arguments.size();
-        String around = "import dev.cartouche.spi.*; class %s { void run(Console console) { %s } }";
+        String around =
+            "import dev.cartouche.spi.*; import dev.cartouche.kit.sound.*; class %s { void run(Console console) { %s } }";
         arguments.add(write(name + ".java", around.formatted(name, code)));
       }
     }

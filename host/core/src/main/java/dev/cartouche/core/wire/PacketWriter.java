@@ -19,9 +19,9 @@ final class PacketWriter {
   static final int LARGEST_BODY = 32 << 20;
 
   /** Room for a busy frame or a piece of music. A buffer that a texture has grown is let go. */
-static final int MOST_KEPT = 1 << 19;
+  static final int MOST_KEPT = 1 << 19;
 
-private static final int USUAL_CAPACITY = 1 << 16;
+  private static final int USUAL_CAPACITY = 1 << 16;
 
   private ByteBuffer buffer = allocate(USUAL_CAPACITY);
 

@@ -29,7 +29,7 @@ final class Voice {
   private final GainRamp gain;
   private final Queue<ShortBuffer> coming = new ArrayDeque<>(1);
   private final Queue<ShortBuffer> used = new ArrayDeque<>(1);
-private @Nullable ShortBuffer previous;
+  private @Nullable ShortBuffer previous;
   private ShortBuffer samples;
   private int frames;
   private double position;
@@ -128,10 +128,10 @@ private @Nullable ShortBuffer previous;
     while (position >= frames && !coming.isEmpty()) {
       position -= frames;
       if (kind == Kind.QUEUE && previous != null) {
-used.add(previous);
-}
-previous = samples;
-samples = coming.remove();
+        used.add(previous);
+      }
+      previous = samples;
+      samples = coming.remove();
       frames = samples.limit() / channels;
       if (kind == Kind.LOOP) {
         coming.add(samples);
