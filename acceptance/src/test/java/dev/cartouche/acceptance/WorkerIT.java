@@ -12,6 +12,7 @@ import dev.cartouche.spi.Data;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.spi.ToolProvider;
 import java.util.stream.IntStream;
@@ -85,7 +86,7 @@ class WorkerIT {
   }
 
   @Test
-  void aJobWaitsForTheFirstFrameAndForStepsThatHaveCome() {
+  void aJobWaitsForTheFirstFrameAndForStepsThatHaveCome() throws Exception {
     WorkerLink worker = new WorkerLink(browser, site, "library");
     worker.send(Playthrough.start(1, 0));
     worker.send(stepOf(1, new Input.Typed("job")));
@@ -99,12 +100,15 @@ class WorkerIT {
     for (int i = 0; i < 3; i++) {
       assertThat(worker.poll()).isInstanceOf(Reply.Stepped.class);
     }
-    assertThat(worker.poll()).isEqualTo(new Reply.Waiting(true));
-    assertThat(worker.poll()).isEqualTo(new Reply.Waiting(false));
 
-    worker.send(stepOf(0));
-    assertThat(Outcome.read(worker::poll).saves().get(0).texts("answers"))
-        .containsExactly("typed = done");
+    List<Data> saves = new ArrayList<>();
+    Await.until(
+        "the job's result is delivered",
+        () -> {
+          worker.send(stepOf(0));
+          return saves.addAll(Outcome.read(worker::poll).saves());
+        });
+    assertThat(saves.get(0).texts("answers")).containsExactly("typed = done");
   }
 
   @ParameterizedTest

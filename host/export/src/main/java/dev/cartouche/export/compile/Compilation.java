@@ -1,12 +1,15 @@
 package dev.cartouche.export.compile;
 
+import static java.util.Objects.requireNonNull;
 import static org.teavm.vm.TeaVMProgressFeedback.CANCEL;
 import static org.teavm.vm.TeaVMProgressFeedback.CONTINUE;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
+import org.jspecify.annotations.Nullable;
 import org.teavm.backend.wasm.WasmGCTarget;
+import org.teavm.backend.wasm.model.WasmModule;
 import org.teavm.extension.spi.substitution.SubstitutionPolicy;
 import org.teavm.model.PreOptimizingClassHolderSource;
 import org.teavm.model.ReferenceCache;
@@ -23,17 +26,19 @@ import org.teavm.vm.TeaVMProgressListener;
 /** One run of TeaVM. */
 final class Compilation {
   private final MemoryBuildTarget output = new MemoryBuildTarget();
+  private final boolean obfuscated = !Boolean.getBoolean(WasmCompiler.DEBUG);
   private final TeaVM vm;
   private final GapFinder gaps;
   private final TrapFinder traps;
+  private @Nullable WasmModule module;
   private List<String> warnings = List.of();
 
   Compilation(String mainClass, ClassPath path, int directBufferBytes) {
-    boolean obfuscated = !Boolean.getBoolean(WasmCompiler.DEBUG);
     WasmGCTarget target = new WasmGCTarget();
     target.setObfuscated(obfuscated);
     target.setStrict(true);
     target.setBufferHeapMinSize(directBufferBytes);
+    target.contributeToCodeGen((context, registry) -> module = context.module());
     ReferenceCache references = new ReferenceCache();
     vm =
         new TeaVMBuilder(target)
@@ -108,6 +113,7 @@ final class Compilation {
   }
 
   byte[] program() {
-    return output.getContent(WasmCompiler.PROGRAM);
+    byte[] written = output.getContent(WasmCompiler.PROGRAM);
+    return obfuscated ? FunctionOrder.regrouped(requireNonNull(module), written) : written;
   }
 }

@@ -62,10 +62,7 @@ public final class GameWorker {
 
           @Override
           public void work() {
-            // A step that comes meanwhile must wait, and the page should not take that for a hang.
-            worker.send(new Reply.Waiting(true));
             worker.jobs.runNext();
-            worker.send(new Reply.Waiting(false));
           }
         });
   }
