@@ -8,9 +8,11 @@ import dev.cartouche.render.compose.MultisampledCompositor;
 import dev.cartouche.render.compose.Painters;
 import dev.cartouche.render.gl.Area;
 import dev.cartouche.render.gl.Gl;
+import dev.cartouche.render.gpu.Feature;
 import dev.cartouche.render.gpu.Framebuffer;
 import dev.cartouche.render.gpu.Gpu;
 import dev.cartouche.render.gpu.PixelMapping;
+import dev.cartouche.render.gpu.Shader;
 import dev.cartouche.render.redraw.PartialRedraw;
 import dev.cartouche.render.scene.ScenePlan;
 import dev.cartouche.render.text.GlyphFields;
@@ -29,7 +31,7 @@ public final class Renderer implements AutoCloseable {
 
   private final Gpu gpu;
   private final Painters painters;
-  private final BiConsumer<Runnable, Runnable> both;
+  private final @Nullable BiConsumer<Runnable, Runnable> both;
   private Quality quality;
   private @Nullable Compositor compositor;
   private Area whole = Area.NONE;
@@ -38,9 +40,10 @@ public final class Renderer implements AutoCloseable {
   /**
    * Takes over a context's state.
    *
-   * @param both runs the first task on this thread, and the second on any, and returns after both
+   * @param both runs the first task on this thread, and the second on any, and returns after both;
+   *     null where there is one thread
    */
-  public Renderer(Gl gl, Quality quality, BiConsumer<Runnable, Runnable> both) {
+  public Renderer(Gl gl, Quality quality, @Nullable BiConsumer<Runnable, Runnable> both) {
     this.quality = quality;
     this.both = both;
     gpu = new Gpu(gl, quality.tier(gl.capabilities().device()));
@@ -56,6 +59,15 @@ public final class Renderer implements AutoCloseable {
         }
       }
     }
+  }
+
+  /** Sets the driver compiling the shaders that nearly every game needs on this tier. */
+  public void prepareShaders() {
+    painters.scenes().prepareCommonShaders();
+    gpu.prepare(Shader.CANVAS, Feature.SHAPE.bit | Feature.GRADIENT.bit);
+    gpu.prepare(Shader.CANVAS, Feature.MASK.bit | Feature.GRADIENT.bit);
+    gpu.prepare(Shader.CANVAS, Feature.GLYPH.bit);
+    gpu.gl.flush();
   }
 
   /** Takes effect from the next frame. */

@@ -97,7 +97,10 @@ public interface Gl {
   /** Binds a buffer, vertex array or program. Uniforms go to binding point 0. */
   void bind(Resource kind, int handle);
 
-  /** Compiles and binds a program, or throws the driver's log. Sampler n reads texture unit n. */
+  /**
+   * Compiles a program, and may leave it bound. A driver's refusal is thrown with its log, here or
+   * when the program is first bound. Sampler n reads texture unit n.
+   */
   void link(int program, String vertex, String fragment, List<String> samplers);
 
   /** Sets a {@code vec4}, or an array of them, of the bound program. */

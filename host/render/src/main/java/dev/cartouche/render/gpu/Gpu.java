@@ -91,8 +91,7 @@ public final class Gpu {
 
   /** Starts using a shader with a set of {@link Feature} bits, compiling it the first time. */
   public void use(Shader shader, int features) {
-    Map<Integer, Integer> variants = programs.computeIfAbsent(shader, first -> new HashMap<>());
-    int wanted = variants.computeIfAbsent(features, first -> compile(shader, features));
+    int wanted = prepare(shader, features);
     if (wanted != program) {
       program = wanted;
       if (!rehearsing && !rehearsedOnly.isEmpty()) {
@@ -100,6 +99,18 @@ public final class Gpu {
       }
       gl.bind(Gl.Resource.PROGRAM, program);
     }
+  }
+
+  /** Lets a driver that can compile several at once begin on a variant. Returns its handle. */
+  public int prepare(Shader shader, int features) {
+    Map<Integer, Integer> variants = programs.computeIfAbsent(shader, first -> new HashMap<>());
+    Integer handle = variants.get(features);
+    if (handle == null) {
+      handle = compile(shader, features);
+      variants.put(features, handle);
+      program = 0;
+    }
+    return handle;
   }
 
   public void uniform(String name, float... values) {

@@ -26,7 +26,7 @@ public enum Shader {
   private static final String ES =
       "#version 300 es\n#define AFFINE\nprecision highp float;\nprecision highp sampler2D;\n";
 
-  /** Compiles and binds the variant with a set of {@link Feature} bits. */
+  /** Compiles the variant with a set of {@link Feature} bits. */
   int compile(Gpu gpu, int features) {
     StringBuilder source = new StringBuilder();
     for (Feature feature : Feature.values()) {

@@ -24,12 +24,12 @@ import org.jspecify.annotations.Nullable;
 public final class PartialRedraw implements Compositor {
   private final Painters painters;
   private final Gpu gpu;
-  private final BiConsumer<Runnable, Runnable> both;
+  private final @Nullable BiConsumer<Runnable, Runnable> both;
   private final SceneDamage damage = new SceneDamage();
   private @Nullable Framebuffer frame;
   private @Nullable RetainedScene retained;
 
-  public PartialRedraw(Painters painters, BiConsumer<Runnable, Runnable> both) {
+  public PartialRedraw(Painters painters, @Nullable BiConsumer<Runnable, Runnable> both) {
     this.painters = painters;
     this.both = both;
     gpu = painters.gpu();

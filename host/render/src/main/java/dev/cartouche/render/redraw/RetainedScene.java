@@ -28,7 +28,7 @@ final class RetainedScene {
   private final Framebuffer finished;
 
   private final Painters painters;
-  private final BiConsumer<Runnable, Runnable> both;
+  private final @Nullable BiConsumer<Runnable, Runnable> both;
   private final CanvasDamage canvas = new CanvasDamage();
   private final Area whole;
   private final SmoothingBuffer lower;
@@ -36,17 +36,19 @@ final class RetainedScene {
   private @Nullable Framebuffer behindGlass;
   private boolean finishedIsFresh;
 
-  RetainedScene(Painters painters, Area whole, BiConsumer<Runnable, Runnable> both) {
+  RetainedScene(Painters painters, Area whole, @Nullable BiConsumer<Runnable, Runnable> both) {
     this.painters = painters;
     this.whole = whole;
     this.both = both;
     drawn = picture().withDepth();
     smoothed = picture().upsideDown();
     finished = picture().upsideDown();
+    int half = whole.height() / 2 + 1;
+    Gl gl = painters.gpu().gl;
     lower =
         new SmoothingBuffer(
-            painters.gpu().gl, whole, Math.max(LOWEST_SPLIT, whole.height() / 2 + 1));
-    upper = new SmoothingBuffer(painters.gpu().gl, whole, whole.height() / 2 + 1);
+            gl, whole, both == null ? whole.height() : Math.max(LOWEST_SPLIT, half));
+    upper = new SmoothingBuffer(gl, whole, both == null ? 0 : half);
   }
 
   /** Outside the part being drawn the scene has its glass on, so there the earlier copy stands. */
@@ -114,7 +116,7 @@ final class RetainedScene {
   private void smooth(Area area) {
     drawn.bind();
     smoothed.bindTexture(TextureUnit.BEHIND);
-    if (area.height() < LOWEST_SPLIT) {
+    if (both == null || area.height() < LOWEST_SPLIT) {
       lower.fetch(area);
       lower.smooth();
     } else {

@@ -44,7 +44,13 @@ public final class ScenePainter {
     captions = new CaptionPainter(gpu, glyphs);
   }
 
+  /** Begins on the shaders that nearly every scene needs. */
+  public void prepareCommonShaders() {
+    shadows.prepareShaders();
+  }
+
   public void paint(ScenePlan plan, PixelMapping mapping, SceneTarget target) {
+    prepareShaders(plan);
     uniforms.upload(plan.view, plan.world.lighting(), plan.sun);
     if (plan.sun.castsShadows) {
       shadows.update(plan.casters(), plan.sun);
@@ -87,11 +93,27 @@ public final class ScenePainter {
 
   private void draw(ScenePlan plan, ModelBatch batch, int extra, Gl.Cull culled) {
     if (!batch.instances.isEmpty()) {
-      int shadow = Feature.SHADOWED.when(plan.sun.castsShadows && batch.key.isShaded(gpu.tier()));
-      boolean sharp = gpu.tier().anisotropy() == 1 && (batch.features() & TEXTURED) != 0;
-      gpu.use(
-          Shader.SURFACE, batch.features() | extra | shadow | Feature.SHARP_MIPMAPS.when(sharp));
+      gpu.use(Shader.SURFACE, features(plan, batch) | extra);
       buffer.draw(batch, culled);
     }
+  }
+
+  /** A browser then compiles them side by side, and the page waits once and not for each. */
+  private void prepareShaders(ScenePlan plan) {
+    for (ModelBatch batch : plan.batches) {
+      if (!batch.instances.isEmpty()) {
+        boolean glass = batch.key.has(Feature.GLASS);
+        gpu.prepare(Shader.SURFACE, features(plan, batch) | Feature.REFRACTING.when(glass));
+        if (glass && gpu.tier().deepGlass()) {
+          gpu.prepare(Shader.SURFACE, features(plan, batch) | Feature.DOUBLE_SIDED.bit);
+        }
+      }
+    }
+  }
+
+  private int features(ScenePlan plan, ModelBatch batch) {
+    boolean shadowed = plan.sun.castsShadows && batch.key.isShaded(gpu.tier());
+    boolean sharp = gpu.tier().anisotropy() == 1 && (batch.features() & TEXTURED) != 0;
+    return batch.features() | Feature.SHADOWED.when(shadowed) | Feature.SHARP_MIPMAPS.when(sharp);
   }
 }

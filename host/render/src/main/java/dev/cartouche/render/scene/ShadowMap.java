@@ -70,6 +70,12 @@ final class ShadowMap {
     maps.get(2).bindTexture(TextureUnit.SHADOWS);
   }
 
+  void prepareShaders() {
+    gpu.prepare(Shader.CASTER, 0);
+    gpu.prepare(Shader.BLUR, blurFeatures(false));
+    gpu.prepare(Shader.BLUR, blurFeatures(true));
+  }
+
   private Area stale(List<ModelInstance> instances, SunView sun) {
     List<Caster> casters = new ArrayList<>();
     for (ModelInstance instance : instances) {
@@ -118,14 +124,16 @@ final class ShadowMap {
   private void blur(Framebuffer from, Framebuffer to, SunView sun, boolean second) {
     to.bind();
     from.bindTexture(TextureUnit.SHADOWS);
-    int pairs = gpu.tier().shadowTaps() / 2;
-
-    gpu.use(Shader.BLUR, Feature.SECOND_PASS.when(second) | Feature.WIDE.when(pairs > 1));
-    gpu.uniform("taps", taps(pairs, sun));
+    gpu.use(Shader.BLUR, blurFeatures(second));
+    gpu.uniform("taps", taps(gpu.tier().shadowTaps() / 2, sun));
     gpu.gl.cull(Gl.Cull.NONE, false);
     gpu.gl.bind(Gl.Resource.VERTEX_ARRAY, noVertices);
     gpu.gl.drawTriangles(3);
     gpu.countDraw(1);
+  }
+
+  private int blurFeatures(boolean second) {
+    return Feature.SECOND_PASS.when(second) | Feature.WIDE.when(gpu.tier().shadowTaps() / 2 > 1);
   }
 
   /** As blur.glsl has them. Each but the middle one falls between two texels, to read both. */

@@ -24,24 +24,27 @@ final class CanvasView {
     this.display = display;
     this.settings = settings;
     governor = new QualityGovernor(display.getDevice());
-    renderer = rendererOn(display);
+    renderer = newRenderer();
   }
 
   /** The context was lost with all that was in it, and there is a new one. */
   void restore() {
-    renderer = rendererOn(display);
+    renderer = newRenderer();
     quality = Quality.AUTO;
+  }
+
+  boolean hasDrawn() {
+    return width > 0;
   }
 
   /** Returns whether anything was drawn. */
   boolean show(List<Drawing> layers, double now) {
-    Quality wanted = Quality.named(settings.get(Setting.QUALITY));
-    boolean governed = wanted == Quality.AUTO;
+    boolean governed = wanted() == Quality.AUTO;
     if (governed && !Double.isNaN(lastDrawn)) {
       governor.count(now - lastDrawn);
     }
     lastDrawn = Double.NaN;
-    Quality tier = governed ? governor.tier() : wanted;
+    Quality tier = tier();
     double density = governed ? governor.density(display.getDensity()) : display.getDensity();
     int pixelWidth = (int) Math.round(display.getWidth() * density);
     int pixelHeight = (int) Math.round(display.getHeight() * density);
@@ -63,13 +66,18 @@ final class CanvasView {
     return true;
   }
 
-  private static Renderer rendererOn(Glue.Display display) {
-    return new Renderer(
-        new WebGl(display.getGl(), display.getDevice()),
-        Quality.LOW,
-        (first, second) -> {
-          first.run();
-          second.run();
-        });
+  private Quality wanted() {
+    return Quality.named(settings.get(Setting.QUALITY));
+  }
+
+  private Quality tier() {
+    return wanted() == Quality.AUTO ? governor.tier() : wanted();
+  }
+
+  /** Its first shaders are compiled in the GPU's process while the game starts. */
+  private Renderer newRenderer() {
+    Renderer made = new Renderer(new WebGl(display.getGl(), display.getDevice()), tier(), null);
+    made.prepareShaders();
+    return made;
   }
 }

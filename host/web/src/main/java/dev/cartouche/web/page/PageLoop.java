@@ -18,6 +18,9 @@ final class PageLoop {
   /** A splash for less than this would only flicker, and take the processor from the game. */
   private static final double SPLASH_DELAY_MILLIS = 300;
 
+  /** A page that opens on a game has shown its progress bar, and has no shelf to take away. */
+  private static final double FIRST_SPLASH_DELAY_MILLIS = 1500;
+
   final Machine machine;
   final CanvasView view;
   private final Glue glue;
@@ -49,7 +52,8 @@ final class PageLoop {
     followFullScreen();
     boolean starting =
         game.filter(running -> running.activity() == Host.Activity.STARTING).isPresent();
-    if (starting && now - pickedAt < SPLASH_DELAY_MILLIS) {
+    double delay = view.hasDrawn() ? SPLASH_DELAY_MILLIS : FIRST_SPLASH_DELAY_MILLIS;
+    if (starting && now - pickedAt < delay) {
       return 0;
     }
     stillFrames =

@@ -5,6 +5,7 @@ import static org.teavm.jso.webgl.WebGL2RenderingContext.*;
 import dev.cartouche.render.gl.Area;
 import dev.cartouche.render.gl.Gl;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,13 +25,18 @@ import org.teavm.jso.webgl.WebGLShader;
 import org.teavm.jso.webgl.WebGLTexture;
 import org.teavm.jso.webgl.WebGLUniformLocation;
 import org.teavm.jso.webgl.WebGLVertexArrayObject;
-import org.teavm.parsing.resource.Resource;
 
-/** The renderer's driver on WebGL2, which has objects where OpenGL has numbers. */
+/**
+ * The renderer's driver on WebGL2, which has objects where OpenGL has numbers. Each call is checked
+ * on the page's thread and again in the GPU's process, so those that change nothing are left out.
+ */
 final class WebGl implements Gl {
   // Two that TeaVM's bindings lack.
   private static final int RGBA8 = 0x8058;
   private static final int MAX_ANISOTROPY = 0x84FE;
+
+  /** Every WebGL2 has at least this many texture units, and as many attributes. */
+  private static final int SLOTS = 16;
 
   /** One of WebGL's objects and, if it is a program, where its uniforms are. */
   private record Held(JSObject object, Map<String, Held> uniforms) {
@@ -39,11 +45,32 @@ final class WebGl implements Gl {
     }
   }
 
+  /** A program whose link has begun. */
+  private record Linking(WebGLShader vertex, WebGLShader fragment, List<String> samplers) {}
+
   private final WebGL2RenderingContext gl;
   private final Capabilities capabilities;
   private final boolean anisotropic;
   private final Map<Integer, Held> held = new HashMap<>();
+  private final Map<Integer, Linking> linking = new HashMap<>();
   private int lastHandle;
+
+  // The context's state, with null for unknown. No handle is given out twice, so none goes stale.
+  private final int[] textures = new int[SLOTS];
+  private final @Nullable Rate[] rates = new Rate[SLOTS];
+  private int activeUnit;
+  private int boundProgram;
+  private int vertexArray;
+  private int vertices;
+  private int readFrom;
+  private int drawnTo;
+  private int viewWidth;
+  private int viewHeight;
+  private boolean scissoring;
+  private boolean turnsClockwise;
+  private @Nullable Blend blending;
+  private @Nullable Depth depthMode;
+  private @Nullable Cull culled;
 
   WebGl(WebGL2RenderingContext gl, String device) {
     this.gl = gl;
@@ -57,6 +84,8 @@ final class WebGl implements Gl {
             gl.getParameteri(MAX_SAMPLES),
             gl.getParameteri(MAX_RENDERBUFFER_SIZE),
             floats && has("OES_texture_float_linear") ? Format.RGBA32F : halves);
+    // Where a browser has this, asking for it moves compiling to other threads.
+    gl.getExtension("KHR_parallel_shader_compile");
     gl.disable(DITHER);
   }
 
@@ -96,12 +125,20 @@ final class WebGl implements Gl {
 
   @Override
   public void bind(Resource kind, int handle) {
-    JSObject object = object(handle);
-    switch (kind) {
-      case VERTEX_ARRAY -> gl.bindVertexArray((WebGLVertexArrayObject) object);
-      case PROGRAM -> gl.useProgram((WebGLProgram) object);
-      case UNIFORMS -> gl.bindBufferBase(UNIFORM_BUFFER, 0, (WebGLBuffer) object);
-      default -> gl.bindBuffer(target(kind), (WebGLBuffer) object);
+    if (kind == Resource.UNIFORMS) {
+      gl.bindBufferBase(UNIFORM_BUFFER, 0, (WebGLBuffer) object(handle));
+    } else if (kind == Resource.INDICES) {
+      gl.bindBuffer(ELEMENT_ARRAY_BUFFER, (WebGLBuffer) object(handle));
+    } else if (kind == Resource.VERTICES && handle != vertices) {
+      vertices = handle;
+      gl.bindBuffer(ARRAY_BUFFER, (WebGLBuffer) object(handle));
+    } else if (kind == Resource.VERTEX_ARRAY && handle != vertexArray) {
+      vertexArray = handle;
+      Arrays.fill(rates, null);
+      gl.bindVertexArray((WebGLVertexArrayObject) object(handle));
+    } else if (kind == Resource.PROGRAM && handle != boundProgram) {
+      boundProgram = handle;
+      use((WebGLProgram) object(handle), linking.remove(handle));
     }
   }
 
@@ -111,20 +148,7 @@ final class WebGl implements Gl {
     WebGLShader first = attach(program, VERTEX_SHADER, vertex);
     WebGLShader second = attach(program, FRAGMENT_SHADER, fragment);
     gl.linkProgram(program);
-    // Each question waits for the GPU's process, so only the program is asked.
-    if (!gl.getProgramParameterb(program, LINK_STATUS) && !gl.isContextLost()) {
-      throw new IllegalStateException(
-          "The graphics driver refused a shader: "
-              + gl.getShaderInfoLog(first)
-              + gl.getShaderInfoLog(second)
-              + gl.getProgramInfoLog(program));
-    }
-    gl.deleteShader(first);
-    gl.deleteShader(second);
-    gl.useProgram(program);
-    for (int unit = 0; unit < samplers.size(); unit++) {
-      gl.uniform1i(gl.getUniformLocation(program, samplers.get(unit)), unit);
-    }
+    linking.put(handle, new Linking(first, second, samplers));
   }
 
   @Override
@@ -150,6 +174,10 @@ final class WebGl implements Gl {
 
   @Override
   public void enableAttribute(int location, Rate rate) {
+    if (rate == rates[location]) {
+      return;
+    }
+    rates[location] = rate;
     if (rate == Rate.OFF) {
       gl.disableVertexAttribArray(location);
       gl.vertexAttrib2f(location, 0.5f, 0.5f);
@@ -168,8 +196,14 @@ final class WebGl implements Gl {
 
   @Override
   public void bindTexture(int unit, int texture) {
-    gl.activeTexture(TEXTURE0 + unit);
-    gl.bindTexture(TEXTURE_2D, (WebGLTexture) object(texture));
+    if (unit != activeUnit) {
+      activeUnit = unit;
+      gl.activeTexture(TEXTURE0 + unit);
+    }
+    if (texture != textures[unit]) {
+      textures[unit] = texture;
+      gl.bindTexture(TEXTURE_2D, (WebGLTexture) object(texture));
+    }
   }
 
   @Override
@@ -218,8 +252,15 @@ final class WebGl implements Gl {
 
   @Override
   public void bindFramebuffer(int framebuffer, int width, int height) {
-    gl.bindFramebuffer(FRAMEBUFFER, (WebGLFramebuffer) object(framebuffer));
-    gl.viewport(0, 0, width, height);
+    if (framebuffer != readFrom || framebuffer != drawnTo) {
+      readFrom = drawnTo = framebuffer;
+      gl.bindFramebuffer(FRAMEBUFFER, (WebGLFramebuffer) object(framebuffer));
+    }
+    if (width != viewWidth || height != viewHeight) {
+      viewWidth = width;
+      viewHeight = height;
+      gl.viewport(0, 0, width, height);
+    }
   }
 
   @Override
@@ -252,9 +293,15 @@ final class WebGl implements Gl {
 
   @Override
   public void copy(int from, Area read, int to, Area written, boolean flipped) {
-    gl.disable(SCISSOR_TEST);
-    gl.bindFramebuffer(READ_FRAMEBUFFER, (WebGLFramebuffer) object(from));
-    gl.bindFramebuffer(DRAW_FRAMEBUFFER, (WebGLFramebuffer) object(to));
+    scissor(null);
+    if (from != readFrom) {
+      readFrom = from;
+      gl.bindFramebuffer(READ_FRAMEBUFFER, (WebGLFramebuffer) object(from));
+    }
+    if (to != drawnTo) {
+      drawnTo = to;
+      gl.bindFramebuffer(DRAW_FRAMEBUFFER, (WebGLFramebuffer) object(to));
+    }
     gl.blitFramebuffer(
         read.left(),
         flipped ? read.top() : read.bottom(),
@@ -270,7 +317,10 @@ final class WebGl implements Gl {
 
   @Override
   public void scissor(@Nullable Area area) {
-    enable(SCISSOR_TEST, area != null);
+    if (scissoring != (area != null)) {
+      scissoring = !scissoring;
+      enable(SCISSOR_TEST, scissoring);
+    }
     if (area != null) {
       gl.scissor(area.left(), area.bottom(), area.width(), area.height());
     }
@@ -278,6 +328,10 @@ final class WebGl implements Gl {
 
   @Override
   public void blend(Blend mode) {
+    if (mode == blending) {
+      return;
+    }
+    blending = mode;
     enable(BLEND, mode != Blend.OFF);
     gl.blendFuncSeparate(
         ONE,
@@ -288,6 +342,10 @@ final class WebGl implements Gl {
 
   @Override
   public void depth(Depth mode) {
+    if (mode == depthMode) {
+      return;
+    }
+    depthMode = mode;
     enable(DEPTH_TEST, mode != Depth.OFF);
     gl.depthFunc(mode == Depth.WRITE ? ALWAYS : LEQUAL);
     gl.depthMask(mode != Depth.TEST);
@@ -295,9 +353,15 @@ final class WebGl implements Gl {
 
   @Override
   public void cull(Cull faces, boolean clockwise) {
-    enable(CULL_FACE, faces != Cull.NONE);
-    gl.cullFace(faces == Cull.FRONT ? FRONT : BACK);
-    gl.frontFace(clockwise ? CW : CCW);
+    if (faces != culled) {
+      culled = faces;
+      enable(CULL_FACE, faces != Cull.NONE);
+      gl.cullFace(faces == Cull.FRONT ? FRONT : BACK);
+    }
+    if (clockwise != turnsClockwise) {
+      turnsClockwise = clockwise;
+      gl.frontFace(clockwise ? CW : CCW);
+    }
   }
 
   @Override
@@ -348,6 +412,27 @@ final class WebGl implements Gl {
   private @Nullable JSObject object(int handle) {
     Held found = held.get(handle);
     return found == null ? null : found.object();
+  }
+
+  private void use(@Nullable WebGLProgram program, @Nullable Linking link) {
+    if (link == null) {
+      gl.useProgram(program);
+      return;
+    }
+    // Each question waits for the GPU's process, so only the program is asked.
+    if (!gl.getProgramParameterb(program, LINK_STATUS) && !gl.isContextLost()) {
+      throw new IllegalStateException(
+          "The graphics driver refused a shader: "
+              + gl.getShaderInfoLog(link.vertex())
+              + gl.getShaderInfoLog(link.fragment())
+              + gl.getProgramInfoLog(program));
+    }
+    gl.deleteShader(link.vertex());
+    gl.deleteShader(link.fragment());
+    gl.useProgram(program);
+    for (int unit = 0; unit < link.samplers().size(); unit++) {
+      gl.uniform1i(gl.getUniformLocation(program, link.samplers().get(unit)), unit);
+    }
   }
 
   private WebGLShader attach(@Nullable WebGLProgram program, int stage, String source) {

@@ -123,20 +123,23 @@ async function start() {
     return;
   }
   const fonts = fetchPack(site.fonts);
-  const fetching = Promise.all([fetchPack(site.console), fonts]);
   const games = new Games(site.games, fonts, wake);
   const first = requested();
   first.id ||= site.games.length === 1 ? site.games[0].id : "";
   games.expect(first.id);
+  const packs = await Promise.all([fetchPack(site.console), fonts]);
+  const files = new Map(packs.flatMap((pack) => [...pack]));
+  Object.assign(globalThis, { cartoucheFiles: files });
+  const wasm = /** @type {Uint8Array} */ (files.get("program.wasm"));
+  const loading = load(wasm);
+  // These two hold this thread, so they come once the compiler and the worker have their work.
   const display = Display.open();
+  const sounds = new Sounds();
   if (!display) {
     say(`${TOO_OLD} WebGL2 turned on.`);
     return;
   }
-  const files = new Map((await fetching).flatMap((pack) => [...pack]));
-  Object.assign(globalThis, { cartoucheFiles: files });
-  const wasm = /** @type {Uint8Array} */ (files.get("program.wasm"));
-  const program = /** @type {Program} */ ((await load(wasm)).exports);
+  const program = /** @type {Program} */ ((await loading).exports);
   const title = document.title;
   const record = followHistory(program, wake);
   program.open({
@@ -144,7 +147,7 @@ async function start() {
     display,
     store,
     games,
-    sounds: new Sounds(),
+    sounds,
     mirror: new Mirror((x, y) => {
       program.finger("DOWN", READER, x, y);
       program.finger("UP", READER, x, y);
