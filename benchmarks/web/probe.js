@@ -3,7 +3,7 @@
   const HEARTBEAT = 5;
   /** A ball is in the air for about this long. */
   const FLIGHT = 1000 / 3;
-  /** A frame with fewer meshes than the level has tubes is only a splash. */
+  /** A frame with fewer meshes than the level has tubes is not yet the level. */
   const TUBES = 14;
   const GL = WebGL2RenderingContext.prototype;
   const { drawElements, drawElementsInstanced, readPixels } = GL;
@@ -15,6 +15,7 @@
   const stalls = [];
   let waited = 0;
   let meshes = 0;
+  let firstPictureAt = 0;
   let firstFrameAt = 0;
 
   const pause = (/** @type {number} */ millis) => new Promise((done) => setTimeout(done, millis));
@@ -44,12 +45,12 @@
       const began = performance.now();
       callback(now);
       const held = performance.now() - began;
-      const drawn = firstFrameAt ? canvas()?.dataset.drawn !== before : meshes >= TUBES;
-      const gl = drawn && canvas()?.getContext("webgl2");
+      const gl = canvas()?.dataset.drawn !== before && canvas()?.getContext("webgl2");
       if (gl) {
         Reflect.apply(readPixels, gl, [0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel]);
         frames.push({ held, waited, whole: performance.now() - began });
-        if (!firstFrameAt) {
+        firstPictureAt ||= performance.now();
+        if (!firstFrameAt && meshes >= TUBES) {
           firstFrameAt = performance.now();
           Object.assign(GL, { drawElements, drawElementsInstanced });
           // This marks the moment among the server's requests.
@@ -114,6 +115,8 @@
       return firstFrameAt;
     },
 
+    firstPicture: () => firstPictureAt,
+
     pixels: () => `${canvas()?.width}x${canvas()?.height}`,
 
     /** @param {number} millis */
@@ -146,7 +149,7 @@
     },
 
     longestStall() {
-      const later = stalls.filter(({ end }) => end > performance.timeOrigin + firstFrameAt);
+      const later = stalls.filter(({ end }) => end > performance.timeOrigin + firstPictureAt);
       return Math.max(2 * HEARTBEAT, ...later.map(({ length }) => length));
     },
   };

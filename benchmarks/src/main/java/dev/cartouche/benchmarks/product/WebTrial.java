@@ -35,6 +35,7 @@ public final class WebTrial implements Trial {
     Bench.outputOf(bench.windowless("export", ourSite.toString(), "sort"));
     Readings ours = new Readings();
     Readings peer = new Readings();
+    Samples picture = new Samples();
     Samples stall = new Samples();
     Samples still = new Samples();
     for (int round = 0; round < Bench.rounds(ROUNDS); round++) {
@@ -46,6 +47,7 @@ public final class WebTrial implements Trial {
       }
       try (PageVisit visit = new PageVisit(bench, ourSite)) {
         ours.firstFrame.add(visit.open("?play=sort&level=60&seed=1"));
+        picture.add(visit.number("firstPicture()"));
         visit.touch();
         visit.frames("watch(4000)");
         still.add(visit.frames("watch(" + STILL_MILLIS + ")").size());
@@ -56,6 +58,7 @@ public final class WebTrial implements Trial {
       }
     }
     compare(table, "web, navigation to the first frame", ours.firstFrame, peer.firstFrame, 0.35);
+    table.add("  to the bare table before it", picture.median(), PEER, peer.firstFrame.median(), "ms");
     compare(table, "web, a frame with a ball in flight", ours.frame, peer.frame, 0.15);
     compare(table, "web, the page's thread in that frame", ours.working, peer.working, 1.5);
     table.add("  with its waits for pixels", ours.held.median(), PEER, peer.held.median(), "ms");
