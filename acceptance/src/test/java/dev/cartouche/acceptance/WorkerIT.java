@@ -86,18 +86,16 @@ class WorkerIT {
   }
 
   @Test
-  void aJobWaitsForTheFirstFrameAndForStepsThatHaveCome() throws Exception {
+  void aJobWaitsForStepsThatHaveCome() throws Exception {
     WorkerLink worker = new WorkerLink(browser, site, "library");
     worker.send(Playthrough.start(1, 0));
-    worker.send(stepOf(1, new Input.Typed("job")));
     assertThat(worker.poll()).isEqualTo(new Reply.Loaded(1));
-    assertThat(worker.poll()).isInstanceOf(Reply.Saved.class);
-    assertThat(worker.poll()).isInstanceOf(Reply.Stepped.class);
 
     // The first is slow, so that the others have come by its end.
-    List.of(stepOf(1, new Input.Typed("patterns")), stepOf(1), stepOf(1)).forEach(worker::send);
-    assertThat(worker.poll()).isInstanceOf(Reply.Saved.class);
-    for (int i = 0; i < 3; i++) {
+    List.of(stepOf(1, new Input.Typed("job"), new Input.Typed("patterns")), stepOf(1), stepOf(1))
+        .forEach(worker::send);
+    assertThat(Outcome.read(worker::poll).saves()).isNotEmpty();
+    for (int i = 0; i < 2; i++) {
       assertThat(worker.poll()).isInstanceOf(Reply.Stepped.class);
     }
 

@@ -58,7 +58,8 @@ public final class WebTrial implements Trial {
       }
     }
     compare(table, "web, navigation to the first frame", ours.firstFrame, peer.firstFrame, 0.35);
-    table.add("  to the bare table before it", picture.median(), PEER, peer.firstFrame.median(), "ms");
+    table.add(
+        "  to the bare table before it", picture.median(), PEER, peer.firstFrame.median(), "ms");
     compare(table, "web, a frame with a ball in flight", ours.frame, peer.frame, 0.15);
     compare(table, "web, the page's thread in that frame", ours.working, peer.working, 1.5);
     table.add("  with its waits for pixels", ours.held.median(), PEER, peer.held.median(), "ms");

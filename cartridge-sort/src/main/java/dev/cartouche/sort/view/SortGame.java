@@ -30,9 +30,9 @@ public final class SortGame extends ScreenGame {
     super(console, Palette.LOOK);
 
     progress = new Progress(console.save());
-    finishes = new Finishes(console);
-    // Ahead of the sounds, since the player is waiting for it.
+    // Ahead of the textures and sounds, since the player is waiting for it.
     console.level().ifPresent(this::prepare);
+    finishes = new Finishes(console);
     sounds = new SortSounds(console);
     clickOnButtons(sounds::click, "hint");
   }

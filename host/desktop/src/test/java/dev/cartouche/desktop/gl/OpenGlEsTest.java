@@ -94,14 +94,7 @@ class OpenGlEsTest extends GlTestBase {
         "only Mesa is known to give both APIs the same functions");
     long es = SDLVideo.SDL_GL_CreateContext(surface.window());
     assertThat(GL33C.glGetString(GL33C.GL_VERSION)).startsWith("OpenGL ES 3");
-    try (Renderer narrow =
-        new Renderer(
-            narrowed(floats),
-            quality,
-            (first, second) -> {
-              first.run();
-              second.run();
-            })) {
+    try (Renderer narrow = new Renderer(narrowed(floats), quality, null)) {
       List<Screenshot> shots =
           frames.stream().map(frame -> narrow.capture(List.of(frame), SIZE, SIZE)).toList();
       assertThat(GL33C.glGetError()).as("OpenGL's error").isZero();

@@ -7,7 +7,10 @@ import java.util.Queue;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps jobs until the game's thread has time for one, since a worker has no other thread. */
+/**
+ * Keeps jobs until the game's thread has time for one, since a worker has no other thread. They do
+ * not wait for the first frame to be shown: the page spends that time waiting for its shaders.
+ */
 final class IdleJobRunner implements JobRunner {
   private final class Queued<T extends @Nullable Object> implements Job<T> {
     private final Supplier<T> work;
@@ -45,7 +48,6 @@ final class IdleJobRunner implements JobRunner {
   }
 
   private final Queue<Queued<?>> waiting = new ArrayDeque<>();
-  private boolean released;
   private boolean working;
 
   @Override
@@ -56,17 +58,12 @@ final class IdleJobRunner implements JobRunner {
   }
 
   @Override
-  public void firstFrameShown() {
-    released = true;
-  }
-
-  @Override
   public Optional<String> otherThread() {
     return working ? Optional.of("background") : Optional.empty();
   }
 
   boolean hasWork() {
-    return released && !waiting.isEmpty();
+    return !waiting.isEmpty();
   }
 
   /** Does the oldest job. What it throws is kept until its result is asked for. */
