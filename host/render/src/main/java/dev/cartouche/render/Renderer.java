@@ -143,7 +143,8 @@ public final class Renderer implements AutoCloseable {
     List<Drawing> shown = visible(layers);
     chosen.begin(destination).bind();
     gpu.gl.scissor(null);
-    if (shown.isEmpty() || shown.get(0).backdrop() == null) {
+    // Otherwise Chromium clears the window at a frame's first draw, wiping what was copied to it.
+    if (gpu.capabilities.es() || shown.isEmpty() || shown.get(0).backdrop() == null) {
       gpu.gl.clear(1, false);
     }
     for (int i = 0; i < shown.size(); i++) {
