@@ -1,4 +1,5 @@
 // The site's games: their workers and their covers.
+import { canvas } from "./display.js";
 import { fetchPack, whileLoading } from "./packs.js";
 
 /** @typedef {import("./packs.js").Files} Files */
@@ -103,6 +104,10 @@ export class Games {
    * @param {string} id
    */
   cover(id) {
+    // A page that opens on a game seldom shows its splash, and should not fetch a cover for it.
+    if (!canvas.dataset.drawn) {
+      return null;
+    }
     const pixels = this.#covers.get(id);
     this.#covers.set(id, null);
     const address = this.#games.get(id)?.cover;
