@@ -12,10 +12,10 @@ import dev.cartouche.render.Renderer;
  */
 final class MemoryTrimmer {
   /** Long enough for the rest of what a game is sending to arrive. */
-  private static final long CALM = MILLISECONDS.toNanos(700);
+  private static final long CALM = MILLISECONDS.toNanos(1500);
 
   /** A collection can cost a frame, so it waits until the heap has grown by this factor. */
-  private static final double GROWTH = 1.2;
+  private static final double GROWTH = 1.05;
 
   private final Runtime java = Runtime.getRuntime();
   private final Machine machine;
