@@ -20,7 +20,7 @@ final class Covers {
   private static final int MOST_KEPT = 64;
 
   private static final int LONGEST_SIDE = 1024;
-  private static final int THUMBNAIL_SIDE = 280;
+  private static final int THUMBNAIL_SIDE = 200;
 
   private final CoverDecoder decoder = new CoverDecoder();
 

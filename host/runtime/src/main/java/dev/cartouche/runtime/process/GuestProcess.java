@@ -69,8 +69,8 @@ public final class GuestProcess implements AutoCloseable {
                 // A small heap, which gives back what a collection frees.
                 "-Xms11m",
                 "-Xmn2m",
-                "-XX:MinHeapFreeRatio=15",
-                "-XX:MaxHeapFreeRatio=20",
+                "-XX:MinHeapFreeRatio=10",
+                "-XX:MaxHeapFreeRatio=12",
                 "-XX:MarkSweepDeadRatio=0",
                 "-XX:StringTableSize=4096",
                 "-XX:-ShrinkHeapInSteps",
