@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 public final class Card {
   private static final double POP_SECONDS = 0.28;
 
+  /** Long enough for a player to notice the card and stop pressing. */
+  private static final double KEY_DELAY_SECONDS = 0.7;
+
   /** Any more of it in front would make the card hard to read. */
   private static final double CONFETTI_BEHIND = 0.78;
 
@@ -33,6 +36,7 @@ public final class Card {
   private @Nullable Runnable back;
   private boolean inRow;
   private boolean confetti;
+  private boolean unprompted;
 
   private Card(String id, String title) {
     this.id = id;
@@ -110,6 +114,15 @@ public final class Card {
     return with(card -> card.confetti = true);
   }
 
+  /**
+   * For a card that appears by itself, as a result does: it ignores keys and gamepad buttons for
+   * its first 0.7 seconds, so that a press meant for the game cannot dismiss it unread. Pointers
+   * and {@link UiGame#onKeyOverCard}'s shortcuts work at once.
+   */
+  public Card unprompted() {
+    return with(card -> card.unprompted = true);
+  }
+
   /** With what Escape and the gamepad's B do. Without this they do nothing. */
   public Card onBack(Runnable action) {
     return with(card -> card.back = action);
@@ -134,6 +147,9 @@ public final class Card {
                 .translate(-box.centerX(), -box.centerY())
                 .fade(t * 5);
     Ui on = ui.dialog(Region.dialog(id, label, box).value(value), back, canvas, age);
+    if (unprompted && age < KEY_DELAY_SECONDS) {
+      on.ignoreKeys();
+    }
     on.panel(box);
     if (icon != null && layout.hasMedallion()) {
       drawMedallion(on, icon, Rect.around(box.centerX(), box.y() + 2, 64, 68));
@@ -164,6 +180,7 @@ public final class Card {
     copy.back = back;
     copy.inRow = inRow;
     copy.confetti = confetti;
+    copy.unprompted = unprompted;
     change.accept(copy);
     return copy;
   }

@@ -115,6 +115,9 @@ final class Router {
   /** Carries out a key or a gamepad button, and returns whether the interface took it. */
   boolean obey(Command command, boolean boardKeepsKeys) {
     Sheet now = sheet();
+    if (now.ignoresKeys) {
+      return true;
+    }
     if (command == Command.NEXT || command == Command.PREVIOUS) {
       return cycle(command == Command.NEXT ? 1 : -1, boardKeepsKeys);
     }

@@ -20,12 +20,16 @@ final class Sheet {
 
   @Nullable Runnable back;
 
+  /** Whether that dialog is too new to answer keys and gamepad buttons. */
+  boolean ignoresKeys;
+
   /** Puts everything so far out of reach. */
   void cover(String dialogId, @Nullable Runnable onBack) {
     controls.clear();
     views.clear();
     dialog = dialogId;
     back = onBack;
+    ignoresKeys = false;
   }
 
   Optional<Control> named(String id) {

@@ -149,6 +149,11 @@ public final class Ui {
     return new Ui(shared, animated, 0, null, seconds);
   }
 
+  /** Has the dialog just declared take keys and gamepad buttons, and do nothing with them. */
+  void ignoreKeys() {
+    shared.sheet().ignoresKeys = true;
+  }
+
   Ui scrolled(Rect port, Scroller.View inner) {
     shared.sheet().views.add(inner);
     Canvas moved = canvas.clip(port).translate(0, -inner.offset());

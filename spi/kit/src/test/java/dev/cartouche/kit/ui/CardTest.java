@@ -28,6 +28,29 @@ class CardTest {
   }
 
   @Test
+  void anUnpromptedOneIgnoresKeysAndTheGamepadAtFirst() {
+    game.board = true;
+    game.open(result().unprompted().onBack(() -> game.heard.add("closed")));
+    rig.keys("enter", "space", "escape", "m");
+    rig.pass(0.6);
+    rig.pad("a", "b", "start");
+    assertThat(game.heard).containsExactly("card key m");
+    rig.pass(0.15);
+    rig.keys("enter");
+    rig.pad("b");
+    assertThat(game.heard).containsExactly("card key m", "next", "closed");
+  }
+
+  @Test
+  void neitherAPointerNorTheNextCardWaitsForAnUnpromptedOne() {
+    game.open(result().unprompted());
+    rig.tap("next");
+    game.open(help(1).buttons(game.button("ok")));
+    rig.keys("enter");
+    assertThat(game.heard).containsExactly("next", "ok");
+  }
+
+  @Test
   void itAnimatesUnlessMotionIsReduced() {
     game.open(result());
     Drawing first = rig.draw();
