@@ -2,6 +2,7 @@ package probe;
 
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Console;
+import dev.cartouche.spi.Data;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Image;
 import dev.cartouche.spi.Mesh;
@@ -57,6 +58,7 @@ final class Mischief {
             console.assets().image(new byte[] {-119, 'P', 'N', 'G', 13, 10, 26, 10, 1, 2});
         case "index" -> Mesh.of(new float[3], new float[3], new int[] {0, 0, 9});
         case "job" -> console.background(() -> descend(1), depth -> report = "" + depth);
+        case "save" -> console.save().write(Data.empty().with("huge", "x".repeat(40 << 20)));
         case "linger" -> linger();
         case "host" ->
             report =

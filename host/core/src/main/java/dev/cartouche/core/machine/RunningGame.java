@@ -151,6 +151,8 @@ final class RunningGame extends Layer {
       watchdog.onJob(waiting.waiting());
     } else if (reply instanceof Reply.Saved saved) {
       saves.offer(saved.document());
+    } else if (reply instanceof Reply.SaveTooLarge) {
+      saves.refuseTooLarge();
     } else if (reply instanceof Reply.Leave) {
       stage = Stage.OVER;
     } else {

@@ -5,12 +5,15 @@ import dev.cartouche.core.host.Host;
 import dev.cartouche.core.port.GameLink;
 import dev.cartouche.core.port.Ports;
 import dev.cartouche.core.port.Storage;
+import dev.cartouche.core.save.ClaimedSaves;
 import dev.cartouche.core.save.SavePolicy;
 import dev.cartouche.core.save.SaveSlot;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.wire.Input;
 import dev.cartouche.core.wire.Request;
 import java.lang.System.Logger.Level;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +25,7 @@ final class Slot {
   private final Ports ports;
   private final Pace pace;
   private final Outputs outputs;
+  private final Map<String, ClaimedSaves> saves = new HashMap<>();
   private @Nullable RunningGame game;
   private @Nullable SaveSlot save;
   private @Nullable String failure;
@@ -52,7 +56,10 @@ final class Slot {
     Input.File file = launch.file() == null ? null : launch.file().read();
     eject();
     failure = null;
-    SaveSlot taken = new SaveSlot(ports.storage(), cartridge.id(), ports.notice()::warn);
+    SaveSlot taken =
+        new SaveSlot(
+            saves.computeIfAbsent(cartridge.id(), id -> new ClaimedSaves(ports.storage(), id)),
+            ports.notice()::warn);
     GameLink link;
     try {
       link = launch.tap().apply(cartridge, ports.cartridges().connect(cartridge.id()));

@@ -44,13 +44,15 @@ public interface Storage {
   /** Gives the player a file to keep, and returns a sentence that says where it is. */
   String deliver(String stem, String ending, byte[] content);
 
-  /** Writes off the frame's path. A write that is still waiting under the same key is dropped. */
-  default void queue(Object key, Runnable write) {
-    write.run();
-  }
+  /**
+   * Writes off the frame's path. The player is told if it is refused, and after a {@link
+   * StorageFailure} it is tried again. A write that is still waiting under the same key is dropped.
+   */
+  void queue(Object key, Runnable write);
 
-  /** Returns once everything queued has been written. */
-  default void flush() {}
+  /** Returns once everything queued has been written, or has failed once more. */
+  void flush();
 
+  /** Makes last attempts at what has failed, and gives up every claim. */
   default void close() {}
 }

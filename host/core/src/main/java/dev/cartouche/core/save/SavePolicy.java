@@ -23,6 +23,10 @@ public final class SavePolicy {
     }
   }
 
+  public void refuseTooLarge() {
+    slot.refuseTooLarge();
+  }
+
   public void prove() {
     proven = true;
     if (held != null) {

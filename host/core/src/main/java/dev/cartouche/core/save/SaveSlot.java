@@ -1,8 +1,6 @@
 package dev.cartouche.core.save;
 
-import dev.cartouche.core.port.Storage;
 import dev.cartouche.core.port.Storage.Content;
-import dev.cartouche.core.port.Storage.Document;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.spi.Data;
 import java.lang.System.Logger.Level;
@@ -19,30 +17,27 @@ import org.jspecify.annotations.Nullable;
  * writes there instead.
  */
 public final class SaveSlot implements AutoCloseable {
+  public static final String TOO_LARGE =
+      "Your game could not be saved: it is past the limit of 16 MiB.";
+
   private static final System.Logger LOG = System.getLogger("dev.cartouche.core.save");
 
-  private final Storage storage;
-  private final String id;
+  private final ClaimedSaves saves;
   private final Consumer<String> tell;
-  private final Runnable release;
   private int schema;
-
-  // Once the save is read, these belong to the storage's queue.
-  private @Nullable Document target;
+  private @Nullable String target;
   private @Nullable Content toKeepApart;
-  private boolean failing;
 
   /**
    * Takes the slot.
    *
-   * @param tell gets sentences for the player, on any thread
+   * @param tell gets sentences for the player
    * @throws Refusal if another host has it
    */
-  public SaveSlot(Storage storage, String id, Consumer<String> tell) {
-    this.storage = storage;
-    this.id = id;
+  public SaveSlot(ClaimedSaves saves, Consumer<String> tell) {
+    this.saves = saves;
     this.tell = tell;
-    release = storage.claim(id);
+    saves.begin();
   }
 
   /** Reads the save that a cartridge of this schema should see. Call it once, before any write. */
@@ -50,47 +45,55 @@ public final class SaveSlot implements AutoCloseable {
     schema = cartridgeSchema;
     Content found = null;
     try {
-      Document main = storage.save(id);
-      Content content = main.read();
+      Content content = saves.read(saves.id());
       if (content != null && content.schema() > schema) {
         found = openApart();
       } else {
-        target = main;
+        target = saves.id();
         found = content;
         toKeepApart = content != null && content.schema() < schema ? content : null;
       }
     } catch (Refusal unreadable) {
-      LOG.log(Level.WARNING, "Could not read the save of " + id, unreadable);
+      LOG.log(Level.WARNING, "Could not read the save of " + saves.id(), unreadable);
       tell.accept(unreadable.getMessage());
     }
     return found == null ? new Content(schema, Data.empty()) : found;
   }
 
   public void write(Data document) {
-    storage.queue(this, () -> store(document));
+    if (toKeepApart != null) {
+      saves.write(apart(toKeepApart.schema()), toKeepApart);
+      toKeepApart = null;
+    }
+    if (target != null) {
+      saves.write(target, new Content(schema, document));
+    }
+  }
+
+  /** The game wrote a document that was too large even to send. */
+  public void refuseTooLarge() {
+    saves.refuse(new Refusal(TOO_LARGE));
   }
 
   @Override
   public void close() {
-    storage.flush();
-    release.run();
+    saves.end();
   }
 
   private @Nullable Content openApart() {
-    Document own = apart(schema);
     for (int kept : keptSchemas()) {
-      Content content = (kept == schema ? own : apart(kept)).read();
+      Content content = saves.read(apart(kept));
       if (content != null && content.schema() > schema) {
         tell.accept(
             "Your save is from a newer Cartouche. It is left alone, and this game will not be saved.");
         return null;
       }
       if (content != null) {
-        target = own;
+        target = apart(schema);
         return content;
       }
     }
-    target = own;
+    target = apart(schema);
     tell.accept(
         "Your save is from a newer version. It is left alone, and this version keeps a save of its own.");
     return null;
@@ -98,8 +101,8 @@ public final class SaveSlot implements AutoCloseable {
 
   /** Those that this cartridge could read, newest first. */
   private List<Integer> keptSchemas() {
-    String prefix = id + ".schema-";
-    return storage.saveNames().stream()
+    String prefix = saves.id() + ".schema-";
+    return saves.names().stream()
         .filter(name -> name.startsWith(prefix))
         .map(name -> name.substring(prefix.length()))
         .filter(number -> number.matches("[0-9]{1,9}"))
@@ -109,28 +112,7 @@ public final class SaveSlot implements AutoCloseable {
         .toList();
   }
 
-  private Document apart(int keptSchema) {
-    return storage.save(id + ".schema-" + keptSchema);
-  }
-
-  private void store(Data document) {
-    if (target == null) {
-      return;
-    }
-    try {
-      if (toKeepApart != null) {
-        apart(toKeepApart.schema()).write(toKeepApart);
-        toKeepApart = null;
-      }
-      target.write(new Content(schema, document));
-      failing = false;
-    } catch (Refusal failure) {
-      // Once for each run of failures, not on every move.
-      if (!failing) {
-        LOG.log(Level.ERROR, failure.getMessage());
-        tell.accept(failure.getMessage());
-      }
-      failing = true;
-    }
+  private String apart(int keptSchema) {
+    return saves.id() + ".schema-" + keptSchema;
   }
 }

@@ -38,10 +38,15 @@ public final class SafeText {
     return safe.toString();
   }
 
-  /** Includes the marks that reverse the direction of the text after them. */
+  /** Whether it can reverse the direction of the text after it. */
+  public static boolean isDirectionMark(int point) {
+    return (point >= 0x202a && point <= 0x202e) || (point >= 0x2066 && point <= 0x2069);
+  }
+
   private static boolean isControl(int point) {
     return Character.isISOControl(point)
-        || (point >= 0x2028 && point <= 0x202e)
-        || (point >= 0x2066 && point <= 0x2069);
+        || point == 0x2028
+        || point == 0x2029
+        || isDirectionMark(point);
   }
 }

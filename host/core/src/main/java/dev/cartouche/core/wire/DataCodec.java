@@ -5,11 +5,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Saved documents on the wire. */
+/** Saved documents on the wire, where none is more than twice as long as its JSON. */
 final class DataCodec {
   private enum Kind {
     TEXT,
     FLAG,
+    SMALL,
     WHOLE,
     FRACTION,
     LIST,
@@ -41,6 +42,9 @@ final class DataCodec {
     } else if (value instanceof Boolean flag) {
       out.choice(Kind.FLAG);
       out.flag(flag);
+    } else if (value instanceof Long whole && whole == whole.intValue()) {
+      out.choice(Kind.SMALL);
+      out.integer(whole.intValue());
     } else if (value instanceof Long whole) {
       out.choice(Kind.WHOLE);
       out.longInteger(whole);
@@ -71,6 +75,7 @@ final class DataCodec {
     return switch (in.choice(KINDS)) {
       case TEXT -> in.text();
       case FLAG -> in.flag();
+      case SMALL -> (long) in.integer();
       case WHOLE -> in.longInteger();
       case FRACTION -> in.number();
       case LIST -> in.each(() -> readValue(in, depth + 1));

@@ -23,6 +23,12 @@ final class PacketWriter {
 
   private static final int USUAL_CAPACITY = 1 << 16;
 
+  static final class Overflow extends IllegalStateException {
+    Overflow() {
+      super("A frame is past the limit of 32 MiB for one message");
+    }
+  }
+
   private ByteBuffer buffer = allocate(USUAL_CAPACITY);
 
   /** Starts a packet, dropping any that was begun and not sent. */
@@ -132,8 +138,7 @@ final class PacketWriter {
     if (bytes > buffer.remaining()) {
       long needed = buffer.position() + bytes;
       if (needed > HEADER_BYTES + LARGEST_BODY) {
-        throw new IllegalStateException(
-            "A frame or a save is past the limit of 32 MiB for one message");
+        throw new Overflow();
       }
       long roomy = Math.min(HEADER_BYTES + LARGEST_BODY, needed + buffer.capacity());
       buffer = allocate((int) roomy).put(buffer.flip());

@@ -84,6 +84,9 @@ public sealed interface Reply {
   /** A document to store. */
   record Saved(Data document) implements Reply {}
 
+  /** The game wrote a document that no packet can hold, and so is past a save's limit too. */
+  record SaveTooLarge() implements Reply {}
+
   /** The game is over, at the player's wish. */
   record Leave() implements Reply {}
 

@@ -17,6 +17,7 @@ enum ReplyKind {
   MUTE,
   VIBRATE,
   SAVED,
+  SAVE_TOO_LARGE,
   LEAVE,
   MESH,
   IMAGE,

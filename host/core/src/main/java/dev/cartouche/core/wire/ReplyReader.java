@@ -62,6 +62,7 @@ public final class ReplyReader {
       case MUTE -> new Reply.Mute(in.flag());
       case VIBRATE -> new Reply.Vibrate(in.each(in::integer));
       case SAVED -> new Reply.Saved(DataCodec.read(in));
+      case SAVE_TOO_LARGE -> new Reply.SaveTooLarge();
       case LEAVE -> new Reply.Leave();
       default -> throw new IllegalArgumentException(kind + " is not a reply");
     };

@@ -72,7 +72,13 @@ public final class ReplyWriter {
       out.each(vibrate.millis(), out::integer);
     } else if (reply instanceof Reply.Saved saved) {
       out.begin(ReplyKind.SAVED);
-      DataCodec.write(out, saved.document());
+      try {
+        DataCodec.write(out, saved.document());
+      } catch (PacketWriter.Overflow e) {
+        encode(new Reply.SaveTooLarge());
+      }
+    } else if (reply instanceof Reply.SaveTooLarge) {
+      out.begin(ReplyKind.SAVE_TOO_LARGE);
     } else {
       out.begin(ReplyKind.LEAVE);
     }

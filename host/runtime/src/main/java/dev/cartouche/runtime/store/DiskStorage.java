@@ -13,6 +13,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +25,8 @@ public final class DiskStorage implements Storage {
   private static final String UNREADABLE =
       "Your save could not be opened, so it is left alone and this game will not be saved";
 
-  private final BackgroundWriter writer = new BackgroundWriter();
+  private final Set<Lock> claims = ConcurrentHashMap.newKeySet();
+  private final BackgroundWriter writer;
   private final Folders folders;
   private final Consumer<String> tell;
   private final SharedDocument settings;
@@ -32,6 +35,7 @@ public final class DiskStorage implements Storage {
   public DiskStorage(Folders folders, Consumer<String> tell) {
     this.folders = folders;
     this.tell = tell;
+    writer = new BackgroundWriter(tell);
     settings = new SharedDocument(folders.settings(), folders.locks(), tell);
   }
 
@@ -42,15 +46,7 @@ public final class DiskStorage implements Storage {
 
   @Override
   public void keepSetting(String key, Object value) {
-    queue(
-        key,
-        () -> {
-          try {
-            settings.update(stored -> stored.with(key, value));
-          } catch (Refusal e) {
-            tell.accept(e.getMessage());
-          }
-        });
+    queue(key, () -> settings.update(stored -> stored.with(key, value)));
   }
 
   @Override
@@ -61,7 +57,8 @@ public final class DiskStorage implements Storage {
         throw new Refusal(
             "This game is being played in another Cartouche with the same saves; close it there first.");
       }
-      return lock::close;
+      claims.add(lock);
+      return () -> release(lock);
     } catch (IOException e) {
       // On a read-only disk there is nothing to guard, and the first write will say so.
       System.getLogger("dev.cartouche.runtime.store")
@@ -89,8 +86,6 @@ public final class DiskStorage implements Storage {
           file.write(content);
         } catch (IOException e) {
           throw new FileRefusal("Your game could not be saved in " + folders.saves(), e);
-        } catch (Refusal e) {
-          throw new Refusal("Your game could not be saved: " + e.getMessage());
         }
       }
     };
@@ -150,5 +145,12 @@ public final class DiskStorage implements Storage {
   @Override
   public void close() {
     writer.close();
+    claims.forEach(this::release);
+  }
+
+  private void release(Lock lock) {
+    if (claims.remove(lock)) {
+      lock.close();
+    }
   }
 }

@@ -2,6 +2,7 @@ package dev.cartouche.runtime.store;
 
 import dev.cartouche.core.port.Storage.Content;
 import dev.cartouche.core.save.SaveEnvelope;
+import dev.cartouche.core.save.SaveSlot;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.text.SafeText;
 import dev.cartouche.runtime.text.Json;
@@ -70,7 +71,7 @@ final class DocumentFile {
   void write(Content content) throws IOException {
     byte[] bytes = Json.file(SaveEnvelope.wrap(content));
     if (bytes.length > LARGEST) {
-      throw new Refusal("it is past the limit of 16 MiB.");
+      throw new Refusal(SaveSlot.TOO_LARGE);
     }
     byte[] before = good;
     repair(bytes);

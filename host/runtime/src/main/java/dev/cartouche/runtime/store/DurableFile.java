@@ -3,6 +3,7 @@ package dev.cartouche.runtime.store;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -10,6 +11,8 @@ import java.nio.file.StandardOpenOption;
 
 /** Replaces a file so that a crash at any moment leaves either the old content or the new. */
 public final class DurableFile {
+  private static final long RENAME_PATIENCE_MILLIS = 150;
+
   private DurableFile() {}
 
   /** Callers hold a lock on the file, since the temporary file's name is always the same. */
@@ -28,12 +31,26 @@ public final class DurableFile {
         }
         channel.force(true);
       }
-      Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+      rename(temporary, file);
     } catch (IOException e) {
       temporary.toFile().delete();
       throw e;
     }
     syncName(folder);
+  }
+
+  /** Waits a little, since Windows refuses while a virus scanner has either file open. */
+  public static void rename(Path from, Path to) throws IOException {
+    for (Backoff backoff = new Backoff(); ; ) {
+      try {
+        Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+        return;
+      } catch (FileSystemException e) {
+        if (!backoff.sleepWithin(RENAME_PATIENCE_MILLIS)) {
+          throw e;
+        }
+      }
+    }
   }
 
   static Path sibling(Path file, String suffix) {

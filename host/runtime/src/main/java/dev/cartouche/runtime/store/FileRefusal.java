@@ -1,6 +1,6 @@
 package dev.cartouche.runtime.store;
 
-import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.port.StorageFailure;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -9,7 +9,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 
 /** A refusal that a file caused. It reads as "{@code attempt}: no such file." */
-public final class FileRefusal extends Refusal {
+public final class FileRefusal extends StorageFailure {
   public FileRefusal(String attempt, IOException cause) {
     super(attempt + ": " + reason(cause) + ".");
     initCause(cause);

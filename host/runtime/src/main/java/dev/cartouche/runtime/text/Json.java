@@ -126,6 +126,9 @@ public final class Json {
           ? "it is nested more than " + DEEPEST + " deep"
           : "a value is too long";
     }
+    if (message.startsWith("Invalid UTF-8")) {
+      return "it is not UTF-8 text; save it as UTF-8";
+    }
     // Jackson goes on to name its own options and source locations, which help no player.
     return message.startsWith("Unexpected end-of-input")
         ? "it ends too soon"

@@ -2,6 +2,7 @@ package dev.cartouche.runtime.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cartouche.core.save.ClaimedSaves;
 import dev.cartouche.core.save.SaveSlot;
 import dev.cartouche.core.wire.Input;
 import dev.cartouche.runtime.testing.Bench;
@@ -63,7 +64,9 @@ class KillTest {
 
       List<String> told = new ArrayList<>();
       try (SaveSlot save =
-          new SaveSlot(new DiskStorage(Bench.foldersIn(root), told::add), "probe", told::add)) {
+          new SaveSlot(
+              new ClaimedSaves(new DiskStorage(Bench.foldersIn(root), told::add), "probe"),
+              told::add)) {
         Data document = save.open(1).document();
         // A move can be made and saved in the instant before it would have been printed.
         assertThat(document.integer("count", 0)).isBetween(lastMove - 1, lastMove + 1);

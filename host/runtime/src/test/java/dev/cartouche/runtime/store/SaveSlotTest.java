@@ -2,6 +2,7 @@ package dev.cartouche.runtime.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cartouche.core.save.ClaimedSaves;
 import dev.cartouche.core.save.SaveSlot;
 import dev.cartouche.runtime.testing.Bench;
 import dev.cartouche.spi.Data;
@@ -173,7 +174,7 @@ class SaveSlotTest {
    */
   private Data play(int schema, Data... moves) {
     DiskStorage storage = new DiskStorage(Bench.foldersIn(root), told::add);
-    try (SaveSlot slot = new SaveSlot(storage, "game", told::add)) {
+    try (SaveSlot slot = new SaveSlot(new ClaimedSaves(storage, "game"), told::add)) {
       Data found = slot.open(schema).document();
       for (Data move : moves) {
         slot.write(move);

@@ -3,7 +3,9 @@ package dev.cartouche.web.page;
 import dev.cartouche.core.port.Storage;
 import dev.cartouche.core.port.Storage.Content;
 import dev.cartouche.core.port.Storage.Document;
+import dev.cartouche.core.port.StorageFailure;
 import dev.cartouche.core.save.SaveEnvelope;
+import dev.cartouche.core.save.WriteAttempts;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.spi.Data;
 import dev.cartouche.web.bridge.Bytes;
@@ -26,12 +28,14 @@ final class BrowserStorage implements Storage {
 
   private final Glue.Store store;
   private final BrowserJson json;
+  private final WriteAttempts attempts;
   private final Consumer<String> tell;
 
   BrowserStorage(Glue.Store store, Consumer<String> tell) {
     this.store = store;
     this.tell = tell;
     json = new BrowserJson(store);
+    attempts = new WriteAttempts(tell);
   }
 
   @Override
@@ -47,18 +51,18 @@ final class BrowserStorage implements Storage {
 
   @Override
   public void keepSetting(String key, Object value) {
-    try {
-      Item item = new Item(SETTINGS, "Your settings");
-      Content before = item.read();
-      if (before != null && before.schema() > 1) {
-        throw new Refusal(
-            "Your settings are from a newer Cartouche, so this change is not remembered.");
-      }
-      item.write(
-          new Content(1, (before == null ? Data.empty() : before.document()).with(key, value)));
-    } catch (Refusal refusal) {
-      tell.accept(refusal.getMessage());
-    }
+    queue(
+        key,
+        () -> {
+          Item item = new Item(SETTINGS, "Your settings");
+          Content before = item.read();
+          if (before != null && before.schema() > 1) {
+            throw new Refusal(
+                "Your settings are from a newer Cartouche, so this change is not remembered.");
+          }
+          item.write(
+              new Content(1, (before == null ? Data.empty() : before.document()).with(key, value)));
+        });
   }
 
   @Override
@@ -93,6 +97,16 @@ final class BrowserStorage implements Storage {
   public String deliver(String stem, String ending, byte[] content) {
     store.download(stem + ending, Bytes.toJs(content));
     return "Look for " + stem + ending + " among your downloads.";
+  }
+
+  @Override
+  public void queue(Object key, Runnable write) {
+    attempts.run(key, write);
+  }
+
+  @Override
+  public void flush() {
+    attempts.retry();
   }
 
   private final class Item implements Document {
@@ -149,7 +163,7 @@ final class BrowserStorage implements Storage {
     private void put(String key, String text) {
       String failure = store.write(key, text);
       if (!failure.isEmpty()) {
-        throw new Refusal(subject + " could not be saved: " + failure + ".");
+        throw new StorageFailure(subject + " could not be saved: " + failure + ".");
       }
     }
   }
