@@ -4,6 +4,7 @@ import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.catalog.Jar;
 import dev.cartouche.spi.Data;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -14,9 +15,10 @@ import java.util.stream.Stream;
  * What the host remembers about one cartridge.
  *
  * @param builds the most recently played first
+ * @param arrivals the SHA-256 of each of its jars in the plugins folders, the last to come first
  */
-record History(boolean disabled, List<Build> builds) {
-  static final History NONE = new History(false, List.of());
+record History(boolean disabled, List<Build> builds, List<String> arrivals) {
+  static final History NONE = new History(false, List.of(), List.of());
 
   /** Of each standing, so that a run of bad updates never pushes out the last good one. */
   private static final int MOST_PLAYABLE = 2;
@@ -26,12 +28,19 @@ record History(boolean disabled, List<Build> builds) {
   static History from(Data stored) {
     return new History(
         stored.flag("disabled", false),
-        stored.children("builds").stream().map(Build::from).flatMap(Optional::stream).toList());
+        stored.children("builds").stream().map(Build::from).flatMap(Optional::stream).toList(),
+        stored.texts("arrivals"));
   }
 
   Data toData() {
     return Data.of(
-        Map.of("disabled", disabled, "builds", builds.stream().map(Build::toData).toList()));
+        Map.of(
+            "disabled",
+            disabled,
+            "builds",
+            builds.stream().map(Build::toData).toList(),
+            "arrivals",
+            arrivals));
   }
 
   Optional<Build> buildOf(Jar jar) {
@@ -50,7 +59,31 @@ record History(boolean disabled, List<Build> builds) {
   }
 
   History disabled(boolean now) {
-    return new History(now, builds);
+    return new History(now, builds, arrivals);
+  }
+
+  /**
+   * With these as its jars. A file's dates order only those that are new here, since touching it
+   * changes them.
+   */
+  History withJars(List<Jar> jars) {
+    List<String> present =
+        jars.stream().sorted(byArrival().reversed()).map(Jar::sha256).distinct().toList();
+    return new History(disabled, builds, present);
+  }
+
+  /** With a build as the last to come, whether or not it was here before. */
+  History withLatest(Jar jar) {
+    return new History(
+        disabled,
+        builds,
+        Stream.concat(Stream.of(jar.sha256()), arrivals.stream()).distinct().toList());
+  }
+
+  /** The earliest first. */
+  Comparator<Jar> byArrival() {
+    return Comparator.comparingInt((Jar jar) -> -arrivals.indexOf(jar.sha256()))
+        .thenComparingLong(jar -> jar.stamp().changed());
   }
 
   History after(Entry entry, Standing.Event event, String cause) {
@@ -85,6 +118,6 @@ record History(boolean disabled, List<Build> builds) {
         kept.add(build);
       }
     }
-    return new History(disabled, List.copyOf(kept));
+    return new History(disabled, List.copyOf(kept), arrivals);
   }
 }

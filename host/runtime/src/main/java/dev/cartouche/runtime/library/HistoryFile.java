@@ -5,6 +5,7 @@ import dev.cartouche.runtime.catalog.Archives;
 import dev.cartouche.runtime.catalog.FileStamp;
 import dev.cartouche.runtime.catalog.Jar;
 import dev.cartouche.runtime.catalog.Manifest;
+import dev.cartouche.runtime.store.Backoff;
 import dev.cartouche.runtime.store.Folders;
 import dev.cartouche.runtime.store.SharedDocument;
 import dev.cartouche.runtime.store.Trees;
@@ -13,18 +14,21 @@ import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The file {@code cartridges.json}, with the copies of earlier builds that it refers to. */
 final class HistoryFile {
+  private static final System.Logger LOG = System.getLogger("dev.cartouche.runtime.library");
   private static final String CARTRIDGES = "cartridges";
   private static final String WARNED = "toldOfRights";
 
@@ -35,6 +39,12 @@ final class HistoryFile {
   private @Nullable FileStamp stamp;
   private Data stored = Data.empty();
 
+  /** Changes that count already, though the file could not be written. */
+  private final List<UnaryOperator<Data>> unwritten = new ArrayList<>();
+
+  private final Backoff backoff = new Backoff();
+  private long nextRetryNanos;
+
   HistoryFile(Folders folders, Consumer<String> tell) {
     file = folders.data().resolve("cartridges.json");
     copies = folders.data().resolve("kept");
@@ -43,12 +53,15 @@ final class HistoryFile {
 
   /** Reads the file if any host has changed it, and says whether one has. */
   boolean refresh() {
+    if (System.nanoTime() - nextRetryNanos >= 0) {
+      flush();
+    }
     FileStamp now = FileStamp.of(file);
     if (Objects.equals(now, stamp)) {
       return false;
     }
     stamp = now;
-    stored = document.read();
+    stored = withUnwritten(document.read());
     return true;
   }
 
@@ -72,15 +85,7 @@ final class HistoryFile {
    * @throws Refusal if the file cannot be written
    */
   void change(String id, UnaryOperator<History> change) {
-    stored =
-        document.update(
-            before -> {
-              Data all = before.child(CARTRIDGES);
-              History history = change.apply(History.from(all.child(id)));
-              return before.with(
-                  CARTRIDGES,
-                  history.equals(History.NONE) ? all.without(id) : all.with(id, history.toData()));
-            });
+    write(editOf(id, change));
     List<Path> wanted =
         historyOf(id).standIns().stream()
             .map(build -> copyOf(id, build.version(), build.sha256()))
@@ -90,15 +95,45 @@ final class HistoryFile {
         .forEach(Trees::delete);
   }
 
+  /** Bookkeeping that no game or install should stop for: what fails is written later. */
+  void note(String id, UnaryOperator<History> change) {
+    try {
+      change(id, change);
+    } catch (Refusal e) {
+      LOG.log(Level.WARNING, e.getMessage());
+      UnaryOperator<Data> edit = editOf(id, change);
+      unwritten.add(edit);
+      stored = edit.apply(stored);
+      putOffRetry();
+    }
+  }
+
+  /** Tries again to write what was only noted. */
+  void flush() {
+    try {
+      if (!unwritten.isEmpty()) {
+        write(UnaryOperator.identity());
+        LOG.log(Level.INFO, file + " is written again.");
+      }
+    } catch (Refusal still) {
+      putOffRetry();
+    }
+  }
+
+  /** Deletes what killed copies have left. */
+  void sweep() {
+    Trees.children(copies).forEach(JarCopier::sweep);
+  }
+
   /** True the first time it is ever asked, and each time if that cannot be remembered. */
   boolean takeWarning() {
     if (stored.flag(WARNED, false)) {
       return false;
     }
     try {
-      stored = document.update(before -> before.with(WARNED, true));
+      write(before -> before.with(WARNED, true));
     } catch (Refusal e) {
-      System.getLogger("dev.cartouche.runtime.library").log(Level.INFO, e.getMessage());
+      LOG.log(Level.INFO, e.getMessage());
     }
     return true;
   }
@@ -110,8 +145,7 @@ final class HistoryFile {
       try {
         JarCopier.copy(sources[i], copy, jar.sha256());
       } catch (IOException e) {
-        System.getLogger("dev.cartouche.runtime.library")
-            .log(Level.INFO, "Could not keep a copy of " + sources[i] + ": " + e);
+        LOG.log(Level.INFO, "Could not keep a copy of " + sources[i] + ": " + e);
       }
     }
   }
@@ -131,6 +165,34 @@ final class HistoryFile {
                 before != null && before.stamp().equals(now) ? before : Jar.inspect(path));
     return Optional.of(jar)
         .filter(found -> found.isSound() && found.sha256().equals(build.sha256()));
+  }
+
+  private void write(UnaryOperator<Data> edit) {
+    stored = document.update(before -> edit.apply(withUnwritten(before)));
+    unwritten.clear();
+    backoff.reset();
+  }
+
+  private void putOffRetry() {
+    nextRetryNanos = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(backoff.nextMillis());
+  }
+
+  private Data withUnwritten(Data onDisk) {
+    Data all = onDisk;
+    for (UnaryOperator<Data> edit : unwritten) {
+      all = edit.apply(all);
+    }
+    return all;
+  }
+
+  private static UnaryOperator<Data> editOf(String id, UnaryOperator<History> change) {
+    return before -> {
+      Data all = before.child(CARTRIDGES);
+      History history = change.apply(History.from(all.child(id)));
+      return before.with(
+          CARTRIDGES,
+          history.equals(History.NONE) ? all.without(id) : all.with(id, history.toData()));
+    };
   }
 
   private Path folderOf(String id) {

@@ -1,5 +1,6 @@
 package dev.cartouche.runtime.library;
 
+import dev.cartouche.core.host.JarInfo;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.text.SafeText;
 import dev.cartouche.runtime.catalog.Catalog;
@@ -19,6 +20,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -99,12 +102,14 @@ public final class Library {
     if (remembered || !found.equals(jars)) {
       jars = found;
       catalog = select(histories());
+      noteArrivals();
     }
     return catalog;
   }
 
   /** Installs a jar, or the jars in a zip, beside any other versions. */
   public synchronized String install(Path file) {
+    sweep();
     try (InstallSource parcel = InstallSource.open(file, folders)) {
       return parcel.jars().stream().map(this::place).collect(Collectors.joining(" "));
     }
@@ -214,6 +219,7 @@ public final class Library {
 
   /** Keeps a copy of each game on the shelf, in case its jar is overwritten before it is played. */
   public synchronized void keepCopies() {
+    sweep();
     if (memory != null && catalog.ready().size() <= MOST_KEPT_UNPLAYED) {
       for (Entry entry : catalog.ready()) {
         if (!entry.kept()
@@ -222,6 +228,40 @@ public final class Library {
           memory.keep(entry.jar(), entry.jar().file());
         }
       }
+    }
+  }
+
+  /** Makes a last attempt to store what is remembered. */
+  public synchronized void flush() {
+    if (memory != null) {
+      memory.flush();
+    }
+  }
+
+  private void sweep() {
+    if (memory != null) {
+      folders.plugins().forEach(JarCopier::sweep);
+      memory.sweep();
+    }
+  }
+
+  /** Fixes the order of builds that share a version, before their files' dates can change. */
+  private void noteArrivals() {
+    Set<String> contested = new TreeSet<>();
+    for (Entry entry : catalog.entries()) {
+      if (entry.state() == JarInfo.State.SUPERSEDED && hasRival(entry.jar())) {
+        contested.add(entry.cartridge().id());
+      }
+    }
+    histories()
+        .forEach(
+            (id, history) -> {
+              if (history.arrivals().size() > 1) {
+                contested.add(id);
+              }
+            });
+    if (memory != null) {
+      contested.forEach(id -> remember(id, UnaryOperator.identity()));
     }
   }
 
@@ -240,7 +280,8 @@ public final class Library {
             ? same.get().jar()
             : Jar.inspect(JarCopier.install(jar, folders.plugins()));
     Entry entry = Entry.ready(placed);
-    note(id, history -> history.disabled(false).after(entry, Event.RESTORED, ""));
+    note(
+        id, history -> history.disabled(false).after(entry, Event.RESTORED, "").withLatest(placed));
     memory().keep(placed, placed.file());
     Entry current = current(id);
     String done =
@@ -308,17 +349,19 @@ public final class Library {
     note(entry.cartridge().id(), history -> history.after(entry, event, cause));
   }
 
-  /** Bookkeeping that a read-only disk may prevent, and that no game or install should stop for. */
   private void note(String id, UnaryOperator<History> change) {
     refresh();
+    remember(id, change);
+  }
+
+  private void remember(String id, UnaryOperator<History> change) {
+    List<Jar> own =
+        jars.stream().filter(jar -> jar.isSound() && jar.cartridge().id().equals(id)).toList();
+    UnaryOperator<History> whole = history -> change.apply(history.withJars(own));
     History before = memory().historyOf(id);
-    try {
-      if (!change.apply(before).equals(before)) {
-        memory().change(id, change);
-        refresh();
-      }
-    } catch (Refusal e) {
-      System.getLogger("dev.cartouche.runtime.library").log(Level.WARNING, e.getMessage());
+    if (!whole.apply(before).equals(before)) {
+      memory().note(id, whole);
+      catalog = select(histories());
     }
   }
 

@@ -23,10 +23,6 @@ import org.jspecify.annotations.Nullable;
  * a jar of that id is refused or set aside, the last working build's kept copy is a candidate too.
  */
 final class Selection {
-  /** Of two builds with one version, the one that arrived later. */
-  private static final Comparator<Jar> BY_MERIT =
-      Comparator.comparing((Jar jar) -> jar.cartridge().version())
-          .thenComparingLong(jar -> jar.stamp().changed());
 
   private final Map<String, History> histories;
   private final BiFunction<String, Build, Optional<Jar>> kept;
@@ -149,7 +145,7 @@ final class Selection {
   private @Nullable Jar winner(String id, History history, List<Jar> sound, boolean anyRefused) {
     List<Jar> candidates = new ArrayList<>(sound);
     boolean anySetAside = candidates.removeIf(jar -> history.standingOf(jar).isSetAside());
-    Jar best = best(candidates);
+    Jar best = best(candidates, history);
     if (anyRefused || anySetAside) {
       Optional<Jar> standIn =
           history.standIns().stream()
@@ -163,15 +159,16 @@ final class Selection {
       }
     }
     // With nothing to fall back on, a jar that failed stays on the shelf to be tried again.
-    return best != null ? best : best(sound);
+    return best != null ? best : best(sound, history);
   }
 
-  /** Of several copies of the best build, the first. */
-  private static @Nullable Jar best(List<Jar> jars) {
+  /** Of two builds with one version, the later to come; of several copies of it, the first. */
+  private static @Nullable Jar best(List<Jar> jars, History history) {
     if (jars.size() < 2) {
       return jars.isEmpty() ? null : jars.get(0);
     }
-    String sha256 = Collections.max(jars, BY_MERIT).sha256();
+    Comparator<Jar> byVersion = Comparator.comparing(jar -> jar.cartridge().version());
+    String sha256 = Collections.max(jars, byVersion.thenComparing(history.byArrival())).sha256();
     return jars.stream().filter(jar -> jar.sha256().equals(sha256)).findFirst().orElseThrow();
   }
 

@@ -6,6 +6,7 @@ import dev.cartouche.runtime.process.CoverDecoder;
 import dev.cartouche.runtime.store.Scheduler;
 import dev.cartouche.spi.Image;
 import java.nio.IntBuffer;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -46,8 +47,20 @@ final class Covers {
       new LinkedHashMap<>(16, 0.75f, true);
   private final Map<Entry, Image> thumbnails = new HashMap<>();
 
+  /** Those still to be decoded, which the decoder's thread shares. */
+  private final Map<Entry, Wanted> waiting = new LinkedHashMap<>();
+
+  private long frame;
+
+  /** {@code frame} is the last in which it was asked for. */
+  private record Wanted(Entry entry, CompletableFuture<Optional<Image>> cover, long frame) {}
+
   Covers(Scheduler scheduler) {
     this.scheduler = scheduler;
+  }
+
+  void nextFrame() {
+    frame++;
   }
 
   /** Empty if the cartridge has no usable cover, or it is still being decoded. */
@@ -55,16 +68,7 @@ final class Covers {
     if (entry.cartridge().cover().isEmpty()) {
       return Optional.empty();
     }
-    CompletableFuture<Optional<Image>> cover =
-        kept.computeIfAbsent(
-            entry,
-            key ->
-                CompletableFuture.supplyAsync(
-                    () -> decoder.decode(key.jar()).map(image -> shrunk(image, LONGEST_SIDE)),
-                    thread));
-    if (kept.size() > MOST_KEPT) {
-      kept.remove(kept.keySet().iterator().next());
-    }
+    CompletableFuture<Optional<Image>> cover = want(entry);
     scheduler.onDemand(cover::join);
     if (cover.isDone()) {
       thumbnails.remove(entry);
@@ -83,12 +87,54 @@ final class Covers {
                 .getNow(Optional.empty())
                 .ifPresent(image -> thumbnails.put(entry, shrunk(image, THUMBNAIL_SIDE))));
     kept.clear();
+    synchronized (waiting) {
+      waiting.clear();
+    }
   }
 
   void close() {
     thread.getQueue().clear();
     thread.shutdown();
     decoder.close();
+  }
+
+  private CompletableFuture<Optional<Image>> want(Entry entry) {
+    boolean isNew = !kept.containsKey(entry);
+    CompletableFuture<Optional<Image>> cover =
+        kept.computeIfAbsent(entry, key -> new CompletableFuture<>());
+    synchronized (waiting) {
+      if (isNew || waiting.containsKey(entry)) {
+        waiting.put(entry, new Wanted(entry, cover, frame));
+      }
+      if (kept.size() > MOST_KEPT) {
+        Entry oldest = kept.keySet().iterator().next();
+        kept.remove(oldest);
+        waiting.remove(oldest);
+      }
+    }
+    if (isNew) {
+      thread.execute(this::decodeNext);
+    }
+    return cover;
+  }
+
+  /** Takes the one that was in view most lately, so that none waits for those scrolled past. */
+  private void decodeNext() {
+    Optional<Wanted> next;
+    synchronized (waiting) {
+      next = waiting.values().stream().max(Comparator.comparingLong(Wanted::frame));
+      next.ifPresent(wanted -> waiting.remove(wanted.entry()));
+    }
+    next.ifPresent(
+        wanted ->
+            wanted
+                .cover()
+                .completeAsync(
+                    () ->
+                        decoder
+                            .decode(wanted.entry().jar())
+                            .map(image -> shrunk(image, LONGEST_SIDE)),
+                    Runnable::run));
   }
 
   /** Keeps every nth pixel, so that a shelf of huge covers stays small. */

@@ -68,6 +68,7 @@ final class LibraryCartridges implements Cartridges {
   @Override
   public void beforeFrame(boolean onShelf) {
     frames++;
+    covers.nextFrame();
     if (onShelf) {
       scheduler.onDemand(manager::look);
     }
@@ -95,6 +96,7 @@ final class LibraryCartridges implements Cartridges {
     guests.close();
     covers.close();
     scheduler.close();
+    library.flush();
   }
 
   private Optional<Entry> entry(String id) {

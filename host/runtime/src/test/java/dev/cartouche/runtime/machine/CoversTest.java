@@ -12,6 +12,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,13 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 class CoversTest {
   @Test
   void aCoverThatWasPutAwayNeverGoesBlankAndComesBackWhole(@TempDir Path root) throws IOException {
-    ByteArrayOutputStream png = new ByteArrayOutputStream();
-    ImageIO.write(new BufferedImage(800, 600, BufferedImage.TYPE_INT_RGB), "png", png);
-    TestJar.probe("game", "1.0.0")
-        .field("cover", "cover.png")
-        .file("cover.png", png.toByteArray())
-        .writeTo(root.resolve("plugins/game.jar"));
-    Entry entry = Library.open(Bench.foldersIn(root), message -> {}).catalog().require("game");
+    Entry entry = gamesWithCovers(root, 1).get(0);
     Covers covers = new Covers(Runnable::run);
     Waiting.until(() -> covers.of(entry).isPresent());
     Image before = covers.of(entry).orElseThrow();
@@ -35,5 +30,32 @@ class CoversTest {
 
     Waiting.until(() -> covers.of(entry).orElseThrow().width() == 800);
     assertThat(covers.of(entry).orElseThrow()).isNotSameAs(before);
+  }
+
+  @Test
+  void theCoverInViewComesBeforeThoseScrolledPast(@TempDir Path root) throws IOException {
+    List<Entry> entries = gamesWithCovers(root, 40);
+    Covers covers = new Covers(Runnable::run);
+    for (Entry entry : entries) {
+      covers.nextFrame();
+      covers.of(entry);
+    }
+
+    Waiting.until(() -> covers.of(entries.get(39)).isPresent());
+
+    assertThat(covers.of(entries.get(1))).isEmpty();
+    covers.close();
+  }
+
+  private static List<Entry> gamesWithCovers(Path root, int count) throws IOException {
+    ByteArrayOutputStream png = new ByteArrayOutputStream();
+    ImageIO.write(new BufferedImage(800, 600, BufferedImage.TYPE_INT_RGB), "png", png);
+    for (int number = 0; number < count; number++) {
+      TestJar.probe("game" + number, "1.0.0")
+          .field("cover", "cover.png")
+          .file("cover.png", png.toByteArray())
+          .writeTo(root.resolve("plugins/" + number + ".jar"));
+    }
+    return Library.open(Bench.foldersIn(root), message -> {}).catalog().ready();
   }
 }
