@@ -1,12 +1,14 @@
 package dev.cartouche.desktop.log;
 
 import dev.cartouche.core.text.SafeText;
+import dev.cartouche.runtime.store.Backoff;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +26,7 @@ public final class LogQueue {
   private @Nullable Thread writer;
   private boolean worthKeeping;
   private boolean finished;
+  private boolean failing;
   private int dropped;
 
   LogQueue() {}
@@ -38,8 +41,9 @@ public final class LogQueue {
     file = folder.resolve("cartouche.log");
   }
 
+  /** Empty while it cannot be written, so that nobody is sent to look there. */
   public synchronized Optional<Path> file() {
-    return Optional.ofNullable(file);
+    return failing ? Optional.empty() : Optional.ofNullable(file);
   }
 
   /** Begins writing, in the background. */
@@ -75,7 +79,7 @@ public final class LogQueue {
   synchronized void add(LogEntry entry) {
     worthKeeping |= entry.level() != Level.INFO || entry.source().startsWith(GAME_LOGGERS);
     // In a flood the oldest go, since the last words before a crash matter most.
-    if (waiting.size() == MOST_WAITING) {
+    if (waiting.size() >= MOST_WAITING) {
       waiting.removeFirst();
       dropped++;
     }
@@ -83,17 +87,56 @@ public final class LogQueue {
     notifyAll();
   }
 
+  /** What cannot be written waits, and the file is opened again until it can be. */
   private void write(Path target) {
-    try (RollingFile log = new RollingFile(target)) {
-      for (LogEntry entry = take(); entry != null; entry = take()) {
-        log.write(entry);
+    Backoff backoff = new Backoff();
+    try {
+      for (boolean last = false; !writeAll(target) && !last; ) {
+        last = rest(backoff.nextMillis());
       }
-    } catch (IOException e) {
-      System.err.println(
-          SafeText.escaped("cartouche: No log is kept, as " + target + " cannot be written."));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
+  }
+
+  private boolean writeAll(Path target) throws InterruptedException {
+    LogEntry entry = null;
+    try (RollingFile log = new RollingFile(target)) {
+      for (entry = take(); entry != null; entry = take()) {
+        log.write(entry);
+        setFailing(false);
+      }
+      return true;
+    } catch (IOException e) {
+      if (!setFailing(true)) {
+        System.err.println(
+            SafeText.escaped("cartouche: No log is kept, as " + target + " cannot be written."));
+      }
+      putBack(entry);
+      return false;
+    }
+  }
+
+  /** Returns whether it was failing before. */
+  private synchronized boolean setFailing(boolean now) {
+    boolean before = failing;
+    failing = now;
+    return before;
+  }
+
+  private synchronized void putBack(@Nullable LogEntry entry) {
+    if (entry != null) {
+      waiting.addFirst(entry);
+    }
+  }
+
+  /** Returns whether the log has been told to finish. */
+  private synchronized boolean rest(long millis) throws InterruptedException {
+    long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis);
+    while (!finished && end - System.nanoTime() > 0) {
+      TimeUnit.NANOSECONDS.timedWait(this, end - System.nanoTime());
+    }
+    return finished;
   }
 
   private synchronized @Nullable LogEntry take() throws InterruptedException {

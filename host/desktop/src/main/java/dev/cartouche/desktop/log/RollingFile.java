@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import org.apache.logging.log4j.Level;
+import org.apache.logging.log4j.core.appender.AppenderLoggingException;
 import org.apache.logging.log4j.core.appender.RollingFileAppender;
 import org.apache.logging.log4j.core.appender.rolling.DefaultRolloverStrategy;
 import org.apache.logging.log4j.core.appender.rolling.SizeBasedTriggeringPolicy;
@@ -58,20 +59,24 @@ final class RollingFile implements AutoCloseable {
     appender.start();
   }
 
-  void write(LogEntry entry) {
+  void write(LogEntry entry) throws IOException {
     Level level =
         switch (entry.level()) {
           case ERROR -> Level.ERROR;
           case WARNING -> Level.WARN;
           default -> Level.INFO;
         };
-    appender.append(
-        Log4jLogEvent.newBuilder()
-            .setTimeMillis(entry.millis())
-            .setLevel(level)
-            .setLoggerName(entry.source())
-            .setMessage(new SimpleMessage(entry.text()))
-            .build());
+    try {
+      appender.append(
+          Log4jLogEvent.newBuilder()
+              .setTimeMillis(entry.millis())
+              .setLevel(level)
+              .setLoggerName(entry.source())
+              .setMessage(new SimpleMessage(entry.text()))
+              .build());
+    } catch (AppenderLoggingException e) {
+      throw new IOException(e);
+    }
   }
 
   @Override

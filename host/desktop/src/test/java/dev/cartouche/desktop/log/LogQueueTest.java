@@ -10,6 +10,9 @@ import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class LogQueueTest {
@@ -74,6 +77,28 @@ class LogQueueTest {
             "cartouche.2.log",
             "cartouche.3.log",
             "cartouche.4.log");
+  }
+
+  @Test
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "only Linux has a device that is always full")
+  @Timeout(60)
+  void aLogOnAFullDiskIsNotOfferedAndCatchesUpAfterwards() throws Exception {
+    Path file = Files.createSymbolicLink(data.resolve("cartouche.log"), Path.of("/dev/full"));
+    journal.keepIn(data);
+    journal.start();
+    host.log(Level.ERROR, "While it was full");
+    while (journal.file().isPresent()) {
+      Thread.sleep(5);
+    }
+
+    Files.delete(file);
+    host.log(Level.INFO, "Afterwards");
+    journal.finish();
+
+    assertThat(Files.readAllLines(journal.file().orElseThrow()))
+        .satisfiesExactly(
+            line -> assertThat(line).endsWith("While it was full"),
+            line -> assertThat(line).endsWith("Afterwards"));
   }
 
   @Property(seed = "7", tries = 300)
