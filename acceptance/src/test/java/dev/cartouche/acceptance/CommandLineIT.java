@@ -166,6 +166,15 @@ class CommandLineIT {
   }
 
   @Test
+  void aToolCannotReverseTheTerminalsText() throws Exception {
+    assumeTrue(
+        "UTF-8".equals(System.getProperty("sun.jnu.encoding")), "The test cannot pass the mark.");
+    Result result = cartouche.run("--plugins", "jars", "tool", "probe", "a\u202Eb\033[1m");
+
+    assertThat(result.out()).isEqualTo("a\\u202eb\033[1m");
+  }
+
+  @Test
   @EnabledOnOs(value = OS.LINUX, disabledReason = "only Linux names files by the locale")
   void accentsSurviveAnAsciiLocale() throws Exception {
     assumeTrue(

@@ -1,8 +1,10 @@
 package dev.cartouche.guest;
 
 import dev.cartouche.core.play.Failures;
+import dev.cartouche.core.text.SafeText;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -33,9 +35,7 @@ public final class GuestTool {
       }
     } catch (Throwable failure) {
       err.println(
-          "The cartridge's tool failed ("
-              + Failures.summary(failure).replaceAll("\\p{Cc}", " ")
-              + ").");
+          "The cartridge's tool failed (" + SafeText.line(Failures.summary(failure), 400) + ").");
     } finally {
       out.flush();
       err.flush();
@@ -50,6 +50,9 @@ public final class GuestTool {
   }
 
   private static PrintWriter writerOn(FileDescriptor descriptor) {
-    return new PrintWriter(new FileOutputStream(descriptor), true, StandardCharsets.UTF_8);
+    return new PrintWriter(
+        new ToolOutput(
+            new OutputStreamWriter(new FileOutputStream(descriptor), StandardCharsets.UTF_8)),
+        true);
   }
 }
