@@ -131,7 +131,7 @@ class EnduranceIT {
     return open;
   }
 
-  private static long liveHeap() {
+  static long liveHeap() {
     ManagementFactory.getMemoryMXBean().gc();
     return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
   }
