@@ -146,8 +146,16 @@ class PhonePlayIT {
 
   @Tag("soak")
   @ParameterizedTest
-  @CsvSource({"'', low", "knot, low", "sort, low", "sort, medium", "nonogram, low", "words, low"})
-  void picturesMatchTheDesktops(String game, String quality) throws Exception {
+  @CsvSource({
+    "'', low, ''",
+    "knot, low, ''",
+    "knot, low, pause",
+    "sort, low, ''",
+    "sort, medium, ''",
+    "nonogram, low, ''",
+    "words, low, ''"
+  })
+  void picturesMatchTheDesktops(String game, String quality, String button) throws Exception {
     Needs.gl();
     // With reduced motion a screen comes to rest, so the two clocks need not agree.
     String settings =
@@ -159,7 +167,10 @@ class PhonePlayIT {
     for (Built built : Built.CARTRIDGES) {
       Files.copy(built.jar(), folder.resolve(built.jar().getFileName()));
     }
-    Files.writeString(folder.resolve("shot.script"), "wait 4\nshot desktop.png");
+    Files.writeString(
+        folder.resolve("shot.script"),
+        (button.isEmpty() ? "" : "wait 4\npointer finger\ntap " + button)
+            + "\nwait 4\nshot desktop.png");
     List<Object> line =
         new ArrayList<>(
             List.of(
@@ -184,6 +195,9 @@ class PhonePlayIT {
       phone.open(site);
       phone.script("localStorage.setItem('cartouche:/:settings.json', arguments[0]);", settings);
       phone.open(site + "?level=5&seed=1&play=" + game);
+      if (!button.isEmpty()) {
+        phone.tap(button);
+      }
       double[] difference = {1};
       try {
         Await.until(

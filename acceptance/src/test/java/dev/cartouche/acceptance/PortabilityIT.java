@@ -50,7 +50,7 @@ public class PortabilityIT {
   void thePortableModulesDoWithout(PlatformPart part) {
     ArchRule rule = noClasses().should().dependOnClassesThat(nameMatching(part.names));
 
-    for (Built portable : List.of(Built.CORE, Built.SHELF)) {
+    for (Built portable : List.of(Built.CORE, Built.SHELF, Built.RENDER)) {
       rule.check(portable.classes());
     }
     assertThatThrownBy(() -> rule.check(new ClassFileImporter().importClasses(part.planted)))

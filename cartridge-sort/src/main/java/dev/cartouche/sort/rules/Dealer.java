@@ -48,10 +48,8 @@ public final class Dealer {
     }
   }
 
-  /**
-   * Works for a turn, and gives the level if it is then ready. One thread at a time may call it.
-   */
-  public Optional<Level> resume() {
+  /** Works for a turn, and gives the level if it is then ready, as it does ever after. */
+  public synchronized Optional<Level> resume() {
     for (work = 0; work < POSITIONS_A_TURN; ) {
       if (best == null) {
         best = shuffled().orElse(null);

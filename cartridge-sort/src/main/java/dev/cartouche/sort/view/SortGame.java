@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Goes from screen to screen, and has levels dealt in the background. */
 public final class SortGame extends ScreenGame {
+  /** Enough to deal most levels. */
+  private static final int TURNS_AT_ONCE = 24;
 
   final Progress progress;
   final SortSounds sounds;
@@ -88,8 +90,12 @@ public final class SortGame extends ScreenGame {
     go(new PlayScreen(this, attempt));
   }
 
+  /** A result comes only with a frame, so one turn after another would cost a frame each. */
   private void deal(Dealer dealer, int number) {
     if (number == ordered) {
+      for (int turn = 1; turn < TURNS_AT_ONCE; turn++) {
+        console().background(dealer::resume, level -> {});
+      }
       console()
           .background(
               dealer::resume,
