@@ -78,11 +78,13 @@ class DrawingIT {
       player.run("tap cell-1-4\ntap hint\ntap hint");
       assertThat(player.value("hint")).as("one mistake is charged once").isEqualTo("2");
       assertThat(player.label("message")).contains("not part of the picture");
-      player.run("tap undo\ntap hint\ntap hint\ntap hint");
+      player.run("tap undo\ntap hint");
+      assertThat(row(player, 4)).as("the whole of what it proves").isEqualTo("#####");
+      player.run("tap hint\ntap hint");
       assertThat(player.value("hint")).isEqualTo("0");
       assertThat(player.regions())
           .filteredOn(region -> List.of("filled", "crossed").contains(region.value()))
-          .hasSize(2);
+          .hasSize(9);
       assertThat(player.sounds()).doesNotContain("error");
 
       player.run("tap undo\ntap undo\ntap lives\ndrag cell-1-0 cell-1-4");

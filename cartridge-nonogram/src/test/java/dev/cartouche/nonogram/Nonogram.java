@@ -55,15 +55,21 @@ final class Nonogram {
     for (int row = 0; row < answer.height(); row++) {
       int start = 0;
       for (int column = 0; column <= answer.width(); column++) {
-        if (column < answer.width() && answer.at(row, column) == Cell.FILLED) {
+        Cell mark = answer.at(row, start);
+        if (column < answer.width() && answer.at(row, column) == mark) {
           continue;
         }
-        if (column == start + 1) {
-          player.tap(cell(row, start));
-        } else if (column > start) {
-          player.drag(cell(row, start), cell(row, column - 1));
+        if (mark.isFilled()) {
+          if (answer.inks() > 1) {
+            player.tap("color-" + (mark.ink() + 1));
+          }
+          if (column == start + 1) {
+            player.tap(cell(row, start));
+          } else {
+            player.drag(cell(row, start), cell(row, column - 1));
+          }
         }
-        start = column + 1;
+        start = column;
       }
     }
   }

@@ -5,6 +5,7 @@ import dev.cartouche.nonogram.rules.Cell;
 import dev.cartouche.nonogram.rules.Clues;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 
 /** A picture at one pixel a cell. Each pixel is an opaque ARGB colour, or else clear. */
@@ -42,29 +43,34 @@ final class Bitmap {
   }
 
   /**
-   * Clear pixels are empty cells. So is the lightest colour, if it is light and not the only ink.
+   * Clear pixels are empty cells. If there are none, the lightest colour is the paper, provided
+   * that it is light or one of just two. White beside one ink on a clear background is paper too.
    */
   Draft draft(String file) throws PuzzleFileException {
-    Set<Integer> inks = new LinkedHashSet<>();
+    Set<Integer> found = new LinkedHashSet<>();
     for (int pixel : pixels) {
-      inks.add(pixel);
+      found.add(pixel);
     }
-    boolean partlyClear = inks.remove(CLEAR);
-    if (!partlyClear || inks.size() > 1) {
-      inks.stream()
-          .max(Comparator.comparingInt(Bitmap::lightness).thenComparingInt(ink -> ink))
-          .filter(ink -> lightness(ink) >= 128 || (inks.size() == 2 && !partlyClear))
-          .ifPresent(inks::remove);
+    boolean partlyClear = found.remove(CLEAR);
+    boolean two = found.size() == 2;
+    found.stream()
+        .max(Comparator.comparingInt(Bitmap::lightness).thenComparingInt(ink -> ink))
+        .filter(ink -> partlyClear ? two && lightness(ink) >= 240 : two || lightness(ink) >= 128)
+        .ifPresent(found::remove);
+    if (found.size() > Cell.MOST_INKS) {
+      throw new PuzzleFileException(file, Inks.TOO_MANY);
     }
-    if (inks.size() > 1) {
-      throw new PuzzleFileException(file, Source.IN_COLOR);
-    }
+    List<Integer> inks = List.copyOf(found);
     Board picture =
         Board.of(
             width,
             height,
-            (row, column) -> inks.contains(at(row, column)) ? Cell.FILLED : Cell.CROSSED);
-    return new Draft("", Clues.of(picture));
+            (row, column) -> {
+              int ink = inks.indexOf(at(row, column));
+              return ink < 0 ? Cell.CROSSED : Cell.filled(ink);
+            });
+    List<Integer> colors = inks.stream().map(argb -> argb & 0xFFFFFF).toList();
+    return new Draft("", Clues.of(picture, colors.size() > 1 ? colors : List.of()));
   }
 
   private static int lightness(int argb) {

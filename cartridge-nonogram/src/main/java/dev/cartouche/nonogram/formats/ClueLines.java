@@ -1,45 +1,57 @@
 package dev.cartouche.nonogram.formats;
 
+import dev.cartouche.nonogram.rules.Run;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Locale;
 
-/** Turns lines of numbers into clues, and notices if they use more than one colour. */
+/** Turns lines of numbers into clues. A colour's letter follows its number, or its name leads. */
 final class ClueLines {
+  final Inks inks;
   private final Source source;
-  private @Nullable String ink;
 
   ClueLines(Source source) {
     this.source = source;
+    inks = new Inks(source);
   }
 
   /** The first {@code count} lines as clues; any that are missing are taken as empty. */
-  List<List<Integer>> read(List<TextLine> lines, int count) throws PuzzleFileException {
-    var clues = new ArrayList<List<Integer>>();
+  List<List<Run>> read(List<TextLine> lines, int count) throws PuzzleFileException {
+    var clues = new ArrayList<List<Run>>();
     for (int i = 0; i < count; i++) {
       clues.add(i < lines.size() ? runs(lines.get(i)) : List.of());
     }
     return clues;
   }
 
-  private List<Integer> runs(TextLine line) throws PuzzleFileException {
-    var runs = new ArrayList<Integer>();
-    for (String word : line.words()) {
-      int digits = word.matches("[0-9]+[A-Za-z]") ? word.length() - 1 : word.length();
-      int run = source.run(line.number(), word.substring(0, digits));
-      if (run > 0) {
-        useInk(line.number(), word.substring(digits));
-        runs.add(run);
-      }
-    }
-    return runs;
+  /** Whether a word is a declared colour's name, which may be in any letter case. */
+  boolean isColorName(String word) {
+    return word.length() > 1
+        && Character.isLetter(word.charAt(0))
+        && inks.isDeclared(word.toLowerCase(Locale.ROOT));
   }
 
-  /** Refuses the puzzle if this is not the colour of every run before. */
-  void useInk(int line, String color) throws PuzzleFileException {
-    if (ink != null && !ink.equals(color)) {
-      throw source.inColor(line);
+  private List<Run> runs(TextLine line) throws PuzzleFileException {
+    var runs = new ArrayList<Run>();
+    String named = Inks.DEFAULT;
+    for (String word : line.words()) {
+      if (isColorName(word) && named.isEmpty()) {
+        named = word.toLowerCase(Locale.ROOT);
+        continue;
+      }
+      String last = word.substring(word.length() - 1);
+      boolean lettered =
+          word.matches("[0-9]+[^0-9]") && (last.matches("[A-Za-z]") || inks.isDeclared(last));
+      int length =
+          source.run(line.number(), lettered ? word.substring(0, word.length() - 1) : word);
+      if (length > 0) {
+        runs.add(new Run(length, inks.use(line.number(), lettered ? last : named)));
+      }
+      named = Inks.DEFAULT;
     }
-    ink = color;
+    if (!named.isEmpty()) {
+      throw source.error(line.number(), "no run length follows " + PlainText.quoted(named));
+    }
+    return runs;
   }
 }

@@ -1,6 +1,7 @@
 package dev.cartouche.nonogram.formats;
 
 import dev.cartouche.nonogram.rules.Clues;
+import dev.cartouche.nonogram.rules.Run;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -84,8 +85,9 @@ final class LinkReader {
     for (String text : texts) {
       lines.add(new TextLine(line, text.replace('.', ' ')));
     }
-    List<List<Integer>> clues = new ClueLines(source).read(lines, lines.size());
-    return new Clues(clues.subList(width, width + height), clues.subList(0, width));
+    var reader = new ClueLines(source);
+    return reader.inks.clues(
+        reader.read(lines.subList(width, width + height), height), reader.read(lines, width));
   }
 
   /** Each line has places for as many runs as could fit it, listed from the grid outwards. */
@@ -113,16 +115,18 @@ final class LinkReader {
       throw source.error(line, "the address is cut short: it ends before its last clue");
     }
     return new Clues(
-        clues(places, width * perColumn, height, perRow), clues(places, 0, width, perColumn));
+        clues(places, width * perColumn, height, perRow),
+        clues(places, 0, width, perColumn),
+        List.of());
   }
 
-  private static List<List<Integer>> clues(int[] places, int first, int count, int perLine) {
-    var clues = new ArrayList<List<Integer>>();
+  private static List<List<Run>> clues(int[] places, int first, int count, int perLine) {
+    var clues = new ArrayList<List<Run>>();
     for (int start = first; clues.size() < count; start += perLine) {
-      var runs = new ArrayList<Integer>();
+      var runs = new ArrayList<Run>();
       for (int place = start + perLine - 1; place >= start; place--) {
         if (places[place] > 0) {
-          runs.add(places[place]);
+          runs.add(new Run(places[place], 0));
         }
       }
       clues.add(runs);

@@ -1,8 +1,7 @@
 package dev.cartouche.nonogram.formats;
 
-import dev.cartouche.nonogram.rules.Board;
-import dev.cartouche.nonogram.rules.Cell;
 import dev.cartouche.nonogram.rules.Clues;
+import dev.cartouche.nonogram.rules.Run;
 import dev.cartouche.nonogram.rules.Solver;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,16 +12,22 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Steve Simpson's {@code .non}, with the extensions of nonogram-db and pbnsolve. */
+/** Steve Simpson's {@code .non}, with the extensions of nonogram-db, Nonny and pbnsolve. */
 final class NonReader {
   /** A key's value, and the lines between it and the next key. */
   private record Entry(int line, String value, List<TextLine> body) {}
 
   private static final Pattern KEY =
       Pattern.compile("([A-Za-z][\\w-]*+)[\\s:=]*+(.*)", Pattern.DOTALL);
+
+  /** {@code color r #ff0000}, or with a name and then the letter, {@code color red FF0000 r}. */
+  private static final Pattern COLOR =
+      Pattern.compile("(?i)colou?r[\\s:=]++(\\S++)\\s++(\\S++)(?:\\s++(\\S)(?!\\S))?");
+
   private static final Pattern SIGNATURE = Pattern.compile("(?i)(?:width|height)[\\s:=]++[0-9]");
   private static final List<String> OTHER_KEYS =
-      List.of("rows", "columns", "title", "catalogue", "by", "copyright", "license", "goal");
+      List.of(
+          "rows", "columns", "title", "catalogue", "by", "copyright", "license", "goal", "color");
   private static final List<String> ONCE_ONLY = List.of("width", "height", "rows", "columns");
 
   private final Source source;
@@ -70,16 +75,36 @@ final class NonReader {
 
   private static Draft read(Source source, List<TextLine> lines) throws PuzzleFileException {
     var reader = new NonReader(source);
+    reader.declareColors(lines);
     reader.collect(lines);
     Entry title = reader.entries.get("title");
     return new Draft(
         title == null ? "" : HtmlEntities.decode(unquoted(title.value())), reader.clues());
   }
 
+  /** These come first, since a clue that opens with a colour's name looks like a key. */
+  private void declareColors(List<TextLine> lines) {
+    Inks inks = clueLines.inks;
+    inks.alias("black", Inks.DEFAULT);
+    inks.alias("1", Inks.DEFAULT);
+    for (TextLine line : lines) {
+      Matcher color = COLOR.matcher(line.text());
+      if (color.lookingAt()) {
+        String name =
+            color.group(1).length() == 1 ? color.group(1) : color.group(1).toLowerCase(Locale.ROOT);
+        String key = name.equals("black") || name.equals("1") ? Inks.DEFAULT : name;
+        inks.declare(key, color.group(2));
+        if (color.group(3) != null && name.length() > 1) {
+          inks.alias(color.group(3), key);
+        }
+      }
+    }
+  }
+
   private void collect(List<TextLine> lines) throws PuzzleFileException {
     for (TextLine line : lines) {
       Matcher key = KEY.matcher(line.text());
-      if (key.matches()) {
+      if (key.matches() && !clueLines.isColorName(key.group(1))) {
         String name = key.group(1).toLowerCase(Locale.ROOT);
         last = new Entry(line.number(), key.group(2), new ArrayList<>());
         if (entries.putIfAbsent(name, last) != null && ONCE_ONLY.contains(name)) {
@@ -96,9 +121,9 @@ final class NonReader {
     int height = size("height", "rows");
     Entry goal = entries.get("goal");
     if (goal != null && !entries.containsKey("rows") && !entries.containsKey("columns")) {
-      return Clues.of(picture(goal, width, height));
+      return cluesOfGoal(goal, width, height);
     }
-    var clues = new Clues(block("rows", height), block("columns", width));
+    var clues = clueLines.inks.clues(block("rows", height), block("columns", width));
     if (doubt != null && !Solver.isPlausible(clues)) {
       throw doubt;
     }
@@ -114,7 +139,7 @@ final class NonReader {
     return source.size(entry.line(), key, unquoted(entry.value().replaceFirst("#.*", "").strip()));
   }
 
-  private List<List<Integer>> block(String key, int count) throws PuzzleFileException {
+  private List<List<Run>> block(String key, int count) throws PuzzleFileException {
     Entry entry = entries.get(key);
     if (entry == null) {
       throw doubt != null ? doubt : missing(key);
@@ -142,7 +167,7 @@ final class NonReader {
     return clueLines.read(body, count);
   }
 
-  private Board picture(Entry goal, int width, int height) throws PuzzleFileException {
+  private Clues cluesOfGoal(Entry goal, int width, int height) throws PuzzleFileException {
     var text = new StringBuilder(goal.value());
     goal.body().forEach(line -> text.append(line.text()));
     String cells = text.toString().replaceAll("[\\s\"']", "");
@@ -150,13 +175,7 @@ final class NonReader {
       throw source.error(
           goal.line(), "the goal has " + cells.length() + " cells instead of " + width * height);
     }
-    for (char cell : cells.replace("0", "").toCharArray()) {
-      clueLines.useInk(goal.line(), String.valueOf(cell));
-    }
-    return Board.of(
-        width,
-        height,
-        (row, column) -> cells.charAt(row * width + column) == '0' ? Cell.CROSSED : Cell.FILLED);
+    return clueLines.inks.clues(goal.line(), width, cells, '0');
   }
 
   private PuzzleFileException missing(String key) {

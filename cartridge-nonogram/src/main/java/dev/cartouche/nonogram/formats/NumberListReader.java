@@ -153,7 +153,7 @@ final class NumberListReader {
 
   private Clues clues(Layout layout) throws PuzzleFileException {
     var reader = new ClueLines(source);
-    return new Clues(
+    return reader.inks.clues(
         reader.read(layout.rows(), layout.height()), reader.read(layout.columns(), layout.width()));
   }
 

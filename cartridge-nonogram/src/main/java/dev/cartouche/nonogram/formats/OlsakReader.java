@@ -4,12 +4,18 @@ import dev.cartouche.nonogram.rules.Clues;
 import dev.cartouche.nonogram.rules.Solver;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Mirek and Petr Olšák's {@code .g}: comments, rows, columns and more comments, divided by lines
- * that start with a colon. No size is given, and a blank line is an empty clue.
+ * that start with a colon. No size is given, and a blank line is an empty clue. A line that starts
+ * with {@code #d} opens a table of colours.
  */
 final class OlsakReader {
+  /** The letter in the clues, a colon, a character to print, and the colour. */
+  private static final Pattern COLOR = Pattern.compile("(\\S):.\\s*+(\\S++)");
+
   private OlsakReader() {}
 
   static boolean recognizes(Source source, List<TextLine> lines) {
@@ -33,7 +39,7 @@ final class OlsakReader {
       end--;
     }
     List<TextLine> columns = lines.subList(dividers.get(1), end);
-    Clues clues = agreeing(source, dividers, rows, columns);
+    Clues clues = agreeing(source, lines, rows, columns);
     if (!closed && !Solver.isPlausible(clues)) {
       throw source.errorAtEnd("the file is cut short: no colon closes its columns");
     }
@@ -42,23 +48,43 @@ final class OlsakReader {
 
   /** Blank lines are taken for decoration only if that alone makes the clues agree. */
   private static Clues agreeing(
-      Source source, List<Integer> dividers, List<TextLine> rows, List<TextLine> columns)
+      Source source, List<TextLine> lines, List<TextLine> rows, List<TextLine> columns)
       throws PuzzleFileException {
-    Clues strict = clues(source, dividers, rows, columns);
+    Clues strict = clues(source, lines, rows, columns);
     if (Solver.isPlausible(strict) || written(rows).isEmpty() || written(columns).isEmpty()) {
       return strict;
     }
-    Clues compact = clues(source, dividers, written(rows), written(columns));
+    Clues compact = clues(source, lines, written(rows), written(columns));
     return Solver.isPlausible(compact) ? compact : strict;
   }
 
   private static Clues clues(
-      Source source, List<Integer> dividers, List<TextLine> rows, List<TextLine> columns)
+      Source source, List<TextLine> lines, List<TextLine> rows, List<TextLine> columns)
       throws PuzzleFileException {
+    List<Integer> dividers = dividers(lines);
     int height = source.size(dividers.get(0), "height", String.valueOf(rows.size()));
     int width = source.size(dividers.get(1), "width", String.valueOf(columns.size()));
     var reader = new ClueLines(source);
-    return new Clues(reader.read(rows, height), reader.read(columns, width));
+    declareColors(source, lines.subList(0, dividers.get(0) - 1), reader.inks);
+    return reader.inks.clues(reader.read(rows, height), reader.read(columns, width));
+  }
+
+  /** The letter 1 stands for runs that have none. */
+  private static void declareColors(Source source, List<TextLine> head, Inks inks)
+      throws PuzzleFileException {
+    boolean inTable = false;
+    for (TextLine line : head) {
+      Matcher color = COLOR.matcher(line.text());
+      if (inTable && color.lookingAt()) {
+        if (color.group(2).contains("/") || color.group(2).contains("\\")) {
+          throw source.error(
+              line.number(),
+              "this puzzle has triangular half cells, and only square ones can be played");
+        }
+        inks.declare(color.group(1).equals("1") ? Inks.DEFAULT : color.group(1), color.group(2));
+      }
+      inTable |= line.text().toLowerCase(Locale.ROOT).startsWith("#d");
+    }
   }
 
   /** The numbers of the dividing lines. */

@@ -11,8 +11,6 @@ import java.util.stream.IntStream;
  * @param lastLine the last line of the puzzle being read, which in a pack is not the file's
  */
 record Source(String name, String text, int lastLine) {
-  static final String IN_COLOR =
-      "this is a colour puzzle, and only black-and-white ones can be played";
 
   /** Ample for the largest pack, and bounds the memory that a file of blank lines takes. */
   private static final int MOST_LINES = 2_100_000;
@@ -108,10 +106,6 @@ record Source(String name, String text, int lastLine) {
   PuzzleFileException cutShort(int found, int expected, String what) {
     return errorAtEnd(
         "the file is cut short: it ends after " + found + " of " + expected + " " + what);
-  }
-
-  PuzzleFileException inColor(int line) {
-    return error(line, IN_COLOR);
   }
 
   PuzzleFileException triangular(int line) {

@@ -1,8 +1,7 @@
 package dev.cartouche.nonogram.formats;
 
-import dev.cartouche.nonogram.rules.Board;
-import dev.cartouche.nonogram.rules.Cell;
 import dev.cartouche.nonogram.rules.Clues;
+import dev.cartouche.nonogram.rules.Run;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,12 +13,12 @@ final class XmlReader {
 
   private final Source source;
   private final XmlElement puzzle;
-  private final ClueLines inks;
+  private final Inks inks;
 
   private XmlReader(Source source, XmlElement puzzle) {
     this.source = source;
     this.puzzle = puzzle;
-    inks = new ClueLines(source);
+    inks = new Inks(source);
   }
 
   static PuzzleFile open(Source source) throws PuzzleFileException {
@@ -53,7 +52,8 @@ final class XmlReader {
     Optional<XmlElement> rows = child("clues", "rows", "");
     Optional<XmlElement> columns = child("clues", "columns", "");
     if (rows.isPresent() && columns.isPresent()) {
-      return new Clues(lines(rows.get(), "height"), lines(columns.get(), "width"));
+      declareColors("name", "black");
+      return inks.clues(lines(rows.get(), "height"), lines(columns.get(), "width"));
     }
     Optional<XmlElement> image =
         child("solution", "goal", "goal").flatMap(goal -> goal.all("image").stream().findFirst());
@@ -64,7 +64,16 @@ final class XmlReader {
               + (rows.isEmpty() ? "rows" : "columns")
               + ", and no goal image");
     }
-    return Clues.of(picture(image.get()));
+    declareColors("char", "X");
+    return cluesOfImage(image.get());
+  }
+
+  /** Clues call a colour by its name, and an image by its character. Black need not be declared. */
+  private void declareColors(String attribute, String black) {
+    inks.declare(black, "black");
+    puzzle
+        .all("color")
+        .forEach(color -> inks.declare(color.attribute(attribute, ""), color.text()));
   }
 
   private Optional<XmlElement> child(String name, String type, String defaultType) {
@@ -73,28 +82,27 @@ final class XmlReader {
         .findFirst();
   }
 
-  private List<List<Integer>> lines(XmlElement clues, String dimension) throws PuzzleFileException {
+  private List<List<Run>> lines(XmlElement clues, String dimension) throws PuzzleFileException {
     List<XmlElement> lines = clues.all("line");
     source.size(clues.line(), dimension, String.valueOf(lines.size()));
-    var result = new ArrayList<List<Integer>>();
+    var result = new ArrayList<List<Run>>();
     for (XmlElement line : lines) {
       result.add(runs(line));
     }
     return result;
   }
 
-  private List<Integer> runs(XmlElement line) throws PuzzleFileException {
+  private List<Run> runs(XmlElement line) throws PuzzleFileException {
     if (!line.text().isBlank()) {
       throw source.error(line.line(), "each run of a <line> must be in a <count>");
     }
-    var runs = new ArrayList<Integer>();
+    var runs = new ArrayList<Run>();
     List<XmlElement> counts = line.all("count");
     for (XmlElement count : counts) {
       int run = source.run(count.line(), count.text().strip());
       if (run > 0) {
-        inks.useInk(
-            count.line(), count.attribute("color", puzzle.attribute("defaultcolor", "black")));
-        runs.add(run);
+        String color = count.attribute("color", puzzle.attribute("defaultcolor", "black"));
+        runs.add(new Run(run, inks.use(count.line(), color)));
       } else if (counts.size() > 1) {
         throw source.error(
             count.line(), "this puzzle has blotted (hidden) clue numbers, which cannot be played");
@@ -104,7 +112,7 @@ final class XmlReader {
   }
 
   /** An image has each row between two bars, and a colour's character for each cell. */
-  private Board picture(XmlElement image) throws PuzzleFileException {
+  private Clues cluesOfImage(XmlElement image) throws PuzzleFileException {
     String background =
         puzzle.all("color").stream()
             .filter(
@@ -113,6 +121,7 @@ final class XmlReader {
                         .attribute("name", "")
                         .equals(puzzle.attribute("backgroundcolor", "white")))
             .map(color -> color.attribute("char", "."))
+            .filter(character -> character.length() == 1)
             .findFirst()
             .orElse(".");
     List<String> rows =
@@ -121,19 +130,13 @@ final class XmlReader {
             .results()
             .map(row -> row.group(1).replaceAll(background.equals(" ") ? "[\\t\\n]" : "\\s", ""))
             .toList();
-    int height = source.size(image.line(), "height", String.valueOf(rows.size()));
+    source.size(image.line(), "height", String.valueOf(rows.size()));
     int width = source.size(image.line(), "width", String.valueOf(rows.get(0).length()));
     for (String row : rows) {
       if (row.length() != width) {
         throw source.error(image.line(), "the rows of the goal image differ in length");
       }
-      for (char cell : row.replace(background, "").toCharArray()) {
-        inks.useInk(image.line(), String.valueOf(cell));
-      }
     }
-    return Board.of(
-        width,
-        height,
-        (row, column) -> rows.get(row).startsWith(background, column) ? Cell.CROSSED : Cell.FILLED);
+    return inks.clues(image.line(), width, String.join("", rows), background.charAt(0));
   }
 }

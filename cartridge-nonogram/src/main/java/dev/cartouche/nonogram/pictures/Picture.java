@@ -8,21 +8,24 @@ import dev.cartouche.nonogram.rules.Verdict;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A shipped puzzle, with the colours of its victory model. */
+/** A shipped puzzle. If it is played in black and white, only its victory model has its colours. */
 public final class Picture {
   private static final char BLANK = '.';
 
   private final String name;
   private final List<String> rows;
+  private final boolean inColor;
   private final Map<Character, Integer> palette;
 
   /** Made when first wanted, since the first screen shows only one. */
   private @Nullable Puzzle puzzle;
 
   /** Each row has a character a cell: a dot, or a letter of the palette. */
-  Picture(String name, List<String> rows, Map<Character, Integer> palette) {
+  Picture(String name, List<String> rows, Map<Character, Integer> palette, boolean inColor) {
+    this.inColor = inColor;
     this.name = name;
     this.rows = List.copyOf(rows);
     this.palette = palette;
@@ -34,9 +37,12 @@ public final class Picture {
 
   public Puzzle puzzle() {
     if (puzzle == null) {
-      Board solution = solution();
+      List<Integer> colors = inColor ? colors() : List.of();
+      Board solution = solution(colors);
       // The build proves this verdict for every picture, so a start does not have to.
-      puzzle = new Puzzle(name, Clues.of(solution), Verdict.LINE_SOLVABLE, Optional.of(solution));
+      puzzle =
+          new Puzzle(
+              name, Clues.of(solution, colors), Verdict.LINE_SOLVABLE, Optional.of(solution));
     }
     return puzzle;
   }
@@ -51,7 +57,17 @@ public final class Picture {
     return rgb;
   }
 
-  private Board solution() {
+  /** In the order in which they first appear. */
+  private List<Integer> colors() {
+    return IntStream.range(0, rows.size())
+        .flatMap(row -> IntStream.range(0, rows.get(row).length()).map(column -> rgb(row, column)))
+        .filter(rgb -> rgb != 0)
+        .boxed()
+        .distinct()
+        .toList();
+  }
+
+  private Board solution(List<Integer> colors) {
     int width = rows.get(0).length();
     for (int row = 0; row < rows.size(); row++) {
       if (rows.get(row).length() != width) {
@@ -61,6 +77,9 @@ public final class Picture {
     return Board.of(
         width,
         rows.size(),
-        (row, column) -> rows.get(row).charAt(column) == BLANK ? Cell.CROSSED : Cell.FILLED);
+        (row, column) ->
+            rows.get(row).charAt(column) == BLANK
+                ? Cell.CROSSED
+                : Cell.filled(inColor ? colors.indexOf(rgb(row, column)) : 0));
   }
 }

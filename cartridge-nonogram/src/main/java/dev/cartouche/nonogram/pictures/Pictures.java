@@ -13,15 +13,17 @@ import java.util.Objects;
 
 /**
  * The shipped pictures. They are drawn in text files beside this class: a name, then its rows, then
- * a blank line. A dot is an empty cell and a letter is a colour from {@code palette.txt}.
+ * a blank line. A dot is an empty cell and a letter is a colour from {@code palette.txt}. Those in
+ * {@code color.txt} are played in colour.
  */
 public final class Pictures {
-  private static final List<String> FILES = List.of("small.txt", "medium.txt", "large.txt");
+  private static final List<String> FILES =
+      List.of("small.txt", "medium.txt", "large.txt", "color.txt");
   private static final List<Picture> ALL = load();
 
   private Pictures() {}
 
-  /** Easiest first. */
+  /** In the order of the levels. */
   public static List<Picture> all() {
     return ALL;
   }
@@ -38,7 +40,12 @@ public final class Pictures {
       for (int end = 0; end <= lines.size(); end++) {
         if (end == lines.size() || lines.get(end).isBlank()) {
           if (end > start) {
-            pictures.add(new Picture(lines.get(start), lines.subList(start + 1, end), palette));
+            pictures.add(
+                new Picture(
+                    lines.get(start),
+                    lines.subList(start + 1, end),
+                    palette,
+                    file.equals("color.txt")));
           }
           start = end + 1;
         }

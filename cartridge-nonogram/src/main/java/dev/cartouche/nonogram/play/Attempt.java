@@ -49,35 +49,34 @@ public record Attempt(
         : new Attempt(puzzle, move.applyTo(board), plus(done, move), List.of(), hearts, hints);
   }
 
-  /** The first cell that a move fills and the puzzle's one solution does not. */
+  /** The first cell that a move fills otherwise than the puzzle's one solution does. */
   public Optional<Place> wrongFill(Move move) {
-    if (!offersLives()) {
-      return Optional.empty();
-    }
-    Board solution = puzzle.solution().orElseThrow();
     return move.changes().stream()
-        .filter(change -> change.after() == Cell.FILLED)
+        .filter(change -> corrected(change.place(), change.after()) != change.after())
         .map(Change::place)
-        .filter(place -> place.on(solution) != Cell.FILLED)
         .findFirst();
   }
 
-  /** Plays a move as far as its wrong fill, which becomes a cross and costs a heart. */
+  /** Plays a move as far as its wrong fill, which is put right and costs a heart. */
   public Attempt stumble(Move move, Place wrong) {
     List<Change> kept = new ArrayList<>();
     move.changes().stream().takeWhile(change -> !change.place().equals(wrong)).forEach(kept::add);
-    kept.add(new Change(wrong, wrong.on(board), Cell.CROSSED));
+    kept.add(new Change(wrong, wrong.on(board), wrong.on(puzzle.solution().orElseThrow())));
     Attempt played = play(new Move(kept));
     return new Attempt(puzzle, played.board, played.done, played.undone, hearts - 1, hints);
   }
 
-  /** Spends a hint. A mistake is only pointed out, and any other cell is set. */
+  /** Spends a hint. A mistake is only pointed out, and any other cells are set. */
   public Attempt take(Hint hint) {
-    Place place = new Place(hint.row(), hint.column());
+
     Attempt spent = new Attempt(puzzle, board, done, undone, hearts, hints - 1);
     return hint.mistake()
         ? spent
-        : spent.play(new Move(List.of(new Change(place, place.on(board), hint.cell()))));
+        : spent.play(
+            new Move(
+                hint.marks().stream()
+                    .map(mark -> new Change(Place.of(mark), Place.of(mark).on(board), mark.cell()))
+                    .toList()));
   }
 
   /** Empties the grid, in one move that can be undone. */
@@ -101,6 +100,11 @@ public record Attempt(
     Move move = undone.get(undone.size() - 1);
     Board after = move.applyTo(board);
     return new Attempt(puzzle, after, plus(done, move), allButLast(undone), hearts, hints);
+  }
+
+  /** A wrong fill becomes what the one solution has there; any other mark stays. */
+  private Cell corrected(Place place, Cell mark) {
+    return mark.isFilled() && offersLives() ? place.on(puzzle.solution().orElseThrow()) : mark;
   }
 
   private static List<Move> plus(List<Move> moves, Move move) {

@@ -2,9 +2,14 @@ package dev.cartouche.nonogram.play;
 
 import dev.cartouche.nonogram.rules.Board;
 import dev.cartouche.nonogram.rules.Cell;
+import dev.cartouche.nonogram.rules.Hint;
 
 /** Where a cell is, counting from 0 at the top left. */
 public record Place(int row, int column) {
+  public static Place of(Hint.Mark mark) {
+    return new Place(mark.row(), mark.column());
+  }
+
   public Cell on(Board board) {
     return board.at(row, column);
   }

@@ -6,8 +6,8 @@ import java.util.stream.IntStream;
 
 /** A tap or a drag, which repeats its first cell's change along one row or column. */
 public record Stroke(Place start, Place end, Cell before, Cell after) {
-  public static Stroke begin(Board board, Place place, Tool tool) {
-    return new Stroke(place, place, place.on(board), tool.after(place.on(board)));
+  public static Stroke begin(Board board, Place place, Tool tool, int ink) {
+    return new Stroke(place, place, place.on(board), tool.after(place.on(board), ink));
   }
 
   /**

@@ -7,13 +7,12 @@ public enum Tool {
   FILL,
   CROSS;
 
-  /** What a cell becomes. */
-  public Cell after(Cell cell) {
-    return switch (cell) {
-      case EMPTY -> this == FILL ? Cell.FILLED : Cell.CROSSED;
-      case FILLED -> Cell.CROSSED;
-      case CROSSED -> Cell.EMPTY;
-    };
+  /** What a cell becomes. Fill paints over another ink. */
+  public Cell after(Cell cell, int ink) {
+    if (cell == Cell.CROSSED) {
+      return Cell.EMPTY;
+    }
+    return this == FILL && cell.ink() != ink ? Cell.filled(ink) : Cell.CROSSED;
   }
 
   public Tool other() {

@@ -46,16 +46,7 @@ public final class Board {
       throw new IllegalArgumentException(
           text.length() + " cells for a " + width + "x" + height + " board");
     }
-    return of(
-        width,
-        height,
-        (row, column) ->
-            switch (text.charAt(row * width + column)) {
-              case '.' -> Cell.EMPTY;
-              case '#' -> Cell.FILLED;
-              case 'x' -> Cell.CROSSED;
-              default -> throw new IllegalArgumentException("a cell must be one of . # x");
-            });
+    return of(width, height, (row, column) -> Cell.ofLetter(text.charAt(row * width + column)));
   }
 
   static void checkSize(int width, int height) {
@@ -64,16 +55,11 @@ public final class Board {
     }
   }
 
-  /** One character a cell, row by row: {@code .} empty, {@code #} filled, {@code x} crossed. */
+  /** Each cell's {@link Cell#letter}, row by row. */
   public String encode() {
     var text = new StringBuilder(cells.length);
     for (Cell cell : cells) {
-      text.append(
-          switch (cell) {
-            case EMPTY -> '.';
-            case FILLED -> '#';
-            case CROSSED -> 'x';
-          });
+      text.append(cell.letter());
     }
     return text.toString();
   }
@@ -108,17 +94,28 @@ public final class Board {
     return (int) Arrays.stream(cells).filter(each -> each == cell).count();
   }
 
-  /** The lengths of the line's runs of filled cells. */
-  public List<Integer> runs(Line line) {
-    var runs = new ArrayList<Integer>();
+  /** How many inks a puzzle needs to have this board. */
+  public int inks() {
+    int highest = 0;
+    for (Cell cell : cells) {
+      highest = Math.max(highest, cell.ink());
+    }
+    return highest + 1;
+  }
+
+  public List<Run> runs(Line line) {
+    var runs = new ArrayList<Run>();
     int length = length(line);
-    int run = 0;
+    Cell last = Cell.EMPTY;
+    int start = 0;
     for (int position = 0; position <= length; position++) {
-      if (position < length && at(line, position) == Cell.FILLED) {
-        run++;
-      } else if (run > 0) {
-        runs.add(run);
-        run = 0;
+      Cell cell = position < length ? at(line, position) : Cell.EMPTY;
+      if (cell != last) {
+        if (last.isFilled()) {
+          runs.add(new Run(position - start, last.ink()));
+        }
+        last = cell;
+        start = position;
       }
     }
     return runs;

@@ -41,7 +41,7 @@ public final class Generator {
       if (isDull(clues)) {
         break;
       }
-      var grid = new Grid(clues);
+      var grid = Grid.of(clues);
       if (grid.propagate() && grid.isComplete()) {
         String name = "Endless " + clues.width() + "×" + clues.height();
         return Optional.of(new Puzzle(name, clues, Verdict.LINE_SOLVABLE, Optional.of(picture)));
@@ -65,7 +65,7 @@ public final class Generator {
     }
     return 10 * split < 3 * lines
         || 10 * given > 3 * lines
-        || 3 * clues.filledByRows() > 2L * clues.width() * clues.height();
+        || 3 * clues.filledByRows(0) > 2L * clues.width() * clues.height();
   }
 
   private static Board fillOneUndecided(Board picture, Grid grid, Random random) {

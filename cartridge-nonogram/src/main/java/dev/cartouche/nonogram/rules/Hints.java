@@ -44,6 +44,7 @@ public final class Hints {
     }
     Optional<Board> solution = target;
     return LineHints.plainest(clues, board)
+        .or(() -> LineHints.crossing(clues, board))
         .or(this::whatIf)
         .or(() -> solution.flatMap(this::reveal));
   }
@@ -91,20 +92,28 @@ public final class Hints {
   }
 
   private Hint mistakeAt(int cell) {
-    boolean filled = markAt(board, cell) == Cell.FILLED;
-    String mark = filled ? "filled" : "crossed out";
+    boolean filled = markAt(board, cell).isFilled();
+    String mark = !filled ? "crossed out" : clues.inColor() ? "in this colour" : "filled";
     Optional<Line> broken = lineBrokenBy(cell);
+    Cell right =
+        puzzle
+            .solution()
+            .filter(only -> puzzle.verdict().isUnique())
+            .map(only -> markAt(only, cell))
+            .orElse(clues.inColor() ? Cell.EMPTY : filled ? Cell.CROSSED : Cell.FILLED);
     String reason;
     if (broken.isPresent()) {
       reason = "the clue of " + broken.get().spoken() + " cannot fit with this cell " + mark;
-    } else if (puzzle.verdict().isUnique()) {
-      reason =
-          "this cell is " + mark + ", but it is " + (filled ? "not " : "") + "part of the picture";
-    } else {
+    } else if (!puzzle.verdict().isUnique()) {
       reason = "no solution has this cell " + mark + " along with your other marks";
+    } else if (!filled) {
+      reason = "this cell is crossed out, but it is part of the picture";
+    } else {
+      reason =
+          "this cell is filled, but "
+              + (right.isFilled() ? "in the wrong colour" : "it is not part of the picture");
     }
-    return hint(
-        true, broken.orElse(rowOf(cell)), cell, filled ? Cell.CROSSED : Cell.FILLED, reason);
+    return hint(true, broken.orElse(rowOf(cell)), cell, right, reason);
   }
 
   /** A line through the cell that cannot be completed as it is, but could without that mark. */
@@ -120,28 +129,51 @@ public final class Hints {
     return Optional.empty();
   }
 
-  /** The assumption that fails after the fewest steps, as that is the easiest to follow. */
+  /** Of the assumptions whose failure settles a cell, the shortest, as the easiest to follow. */
   private Optional<Hint> whatIf() {
-    var grid = new Grid(clues, board);
-    Optional<Hint> best = Optional.empty();
+    Grid grid = Grid.of(clues, board);
     if (!grid.propagate()) {
-      return best;
+      return Optional.empty();
     }
-    int start = grid.known();
+    // In colour, ruling colours out from line to line may settle a cell with no assumption.
+    for (int cell = 0; cell < grid.cells(); cell++) {
+      if (markAt(board, cell) == Cell.EMPTY && !grid.isOpen(cell)) {
+        return Optional.of(
+            hint(
+                false,
+                rowOf(cell),
+                cell,
+                markAt(grid.board(), cell),
+                "ruling out colours from line to line leaves one choice for this cell"));
+      }
+    }
+    Optional<Hint> best = Optional.empty();
+    int start = grid.steps();
     int fewest = Integer.MAX_VALUE;
-    for (int fact = 0; fact < 2 * grid.cells() && grid.work() < WORK; fact++) {
-      int cell = fact / 2;
-      if (grid.isOpen(cell) && !grid.assume(fact) && grid.known() < fewest) {
-        fewest = grid.known();
-        boolean triedFilled = fact % 2 == 0;
-        String reason =
-            "if this cell were "
-                + (triedFilled ? "filled" : "empty")
-                + ", the cells that follow from it would break "
-                + grid.brokenLine().spoken();
-        best =
-            Optional.of(
-                hint(false, rowOf(cell), cell, triedFilled ? Cell.CROSSED : Cell.FILLED, reason));
+    for (int fact = 0; fact < grid.values * grid.cells() && grid.work < WORK; fact++) {
+      int cell = fact / grid.values;
+      if (grid.isUndecided(fact) && !grid.assume(fact, true) && grid.steps() < fewest) {
+        int steps = grid.steps();
+        Line broken = grid.brokenLine();
+        grid.undoTo(start);
+        grid.narrow(fact, false);
+        Cell left = grid.at(cell / grid.width, cell % grid.width);
+        if (left != Cell.EMPTY) {
+          fewest = steps;
+          String tried =
+              left == Cell.CROSSED ? "filled" : clues.inColor() ? "anything else" : "empty";
+          best =
+              Optional.of(
+                  hint(
+                      false,
+                      rowOf(cell),
+                      cell,
+                      left,
+                      "if this cell were "
+                          + tried
+                          + ", the cells that follow from it would break "
+                          + broken.spoken()));
+        }
       }
       grid.undoTo(start);
     }
@@ -154,8 +186,8 @@ public final class Hints {
             ? "no short argument settles a cell here, but the only solution fills this one"
             : "the clues leave a choice here, and one solution that keeps your marks fills this cell";
     return IntStream.range(0, board.width() * board.height())
-        .filter(cell -> markAt(board, cell) == Cell.EMPTY && markAt(solution, cell) == Cell.FILLED)
-        .mapToObj(cell -> hint(false, rowOf(cell), cell, Cell.FILLED, reason))
+        .filter(cell -> markAt(board, cell) == Cell.EMPTY && markAt(solution, cell).isFilled())
+        .mapToObj(cell -> hint(false, rowOf(cell), cell, markAt(solution, cell), reason))
         .findFirst();
   }
 
@@ -168,8 +200,11 @@ public final class Hints {
   }
 
   private Hint hint(boolean mistake, Line line, int cell, Cell mark, String reason) {
-    return Hint.at(
-        mistake, line, line.isRow() ? cell % board.width() : cell / board.width(), mark, reason);
+    return Hint.of(
+        mistake,
+        line,
+        List.of(new Hint.Mark(cell / board.width(), cell % board.width(), mark)),
+        reason);
   }
 
   private Line rowOf(int cell) {

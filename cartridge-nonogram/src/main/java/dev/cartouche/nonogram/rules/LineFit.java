@@ -1,29 +1,31 @@
 package dev.cartouche.nonogram.rules;
 
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** How one line's clue can lie among the marks on a board. */
 final class LineFit {
-  private final LineSolver solver;
-  private final long[] marks;
-  private final int[] runs;
+  private final ColorLineSolver solver;
+  private final List<Run> runs;
+  private final Board board;
+  private final Line line;
+  private final int[] options;
   private final boolean possible;
 
-  private LineFit(int[] runs, Board board, Line line) {
-    this.runs = runs;
-    solver = LineSolver.upTo(board.length(line));
-    marks = new long[2 * solver.words];
-    for (int position = 0; position < board.length(line); position++) {
-      Cell cell = board.at(line, position);
-      if (cell != Cell.EMPTY) {
-        marks[(cell == Cell.FILLED ? 0 : solver.words) + position / 64] |= 1L << position;
-      }
+  private LineFit(Clues clues, Board board, Line line) {
+    this.board = board;
+    this.line = line;
+    runs = clues.of(line);
+    solver = new ColorLineSolver(clues.inks());
+    options = new int[board.length(line)];
+    for (int position = 0; position < options.length; position++) {
+      options[position] = solver.options(board.at(line, position));
     }
-    possible = solver.solve(runs, board.length(line), marks, 0);
+    possible = solver.solve(runs, options, options.length);
   }
 
   static LineFit of(Clues clues, Board board, Line line) {
-    return new LineFit(clues.of(line).stream().mapToInt(Integer::intValue).toArray(), board, line);
+    return new LineFit(clues, board, line);
   }
 
   /** Whether any arrangement fits the marks. */
@@ -33,10 +35,14 @@ final class LineFit {
 
   /** What every arrangement puts in the cell; empty if they differ, or if there is none. */
   Cell forced(int position) {
-    if (possible && has(solver.forced, position)) {
-      return Cell.FILLED;
-    }
-    return possible && has(solver.forced, 64 * solver.words + position) ? Cell.CROSSED : Cell.EMPTY;
+    return possible ? solver.only(options[position]) : Cell.EMPTY;
+  }
+
+  /** The one mark that both lines allow where they cross, or else empty. */
+  Cell forcedWith(LineFit across) {
+    return possible && across.possible
+        ? solver.only(options[across.line.index()] & across.options[line.index()])
+        : Cell.EMPTY;
   }
 
   int earliestStart(int run) {
@@ -49,12 +55,12 @@ final class LineFit {
 
   /** Whether the run has one place left, and is filled in there. */
   boolean isPlaced(int run) {
-    return possible
-        && earliestStart(run) == latestStart(run)
-        && IntStream.range(0, runs[run]).allMatch(i -> has(marks, earliestStart(run) + i));
-  }
-
-  private static boolean has(long[] bits, int bit) {
-    return (bits[bit / 64] & (1L << bit)) != 0;
+    if (!possible) {
+      return false;
+    }
+    int start = earliestStart(run);
+    return start == latestStart(run)
+        && IntStream.range(start, start + runs.get(run).length())
+            .allMatch(position -> board.at(line, position).isFilled());
   }
 }

@@ -3,8 +3,9 @@ package dev.cartouche.nonogram.rules;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
-/** Finds the cell that one line gives most plainly, and puts the argument into words. */
+/** Finds the cells that one line gives most plainly, and puts the argument into words. */
 final class LineHints {
   /** The arguments, best first. Hints are few, so one that fills a cell beats one that crosses. */
   private enum Argument {
@@ -28,7 +29,7 @@ final class LineHints {
   private final Clues clues;
   private final Board board;
   private final Line line;
-  private final List<Integer> runs;
+  private final List<Run> runs;
   private final LineFit fit;
 
   private LineHints(Clues clues, Board board, Line line) {
@@ -54,17 +55,63 @@ final class LineHints {
         if (!hints.gives(position)) {
           continue;
         }
-        Cell cell = hints.fit.forced(position);
-        Step step = cell == Cell.FILLED ? hints.whyFilled(position) : hints.whyEmpty(position);
+        Step step = hints.why(position);
         int order = step.argument().compareTo(bestArgument);
         if (order < 0 || (order == 0 && gain > bestGain)) {
-          best = Optional.of(Hint.at(false, line, position, cell, step.reason()));
+          best = Optional.of(hints.provedBy(step));
           bestArgument = step.argument();
           bestGain = gain;
         }
       }
     }
     return best;
+  }
+
+  /** In colour: the row with most cells where it and the column have only one mark in common. */
+  static Optional<Hint> crossing(Clues clues, Board board) {
+    List<LineFit> columns =
+        IntStream.range(0, board.width())
+            .mapToObj(column -> LineFit.of(clues, board, Line.column(column)))
+            .toList();
+    List<Hint.Mark> best = List.of();
+    for (int index = 0; index < board.height(); index++) {
+      Line row = Line.row(index);
+      LineFit fit = LineFit.of(clues, board, row);
+      List<Hint.Mark> marks =
+          IntStream.range(0, board.width())
+              .filter(column -> board.at(row, column) == Cell.EMPTY)
+              .mapToObj(column -> Hint.Mark.at(row, column, fit.forcedWith(columns.get(column))))
+              .filter(mark -> mark.cell() != Cell.EMPTY)
+              .toList();
+      best = marks.size() > best.size() ? marks : best;
+    }
+    if (best.isEmpty()) {
+      return Optional.empty();
+    }
+    Line row = Line.row(best.get(0).row());
+    return Optional.of(
+        Hint.of(
+            false,
+            row,
+            best,
+            "the colours that "
+                + row.spoken()
+                + " and the columns allow leave one choice for this cell"));
+  }
+
+  /** Every cell that the step's argument proves. An exact fit also places the gaps. */
+  private Hint provedBy(Step step) {
+    List<Hint.Mark> marks =
+        IntStream.range(0, board.length(line))
+            .filter(this::gives)
+            .filter(position -> step.argument() == Argument.EXACT_FIT || why(position).equals(step))
+            .mapToObj(position -> Hint.Mark.at(line, position, fit.forced(position)))
+            .toList();
+    return Hint.of(false, line, marks, step.reason());
+  }
+
+  private Step why(int position) {
+    return fit.forced(position).isFilled() ? whyFilled(position) : whyEmpty(position);
   }
 
   private boolean gives(int position) {
@@ -77,16 +124,19 @@ final class LineHints {
           Argument.EXACT_FIT,
           runs.size() == 1
               ? "the "
-                  + runs.get(0)
+                  + runs.get(0).length()
                   + " takes up the whole of "
                   + line.spoken()
                   + ", so this cell is filled"
-              : "with one gap between runs, the clue takes up all of "
+              : "with one gap between runs"
+                  + (clues.inColor() ? " of the same colour" : "")
+                  + ", the clue takes up all of "
                   + line.spoken()
-                  + ", so this cell is filled");
+                  + ", so this cell is settled");
     }
     for (int run = 0; run < runs.size(); run++) {
-      if (fit.latestStart(run) <= position && position < fit.earliestStart(run) + runs.get(run)) {
+      if (fit.latestStart(run) <= position
+          && position < fit.earliestStart(run) + runs.get(run).length()) {
         return new Step(
             Argument.OVERLAP,
             fit.earliestStart(run) == fit.latestStart(run)
@@ -107,17 +157,19 @@ final class LineHints {
     boolean inReach = false;
     for (int run = 0; run < runs.size(); run++) {
       int first = fit.earliestStart(run);
-      int end = fit.latestStart(run) + runs.get(run);
-      if ((position == first - 1 || position == end) && fit.isPlaced(run)) {
-        return new Step(
-            Argument.RUN_DONE, nameOf(run) + " is complete, so the cell next to it stays empty");
+      int end = fit.latestStart(run) + runs.get(run).length();
+      boolean justBefore = position == first - 1 && (run == 0 || Run.gapAfter(runs, run - 1) > 0);
+      boolean justAfter =
+          position == end && (run == runs.size() - 1 || Run.gapAfter(runs, run) > 0);
+      if ((justBefore || justAfter) && fit.isPlaced(run)) {
+        return new Step(Argument.RUN_DONE, nameOf(run) + " is complete, so this cell stays empty");
       }
       inReach |= first <= position && position < end;
     }
-    if (gapAround(position) < Collections.min(runs)) {
+    if (gapAround(position) < Collections.min(lengths())) {
       return new Step(
           Argument.GAP_TOO_SMALL,
-          "this gap is too short for any run in " + line.spoken() + ", so it stays empty");
+          "no run in " + line.spoken() + " fits so short a gap, so this cell stays empty");
     }
     return inReach
         ? new Step(
@@ -125,7 +177,7 @@ final class LineHints {
             "filling this cell would leave no way to fit the clue of " + line.spoken())
         : new Step(
             Argument.OUT_OF_REACH,
-            "no run in " + line.spoken() + " can reach this cell, so it stays empty");
+            "no run in " + line.spoken() + " can reach this far, so this cell stays empty");
   }
 
   private int gapAround(int position) {
@@ -142,12 +194,17 @@ final class LineHints {
 
   /** "The 4 in row 2", or "the second 4 in row 2" where the clue has several. */
   private String nameOf(int run) {
-    Integer size = runs.get(run);
-    int earlier = Collections.frequency(runs.subList(0, run), size);
+    List<Integer> lengths = lengths();
+    Integer size = lengths.get(run);
+    int earlier = Collections.frequency(lengths.subList(0, run), size);
     if (earlier >= ORDINALS.size()) {
       return "run number " + (run + 1) + " in " + line.spoken();
     }
-    String which = Collections.frequency(runs, size) == 1 ? "" : ORDINALS.get(earlier) + " ";
+    String which = Collections.frequency(lengths, size) == 1 ? "" : ORDINALS.get(earlier) + " ";
     return "the " + which + size + " in " + line.spoken();
+  }
+
+  private List<Integer> lengths() {
+    return runs.stream().map(Run::length).toList();
   }
 }

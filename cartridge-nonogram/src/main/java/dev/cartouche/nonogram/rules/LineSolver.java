@@ -1,7 +1,7 @@
 package dev.cartouche.nonogram.rules;
 
 /**
- * Finds every cell that one line's clue and marks force, for all positions at once.
+ * Finds every cell that a black-and-white line forces, for all positions at once.
  *
  * <p>Bit p stands for cell p, and each run owns the gap cell after it, so the line gets one extra
  * gap at its end. A pass from the left finds where each run can start given those before it; a pass
@@ -26,10 +26,4 @@ abstract sealed class LineSolver permits ShortLineSolver, LongLineSolver {
 
   /** Solves the line whose marks begin at {@code marks[at]}; false if no arrangement fits them. */
   abstract boolean solve(int[] runs, int length, long[] marks, int at);
-
-  /** After a successful solve: the first cell at which the run can start. */
-  abstract int earliestStart(int run);
-
-  /** After a successful solve: the last cell at which the run can start. */
-  abstract int latestStart(int run);
 }

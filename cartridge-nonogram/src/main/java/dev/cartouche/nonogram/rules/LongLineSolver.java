@@ -34,24 +34,6 @@ final class LongLineSolver extends LineSolver {
     return true;
   }
 
-  @Override
-  int earliestStart(int run) {
-    int word = 0;
-    while (starts[run][word] == 0) {
-      word++;
-    }
-    return 64 * word + Long.numberOfTrailingZeros(starts[run][word]);
-  }
-
-  @Override
-  int latestStart(int run) {
-    int word = WORDS - 1;
-    while (starts[run][word] == 0) {
-      word--;
-    }
-    return 64 * word + 63 - Long.numberOfLeadingZeros(starts[run][word]);
-  }
-
   private boolean forwards(int[] runs, int length) {
     setOnly(reach[0], 0);
     flood(reach[0], gaps);

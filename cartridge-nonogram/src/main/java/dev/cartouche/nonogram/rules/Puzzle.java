@@ -14,7 +14,8 @@ public record Puzzle(String name, Clues clues, Verdict verdict, Optional<Board> 
       throw new IllegalArgumentException("a unique puzzle needs its solution");
     }
     if (solution
-        .filter(board -> board.count(Cell.EMPTY) > 0 || !Clues.of(board).equals(clues))
+        .filter(
+            board -> board.count(Cell.EMPTY) > 0 || !Clues.of(board, clues.colors()).equals(clues))
         .isPresent()) {
       throw new IllegalArgumentException("the solution does not meet the clues");
     }

@@ -18,7 +18,7 @@ final class Search {
 
   /** Finds up to {@code wanted} solutions that keep the board's marks. */
   static Result run(Clues clues, Board start, int wanted, long work) {
-    var grid = new Grid(clues, start);
+    Grid grid = Grid.of(clues, start);
     if (!grid.propagate() || !probe(grid, work / PROBING_SHARE)) {
       return new Result(List.of(), true);
     }
@@ -31,7 +31,7 @@ final class Search {
     var formula = new Formula(clues, grid.board());
     var solutions = new ArrayList<Board>();
     while (solutions.size() < wanted) {
-      Answer answer = formula.solve(work - grid.work());
+      Answer answer = formula.solve(work - grid.work);
       if (answer != Answer.SATISFIED) {
         return new Result(solutions, answer == Answer.IMPOSSIBLE);
       }
@@ -41,21 +41,21 @@ final class Search {
   }
 
   /**
-   * Tries each open cell both ways and marks the opposite of any try that fails, until a whole
-   * round proves nothing. False if a cell fails both ways.
+   * Tries each value of each open cell and rules out any that fails, until a whole round proves
+   * nothing. False if a cell has none left.
    */
   private static boolean probe(Grid grid, long work) {
-    int facts = 2 * grid.cells();
+    int facts = grid.values * grid.cells();
     int quiet = 0;
-    for (int fact = 0; quiet < facts && grid.work() < work; fact = (fact + 1) % facts) {
+    for (int fact = 0; quiet < facts && grid.work < work; fact = (fact + 1) % facts) {
       quiet++;
-      if (grid.isOpen(fact / 2)) {
-        int before = grid.known();
-        boolean possible = grid.assume(fact);
+      if (grid.isUndecided(fact)) {
+        int before = grid.steps();
+        boolean possible = grid.assume(fact, true);
         grid.undoTo(before);
         if (!possible) {
           quiet = 0;
-          if (!grid.assume(fact ^ 1)) {
+          if (!grid.assume(fact, false)) {
             return false;
           }
         }

@@ -41,16 +41,6 @@ final class ShortLineSolver extends LineSolver {
     return true;
   }
 
-  @Override
-  int earliestStart(int run) {
-    return Wide.lowest(starts[2 * run], starts[2 * run + 1]);
-  }
-
-  @Override
-  int latestStart(int run) {
-    return Wide.highest(starts[2 * run], starts[2 * run + 1]);
-  }
-
   private boolean forwards(
       int[] runs, int length, long gapLow, long gapHigh, long fillLow, long fillHigh) {
     long low = floodLow(1, gapLow);
@@ -109,8 +99,6 @@ final class ShortLineSolver extends LineSolver {
       int size = runs[run];
       startLow = starts[2 * run] & rightLow(nextLow, nextHigh, size + 1);
       startHigh = starts[2 * run + 1] & rightHigh(nextHigh, size + 1);
-      starts[2 * run] = startLow;
-      starts[2 * run + 1] = startHigh;
       long coverLow = startLow;
       long coverHigh = startHigh;
       for (int covered = 1; covered < size; covered *= 2) {

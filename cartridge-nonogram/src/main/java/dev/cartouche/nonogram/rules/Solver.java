@@ -15,7 +15,7 @@ public final class Solver {
   }
 
   static Puzzle solve(String name, Clues clues, long work) {
-    var grid = new Grid(clues);
+    Grid grid = Grid.of(clues);
     if (plainContradiction(clues).isPresent() || !grid.propagate()) {
       return new Puzzle(name, clues, Verdict.NONE, Optional.empty());
     }
@@ -28,7 +28,7 @@ public final class Solver {
 
   /** Whether neither counting nor line logic finds a contradiction. Always quick. */
   public static boolean isPlausible(Clues clues) {
-    return plainContradiction(clues).isEmpty() && new Grid(clues).propagate();
+    return plainContradiction(clues).isEmpty() && Grid.of(clues).propagate();
   }
 
   /** A contradiction that counting alone shows, in words. */
@@ -39,12 +39,15 @@ public final class Solver {
             line.spoken() + " needs " + clues.span(line) + " cells but has " + clues.length(line));
       }
     }
-    if (clues.filledByRows() != clues.filledByColumns()) {
-      return Optional.of(
-          "the rows add up to "
-              + clues.filledByRows()
-              + " but the columns to "
-              + clues.filledByColumns());
+    for (int ink = 0; ink < clues.inks(); ink++) {
+      if (clues.filledByRows(ink) != clues.filledByColumns(ink)) {
+        return Optional.of(
+            (clues.inColor() ? "in colour " + (ink + 1) + ", " : "")
+                + "the rows add up to "
+                + clues.filledByRows(ink)
+                + " but the columns to "
+                + clues.filledByColumns(ink));
+      }
     }
     return Optional.empty();
   }

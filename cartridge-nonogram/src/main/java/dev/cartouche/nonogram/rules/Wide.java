@@ -36,12 +36,4 @@ final class Wide {
   static boolean has(long low, long high, int bit) {
     return ((bit < 64 ? low : high) & (1L << bit)) != 0;
   }
-
-  static int lowest(long low, long high) {
-    return low != 0 ? Long.numberOfTrailingZeros(low) : 64 + Long.numberOfTrailingZeros(high);
-  }
-
-  static int highest(long low, long high) {
-    return high != 0 ? 127 - Long.numberOfLeadingZeros(high) : 63 - Long.numberOfLeadingZeros(low);
-  }
 }

@@ -3,8 +3,8 @@ package dev.cartouche.nonogram.save;
 import dev.cartouche.nonogram.play.Change;
 import dev.cartouche.nonogram.play.Move;
 import dev.cartouche.nonogram.play.Place;
-import dev.cartouche.nonogram.rules.Board;
 import dev.cartouche.nonogram.rules.Cell;
+import dev.cartouche.nonogram.rules.Clues;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -12,8 +12,6 @@ import java.util.Optional;
 
 /** Moves as text: for each change, the cell's number in reading order and two letters. */
 final class History {
-  private static final String LETTERS = "efx";
-  private static final List<Cell> STATES = List.of(Cell.EMPTY, Cell.FILLED, Cell.CROSSED);
 
   private History() {}
 
@@ -34,12 +32,12 @@ final class History {
   }
 
   /** No moves at all, if any of the text is nonsense. */
-  static List<Move> read(String text, Board board) {
+  static List<Move> read(String text, Clues clues) {
     List<Move> moves = new ArrayList<>();
     for (String move : text.split(" ", -1)) {
       List<Change> changes = new ArrayList<>();
       for (String change : move.split(",", -1)) {
-        Optional<Change> read = readChange(change, board);
+        Optional<Change> read = readChange(change, clues);
         if (read.isEmpty()) {
           return List.of();
         }
@@ -55,23 +53,32 @@ final class History {
     for (Change change : move.changes()) {
       text.append(text.isEmpty() ? "" : ",")
           .append(change.place().row() * width + change.place().column())
-          .append(LETTERS.charAt(STATES.indexOf(change.before())))
-          .append(LETTERS.charAt(STATES.indexOf(change.after())));
+          .append(letter(change.before()))
+          .append(letter(change.after()));
     }
     return text.toString();
   }
 
-  private static Optional<Change> readChange(String text, Board board) {
-    if (!text.matches("[0-9]{1,5}[efx]{2}")) {
+  private static Optional<Change> readChange(String text, Clues clues) {
+    if (!text.matches("[0-9]{1,5}[efxB-P]{2}")) {
       return Optional.empty();
     }
     int digits = text.length() - 2;
     int cell = Integer.parseInt(text.substring(0, digits));
     return Optional.of(
             new Change(
-                new Place(cell / board.width(), cell % board.width()),
-                STATES.get(LETTERS.indexOf(text.charAt(digits))),
-                STATES.get(LETTERS.indexOf(text.charAt(digits + 1)))))
-        .filter(change -> change.place().row() < board.height());
+                new Place(cell / clues.width(), cell % clues.width()),
+                cell(text.charAt(digits)),
+                cell(text.charAt(digits + 1))))
+        .filter(change -> change.place().row() < clues.height())
+        .filter(change -> Math.max(change.before().ink(), change.after().ink()) < clues.inks());
+  }
+
+  private static char letter(Cell cell) {
+    return cell == Cell.EMPTY ? 'e' : cell == Cell.FILLED ? 'f' : cell.letter();
+  }
+
+  private static Cell cell(char letter) {
+    return letter == 'e' ? Cell.EMPTY : letter == 'f' ? Cell.FILLED : Cell.ofLetter(letter);
   }
 }

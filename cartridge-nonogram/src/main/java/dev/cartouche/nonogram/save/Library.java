@@ -65,8 +65,8 @@ public final class Library {
                             new Attempt(
                                 puzzle,
                                 board,
-                                History.read(entry.text("done", ""), board),
-                                History.read(entry.text("undone", ""), board),
+                                History.read(entry.text("done", ""), puzzle.clues()),
+                                History.read(entry.text("undone", ""), puzzle.clues()),
                                 count(entry, "hearts", Attempt.HEARTS),
                                 count(entry, "hints", Attempt.HINTS))));
   }
@@ -309,7 +309,8 @@ public final class Library {
   }
 
   private static Optional<Board> board(Puzzle puzzle, String text) {
-    return decoded(text, cells -> Board.decode(puzzle.width(), puzzle.height(), cells));
+    return decoded(text, cells -> Board.decode(puzzle.width(), puzzle.height(), cells))
+        .filter(board -> board.inks() <= puzzle.clues().inks());
   }
 
   private static <T> Optional<T> decoded(String text, Function<String, T> decoder) {

@@ -3,6 +3,8 @@ package dev.cartouche.nonogram.tool;
 import dev.cartouche.nonogram.formats.PuzzleFile;
 import dev.cartouche.nonogram.formats.PuzzleFileException;
 import dev.cartouche.nonogram.formats.PuzzleFiles;
+import dev.cartouche.nonogram.rules.Board;
+import dev.cartouche.nonogram.rules.Cell;
 import dev.cartouche.nonogram.rules.Puzzle;
 import java.io.IOException;
 import java.io.InputStream;
@@ -90,7 +92,7 @@ public final class NonogramTool implements ToolProvider {
               String.valueOf(puzzle.width()),
               String.valueOf(puzzle.height()),
               puzzle.verdict().id(),
-              bits(puzzle)));
+              digits(puzzle)));
       return true;
     } catch (PuzzleFileException e) {
       err.println(e.getMessage());
@@ -98,11 +100,22 @@ public final class NonogramTool implements ToolProvider {
     }
   }
 
-  private static String bits(Puzzle puzzle) {
+  /** 0 for an empty cell, and each colour's number from 1 to 9, then from a on. */
+  private static String digits(Puzzle puzzle) {
     return puzzle
         .solution()
         .filter(board -> puzzle.verdict().isUnique())
-        .map(board -> board.encode().replace('#', '1').replace('x', '0'))
+        .map(NonogramTool::digits)
         .orElse("-");
+  }
+
+  private static String digits(Board board) {
+    var digits = new StringBuilder();
+    for (int row = 0; row < board.height(); row++) {
+      for (int column = 0; column < board.width(); column++) {
+        digits.append(Character.forDigit(board.at(row, column).ink() + 1, Cell.MOST_INKS + 1));
+      }
+    }
+    return digits.toString();
   }
 }

@@ -43,6 +43,10 @@ final class Advice {
     if (slot.kind() == Slot.Kind.FILE) {
       return Optional.of(Names.size(puzzle) + ". " + Names.explained(puzzle.verdict()));
     }
+    if (puzzle.clues().inColor() && puzzle.width() <= 10) {
+      return Optional.of(
+          "Runs of one colour need a gap between them. Different colours may touch.");
+    }
     boolean early = slot.kind() == Slot.Kind.PICTURE && slot.number() <= TIPS.size();
     return early ? Optional.of(TIPS.get(slot.number() - 1)) : Optional.empty();
   }

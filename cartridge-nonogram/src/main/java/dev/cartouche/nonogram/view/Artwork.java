@@ -2,7 +2,6 @@ package dev.cartouche.nonogram.view;
 
 import dev.cartouche.nonogram.pictures.Picture;
 import dev.cartouche.nonogram.rules.Board;
-import dev.cartouche.nonogram.rules.Cell;
 import dev.cartouche.nonogram.rules.Clues;
 import dev.cartouche.nonogram.save.Slot;
 import dev.cartouche.spi.Color;
@@ -25,12 +24,21 @@ record Artwork(Board board, IntBinaryOperator rgb) {
     return new Artwork(picture.puzzle().solution().orElseThrow(), picture::rgb);
   }
 
-  /** A solved grid, in its picture's colours if it has any. */
-  static Artwork of(Slot slot, Board solved) {
+  /** A solved grid, in its own or its picture's colours if it has any. */
+  static Artwork of(Slot slot, Clues clues, Board solved) {
     return slot.picture()
-        .filter(picture -> picture.puzzle().clues().equals(Clues.of(solved)))
+        .filter(picture -> picture.puzzle().clues().equals(clues))
         .map(Artwork::of)
-        .orElseGet(() -> new Artwork(solved, (row, column) -> sunset(solved, row, column)));
+        .orElseGet(() -> inked(clues, solved, (row, column) -> sunset(solved, row, column)));
+  }
+
+  /** A grid in its inks, or in the colours given if it is black and white. */
+  static Artwork inked(Clues clues, Board board, IntBinaryOperator otherwise) {
+    return new Artwork(
+        board,
+        clues.inColor()
+            ? (row, column) -> clues.colors().get(board.at(row, column).ink())
+            : otherwise);
   }
 
   /** False beyond the grid. */
@@ -39,7 +47,7 @@ record Artwork(Board board, IntBinaryOperator rgb) {
         && column >= 0
         && row < board.height()
         && column < board.width()
-        && board.at(row, column) == Cell.FILLED;
+        && board.at(row, column).isFilled();
   }
 
   Color color(int row, int column) {

@@ -31,7 +31,7 @@ final class Cards {
         .row(
             Icon.GRID,
             "Follow the numbers",
-            "Each is a run of cubes in its row or column, in order, with gaps between.")
+            "Each is a run of cubes in its row or column, in order, with gaps between. Different colours may touch.")
         .row(
             Icon.HAND,
             "Tap or drag",
@@ -39,7 +39,7 @@ final class Cards {
         .row(
             Icon.KEYBOARD,
             "Arrows move, Space fills",
-            "Hold it to draw a line. X\u00a0cross, Z\u00a0undo, Y\u00a0redo, H\u00a0hint, +\u00a0and\u00a0-\u00a0zoom.")
+            "Hold it to draw a line. X\u00a0cross, Z\u00a0undo, Y\u00a0redo, H\u00a0hint, E\u00a0colour, +\u00a0and\u00a0-\u00a0zoom.")
         .row(Icon.GAMEPAD, "A fills, X crosses", "Y hint, LT undo, RT zoom.");
   }
 

@@ -6,6 +6,7 @@ import dev.cartouche.nonogram.play.Place;
 import dev.cartouche.nonogram.rules.Board;
 import dev.cartouche.nonogram.rules.Line;
 import dev.cartouche.nonogram.rules.Puzzle;
+import dev.cartouche.nonogram.rules.Run;
 import dev.cartouche.spi.Canvas;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Rect;
@@ -74,16 +75,22 @@ final class ClueStrips {
   }
 
   private void drawClue(Canvas canvas, Line line, TextStyle ink, TextStyle faded) {
-    List<Integer> runs = puzzle.clues().of(line);
-    List<Integer> numbers = runs.isEmpty() ? List.of(0) : runs;
+    List<Run> runs = puzzle.clues().of(line);
     Rect box = view.bounds(line);
     double font = ink.size();
     double room = (line.isRow() ? box.width() : box.height()) - 0.5 * font;
-    double length = numbers.stream().mapToDouble(run -> step(line, run) * font).sum();
+    double length = runs.isEmpty() ? step(line, 0) : 0;
+    for (Run run : runs) {
+      length += step(line, run.length());
+    }
     if (font < SMALLEST_FONT) {
       Rect bar =
           line.isRow() ? Layout.right(box, length + font) : Layout.bottom(box, length + font);
       canvas.box(bar.inset(view.cell() * 0.3), 0, (isMet(line) ? faded : ink).color().alpha(0.6));
+      return;
+    }
+    if (runs.isEmpty()) {
+      put(canvas, line, "0", room - length / 2, isMet(line) ? faded : ink);
       return;
     }
     // A clue too long for its strip slides with the view, to show the numbers of that part of it.
@@ -91,17 +98,22 @@ final class ClueStrips {
     double at = (room - length) * (cut ? view.progress(line.isRow()) : 1);
     double first = cut && at < -0.01 ? 0.6 * font : -0.01;
     double last = cut && at + length > room + 0.01 ? room - 0.6 * font : room + 0.01;
-    for (int i = 0; i < numbers.size(); i++) {
-      int run = numbers.get(i);
-      double step = step(line, run) * font;
+    for (int i = 0; i < runs.size(); i++) {
+      Run run = runs.get(i);
+      double step = step(line, run.length());
       if (at >= first && at + step <= last) {
-        TextStyle style = (runs.isEmpty() ? isMet(line) : placed(line)[i]) ? faded : ink;
-        put(
-            canvas,
-            line,
-            Integer.toString(run),
-            at + step / 2,
-            run > 99 && !line.isRow() ? style.size(0.7 * font) : style);
+        boolean done = placed(line)[i];
+        TextStyle style = done ? faded : ink;
+        if (puzzle.clues().inColor()) {
+          drawChip(canvas, line, run, at, done, style);
+        } else {
+          put(
+              canvas,
+              line,
+              Integer.toString(run.length()),
+              at + step / 2,
+              fitted(style, line, run));
+        }
       }
       at += step;
     }
@@ -113,18 +125,63 @@ final class ClueStrips {
     }
   }
 
-  private void put(Canvas canvas, Line line, String text, double along, TextStyle style) {
-    Rect box = view.bounds(line);
-    double offset = 0.25 * view.font() + along;
-    canvas.text(
-        text,
-        line.isRow() ? box.x() + offset : box.centerX(),
-        line.isRow() ? box.centerY() : box.y() + offset,
-        style);
+  /** A number on its colour, of which only an outline is left once the run is placed. */
+  private void drawChip(
+      Canvas canvas, Line line, Run run, double at, boolean done, TextStyle style) {
+    double font = view.font();
+    double step = step(line, run.length());
+    double across = Math.min(0.86 * view.cell(), 1.5 * font);
+    Rect chip = spot(line, at + step / 2, step - 0.1 * font, across);
+    Color color = Swatches.color(puzzle.clues(), run.ink());
+    if (done) {
+      canvas.border(chip, 0.26 * font, Math.max(1, 0.07 * font), color.alpha(0.55));
+    } else {
+      canvas.box(chip, 0.26 * font, color);
+      if (Math.abs(Swatches.luminance(color) - Swatches.luminance(style.color())) > 0.8) {
+        // So far from the text's colour, it would be lost on the strip.
+        canvas.border(chip, 0.26 * font, 1, style.color().alpha(0.4));
+      }
+    }
+    double symbol = view.showsSymbols() ? Viewport.SYMBOL * font : 0;
+    if (symbol > 0) {
+      Swatches.drawSymbol(
+          canvas.fade(done ? 0.4 : 1),
+          run.ink(),
+          spot(line, at + step - 0.72 * symbol, symbol, symbol),
+          done ? Swatches.textOn(style.color()) : color);
+    }
+    put(
+        canvas,
+        line,
+        Integer.toString(run.length()),
+        at + (step - symbol) / 2,
+        fitted(done ? style : style.color(Swatches.textOn(color)), line, run));
   }
 
-  private static double step(Line line, int run) {
-    return line.isRow() ? Viewport.ems(run) : Viewport.CLUE_STEP;
+  /** A column's wide numbers shrink, so that they stand apart from those beside them. */
+  private TextStyle fitted(TextStyle style, Line line, Run run) {
+    double most = view.cell() * (run.length() < 100 ? 0.58 : 0.42);
+    return line.isRow() || run.length() < 10 || view.font() <= most
+        ? style
+        : style.size(style.size() * most / view.font());
+  }
+
+  /** A box about a point so far along a line's strip. */
+  private Rect spot(Line line, double along, double length, double across) {
+    Rect box = view.bounds(line);
+    double offset = 0.25 * view.font() + along;
+    return line.isRow()
+        ? Rect.around(box.x() + offset, box.centerY(), length, across)
+        : Rect.around(box.centerX(), box.y() + offset, across, length);
+  }
+
+  private void put(Canvas canvas, Line line, String text, double along, TextStyle style) {
+    Rect point = spot(line, along, 0, 0);
+    canvas.text(text, point.x(), point.y(), style);
+  }
+
+  private double step(Line line, int number) {
+    return view.ems(line.isRow(), number) * view.font();
   }
 
   /** For each number of a clue, 1 if it has faded and 0 if not. */

@@ -34,12 +34,26 @@ final class Controls {
               ui.canvas()
                   .box(
                       halves.get(fills ? 0 : 1),
-                      Math.max(
-                          0,
-                          ui.size(Measure.BUTTON_RADIUS) * Math.min(1.3, face.height() / 58) - 4),
+                      innerRadius(ui, face),
                       fills ? ui.color(Tone.ACCENT) : palette.crossTool());
               option(ui, halves.get(0), Icons.FILL, "Fill", fills ? on : ink);
               option(ui, halves.get(1), Icon.CLOSE, "Cross", fills ? ink : on);
+            });
+  }
+
+  /** Beside a palette, only Cross needs a key. Pressed again, it goes back to the ink. */
+  static void cross(Ui ui, Rect bounds, Palette palette, Tool chosen, Runnable change) {
+    boolean on = chosen == Tool.CROSS;
+    Button.secondary("tool", "Cross", change)
+        .value(on ? "cross" : "fill")
+        .draw(
+            ui,
+            bounds,
+            (face, ink) -> {
+              if (on) {
+                ui.canvas().box(face.inset(5), innerRadius(ui, face), palette.crossTool());
+              }
+              option(ui, face.inset(5), Icon.CLOSE, "Cross", on ? ui.color(Tone.ON_ACCENT) : ink);
             });
   }
 
@@ -119,6 +133,10 @@ final class Controls {
     Text.fit(
         ui.canvas(), length, bubble, ui.style(Measure.LABEL, Tone.ON_ACCENT).size(23).centered());
     ui.region(Region.label("stroke-length", length, bubble).value(length));
+  }
+
+  private static double innerRadius(Ui ui, Rect face) {
+    return Math.max(0, ui.size(Measure.BUTTON_RADIUS) * Math.min(1.3, face.height() / 58) - 4);
   }
 
   private static void option(Ui ui, Rect area, Icon icon, String text, Color color) {

@@ -54,6 +54,9 @@ final class Exhibit {
             (face, ink) -> {
               Rect canvas = Layout.trim(face, 6, 6, 6, 30);
               drawThumbnail(ui, canvas);
+              if (answer.isEmpty()) {
+                drawInks(ui, Layout.bottom(canvas, 14));
+              }
               if (answer.isEmpty() && begun.isEmpty()) {
                 Rect badge = Layout.centered(canvas, 42, 42);
                 ui.canvas().box(badge, 21, ui.color(preferred ? Tone.ACCENT : Tone.SURFACE));
@@ -123,6 +126,19 @@ final class Exhibit {
     }
   }
 
+  /** A row of dots tells a colour puzzle from the others. */
+  private void drawInks(Ui ui, Rect area) {
+    int inks = puzzle.clues().colors().size();
+    double step = Math.min(13, area.width() / (inks + 1));
+    for (int ink = 0; ink < inks; ink++) {
+      Rect dot =
+          Rect.around(area.centerX() + (ink - (inks - 1) / 2.0) * step, area.centerY(), 14, 14);
+      ui.canvas().box(dot.inset(-1.5), 9, ui.color(Tone.SURFACE));
+      ui.canvas().box(dot, 7, Swatches.color(puzzle.clues(), ink));
+      ui.canvas().border(dot, 7, 1, ui.color(Tone.INK).alpha(0.25));
+    }
+  }
+
   /** Made when it first comes into view, and again if the theme changes. */
   private Image thumbnail(Color cube, Color blank) {
     if (thumbnail == null || !paintedWith.equals(List.of(cube, blank))) {
@@ -130,10 +146,11 @@ final class Exhibit {
       Board sofar = begun.orElseGet(() -> Board.empty(puzzle.width(), puzzle.height()));
       thumbnail =
           answer
-              .map(board -> Artwork.of(slot, board).thumbnail(Color.CLEAR))
+              .map(board -> Artwork.of(slot, puzzle.clues(), board).thumbnail(Color.CLEAR))
               .orElseGet(
                   () ->
-                      new Artwork(sofar, (row, column) -> cube.argb() & 0xffffff).thumbnail(blank));
+                      Artwork.inked(puzzle.clues(), sofar, (row, column) -> cube.argb() & 0xffffff)
+                          .thumbnail(blank));
     }
     return thumbnail;
   }

@@ -30,6 +30,11 @@ record Floor(double left, double top, double cell, double tilt) {
     return Transform.ofRows(1, FULL_LEAN * tilt, 0, 0, 0, 1, 0, 0, 0, 0, 1 / Math.cos(angle()), 0);
   }
 
+  /** Where in the window a square on the floor is seen once it is raised by so many cells. */
+  Rect raised(Rect square, double height) {
+    return square.translate(FULL_LEAN * tilt * height * cell, -Math.sin(angle()) * height * cell);
+  }
+
   /** Faces the camera at a place in the window, {@code lift} dp off the floor, with units of dp. */
   Transform facing(double x, double y, double lift) {
     return Transform.at(under(x, y).plus(back().times(lift / cell)))

@@ -6,7 +6,7 @@ import dev.cartouche.nonogram.play.Attempt;
 import dev.cartouche.nonogram.play.Change;
 import dev.cartouche.nonogram.play.Place;
 import dev.cartouche.nonogram.rules.Board;
-import dev.cartouche.nonogram.rules.Cell;
+import dev.cartouche.nonogram.rules.Clues;
 import dev.cartouche.nonogram.rules.Hint;
 import dev.cartouche.nonogram.rules.Line;
 import dev.cartouche.nonogram.rules.Puzzle;
@@ -23,18 +23,23 @@ import java.util.Optional;
 
 /** A puzzle on screen: its board, its marks and its clues. */
 final class Grid {
+  /** In dp. On a smaller cube a symbol would be a speck. */
+  private static final double SYMBOL_CELL = 10;
+
   final Viewport view;
   final Slab slab;
   final Marks marks;
   final ClueStrips strips;
+  private final Clues clues;
   private final GridRegions regions;
   private final Tween tilt;
 
   Grid(Attempt attempt, Rect area, boolean tilted) {
     Puzzle puzzle = attempt.puzzle();
+    clues = puzzle.clues();
     view = new Viewport(puzzle.clues(), area);
     slab = new Slab(puzzle.width(), puzzle.height(), view);
-    marks = new Marks(attempt.board());
+    marks = new Marks(clues, attempt.board());
     strips = new ClueStrips(puzzle, attempt.board(), view);
     regions = new GridRegions(puzzle.clues(), view, strips);
     tilt = new Tween(tilted ? 1 : 0);
@@ -80,19 +85,59 @@ final class Grid {
       scene.clip(view.port().inset(-0.5));
       drawFrame(frame.canvas(), palette);
     }
+    if (view.showsSymbols() && view.cell() >= SYMBOL_CELL) {
+      drawSymbols(frame.canvas(), floor);
+    }
     strips.draw(frame.canvas(), palette, tints);
     declare(frame);
   }
 
-  /** Draws a ring round a cell, or round the top of its cube. */
-  void ring(Canvas canvas, Place place, Color color) {
-    double lift = place.on(marks.board()) == Cell.FILLED ? tilt.value() * view.cell() : 0;
+  /**
+   * Draws a ring round each stretch of neighbours among these cells, which lie in order on a line.
+   */
+  void ring(Canvas canvas, List<Place> places, Color color) {
+    int first = 0;
+    for (int i = 0; i < places.size(); i++) {
+      if (i + 1 == places.size() || distance(places.get(i)) + 1 != distance(places.get(i + 1))) {
+        ring(canvas, places.get(first), places.get(i), color);
+        first = i + 1;
+      }
+    }
+  }
+
+  private static int distance(Place fromCorner) {
+    return fromCorner.row() + fromCorner.column();
+  }
+
+  /** Round a cube, the ring rises to its top. */
+  private void ring(Canvas canvas, Place from, Place to, Color color) {
+    double lift = from.on(marks.board()).isFilled() ? tilt.value() * view.cell() : 0;
     double width = Math.max(2, Math.min(4, view.cell() * 0.1));
+    Rect start = view.bounds(from);
+    Rect end = view.bounds(to);
     Rect box =
-        view.bounds(place).translate(-0.05 * lift, -0.11 * lift).inset(-width / 2 - 0.06 * lift);
+        Rect.of(start.x(), start.y(), end.right() - start.x(), end.bottom() - start.y())
+            .translate(-0.05 * lift, -0.11 * lift)
+            .inset(-width / 2 - 0.06 * lift);
     Canvas inView = view.isZoomed() ? canvas.clip(view.port().inset(-view.border())) : canvas;
     inView.border(box.inset(-1.5), view.cell() * 0.2 + 1.5, width + 3, Color.WHITE);
     inView.border(box, view.cell() * 0.2, width, color);
+  }
+
+  private void drawSymbols(Canvas canvas, Floor floor) {
+    Canvas inView = view.isZoomed() ? canvas.clip(view.port()) : canvas;
+    Viewport.Span rows = view.rows();
+    Viewport.Span columns = view.columns();
+    for (int row = rows.from(); row < rows.to(); row++) {
+      for (int column = columns.from(); column < columns.to(); column++) {
+        int ink = marks.board().at(row, column).ink();
+        if (ink >= 0) {
+          Rect top = floor.raised(view.bounds(new Place(row, column)), Meshes.CUBE_HEIGHT);
+          Swatches.drawSymbol(
+              inView, ink, top.inset(0.19 * view.cell()), Swatches.color(clues, ink));
+        }
+      }
+    }
   }
 
   /** The rim of a zoomed grid, with a thumb on two sides to show which part is in view. */

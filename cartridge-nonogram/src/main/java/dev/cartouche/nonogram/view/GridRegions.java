@@ -64,9 +64,10 @@ final class GridRegions {
 
   private void addCell(Place place, Cell cell) {
     String id = "cell-" + place.row() + "-" + place.column();
+    String label = clues.inColor() && cell.isFilled() ? "Colour " + (cell.ink() + 1) : "Cell";
     add(
         place,
-        Region.piece(id, "Cell", view.bounds(place).intersect(view.port())).value(name(cell)));
+        Region.piece(id, label, view.bounds(place).intersect(view.port())).value(name(cell)));
   }
 
   private void addClue(Line line) {
@@ -84,8 +85,8 @@ final class GridRegions {
   private static String name(Cell cell) {
     return switch (cell) {
       case EMPTY -> "empty";
-      case FILLED -> "filled";
       case CROSSED -> "crossed";
+      default -> "filled";
     };
   }
 }

@@ -38,6 +38,7 @@ final class Hand implements PointerHandler {
 
   private boolean panMode;
   private Tool tool = Tool.FILL;
+  private int ink;
   private double stickX;
   private double stickY;
 
@@ -52,6 +53,17 @@ final class Hand implements PointerHandler {
 
   void switchTool() {
     tool = tool.other();
+    panMode = false;
+  }
+
+  int ink() {
+    return ink;
+  }
+
+  /** Picks an ink to fill with. Numbers past either end go round. */
+  void pick(int number) {
+    ink = Math.floorMod(number, round.attempt().puzzle().clues().inks());
+    tool = Tool.FILL;
     panMode = false;
   }
 
@@ -95,7 +107,7 @@ final class Hand implements PointerHandler {
               place -> {
                 drawing = pointer;
                 cursor = place;
-                round.begin(place, pointer.isSecondary() ? Tool.CROSS : tool);
+                round.begin(place, pointer.isSecondary() ? Tool.CROSS : tool, ink);
               });
     }
   }
@@ -196,7 +208,7 @@ final class Hand implements PointerHandler {
     if (drawing == null && keyHeld == null) {
       takeCursor();
       keyHeld = order;
-      round.begin(cursor, order == Order.CROSS ? Tool.CROSS : tool);
+      round.begin(cursor, order == Order.CROSS ? Tool.CROSS : tool, ink);
     }
   }
 

@@ -6,10 +6,13 @@ import dev.cartouche.nonogram.play.Move;
 import dev.cartouche.nonogram.play.Place;
 import dev.cartouche.nonogram.rules.Board;
 import dev.cartouche.nonogram.rules.Cell;
+import dev.cartouche.nonogram.rules.Clues;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Material;
+import dev.cartouche.spi.Mesh;
 import dev.cartouche.spi.Scene;
 import dev.cartouche.spi.Transform;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -30,12 +33,14 @@ final class Marks {
   /** In dp. Below it the gaps between cubes would only flicker, so each run is one block. */
   private static final double SEPARATE_CELL = 8;
 
+  private final Clues clues;
   private final double[] changedAt;
   private final Cell[] before;
   private Board board;
   private @Nullable Place wrong;
 
-  Marks(Board board) {
+  Marks(Clues clues, Board board) {
+    this.clues = clues;
     this.board = board;
     changedAt = new double[board.width() * board.height()];
     before = new Cell[changedAt.length];
@@ -81,27 +86,44 @@ final class Marks {
     int inView = (rows.to() - rows.from()) * (columns.to() - columns.from());
     boolean detailed = view.cell() >= DETAILED_CELL && inView <= MOST_DETAILED;
     boolean separate = view.cell() >= SEPARATE_CELL;
-    Color navy = detailed ? palette.cube() : palette.cube().mix(Color.BLACK, 0.25);
-    Material cube = Material.of(navy).roughness(1);
-    Material lighter = cube.color(navy.mix(palette.highlight(), 0.1).mix(Color.WHITE, 0.08));
+    List<Material> cubes = new ArrayList<>();
+    List<Material> lighter = new ArrayList<>();
+    for (int ink = 0; ink < clues.inks(); ink++) {
+      Color color =
+          clues.inColor()
+              ? Swatches.cube(clues, ink)
+              : palette.cube().mix(Color.BLACK, detailed ? 0 : 0.25);
+      cubes.add(Material.of(color).roughness(1));
+      lighter.add(
+          cubes
+              .get(ink)
+              .color(
+                  color
+                      .mix(palette.highlight(), clues.inColor() ? 0 : 0.1)
+                      .mix(Color.WHITE, 0.08)));
+    }
     Material cross = Slab.flat(palette.cross());
     Material shadow = Slab.flat(palette.cube().alpha(0.3));
     Place lit = pointed.orElse(new Place(-1, -1));
     // The cubes just past the bottom and right edges lean into view.
     for (int row = rows.from(); row < Math.min(board.height(), rows.to() + 1); row++) {
       if (!separate) {
-        drawRuns(scene, world, row, row == lit.row() ? lighter : cube);
+        drawRuns(scene, world, row, row == lit.row() ? lighter : cubes);
       }
       for (int column = columns.from();
           column < Math.min(board.width(), columns.to() + 1);
           column++) {
-        double cubeSize = size(row, column, Cell.FILLED, now, still);
-        double crossSize = size(row, column, Cell.CROSSED, now, still);
+        int index = row * board.width() + column;
+        Cell mark = board.at(row, column);
+        Cell cube = mark.isFilled() ? mark : before[index];
+        double cubeSize = cube.isFilled() ? size(index, mark, cube, now, still) : 0;
+        double crossSize = size(index, mark, Cell.CROSSED, now, still);
         if (cubeSize > 0 && separate) {
           Transform place = world.translate(column + 0.5, 0, row + 0.5);
-          Material color = row == lit.row() || column == lit.column() ? lighter : cube;
+          Material color =
+              (row == lit.row() || column == lit.column() ? lighter : cubes).get(cube.ink());
           if (detailed) {
-            scene.add(Meshes.CUBE, color, place.scale(cubeSize));
+            scene.add(mesh(), color, place.scale(cubeSize));
             scene.add(
                 Meshes.CUBE_SHADOW, shadow, place.translate(0.07, 0.03, 0.08).scale(cubeSize));
           } else {
@@ -114,20 +136,25 @@ final class Marks {
         }
       }
     }
-    drawWrong(scene, world, cube.color(palette.cross()), now, still);
+    drawWrong(scene, world, cubes.get(0).color(palette.cross()), now, still);
   }
 
-  private void drawRuns(Scene scene, Transform world, int row, Material color) {
-    int length = 0;
-    for (int column = 0; column <= board.width(); column++) {
-      if (column < board.width() && board.at(row, column) == Cell.FILLED) {
-        length++;
-      } else if (length > 0) {
-        scene.add(
-            Meshes.BLOCK,
-            color,
-            world.translate(column - length / 2.0, 0, row + 0.5).scale(length, 0.6, 1));
-        length = 0;
+  Mesh mesh() {
+    return clues.inColor() ? Meshes.INK_CUBE : Meshes.CUBE;
+  }
+
+  private void drawRuns(Scene scene, Transform world, int row, List<Material> cubes) {
+    int start = 0;
+    for (int end = 1; end <= board.width(); end++) {
+      Cell mark = board.at(row, start);
+      if (end == board.width() || board.at(row, end) != mark) {
+        if (mark.isFilled()) {
+          scene.add(
+              Meshes.BLOCK,
+              cubes.get(mark.ink()),
+              world.translate((start + end) / 2.0, 0, row + 0.5).scale(end - start, 0.6, 1));
+        }
+        start = end;
       }
     }
   }
@@ -148,10 +175,9 @@ final class Marks {
   }
 
   /** How large a cell's cube or cross is just now: 0 if it has none. */
-  private double size(int row, int column, Cell mark, double now, boolean still) {
-    int index = row * board.width() + column;
+  private double size(int index, Cell shown, Cell mark, double now, boolean still) {
     double age = now - changedAt[index];
-    if (board.at(row, column) == mark) {
+    if (shown == mark) {
       double grown = age / GROW_SECONDS;
       return grown >= 1 ? 1 : Ease.mix(0.25, 1, still ? Ease.out(grown) : Ease.pop(grown));
     }

@@ -14,8 +14,14 @@ import java.util.List;
 final class Meshes {
   static final double CUBE_HEIGHT = 0.52;
 
-  /** Fourteen triangles: the back and left never face the camera. */
-  static final Mesh CUBE = cube(0.455, 0.075, 0.76);
+  /**
+   * Fourteen triangles: the back and left never face the camera. The top is toned down, so that the
+   * bevels which face the light can be brighter than it.
+   */
+  static final Mesh CUBE = cube(0.455, 0.075, 0.76, 0.9, 0.86, 1, 1);
+
+  /** The same with its top in full colour, to match the clues, and its bevels in shade. */
+  static final Mesh INK_CUBE = cube(0.455, 0.06, 1, 0.8, 0.76, 0.92, 0.92);
 
   /** Six triangles, for cubes that are tiny or have merged. */
   static final Mesh BLOCK = cube(0.5, 0, 1);
@@ -85,9 +91,7 @@ final class Meshes {
     mesh.quad(first, first + 1, first + 2, first + 3);
   }
 
-  /** The top is toned down, so that the bevels which face the light can be brighter than it. */
-  private static Mesh cube(double half, double bevel, double topTone) {
-    double[] bevelTones = {0.9, 0.86, 1, 1};
+  private static Mesh cube(double half, double bevel, double topTone, double... bevelTones) {
     MeshBuilder mesh = new MeshBuilder().color(Color.of(topTone, topTone, topTone));
     double top = half - bevel;
     double shoulder = CUBE_HEIGHT - bevel;

@@ -59,7 +59,9 @@ public final class NonogramGame extends ScreenGame {
 
   void play(Slot slot, Attempt attempt) {
     library.keep(slot, attempt);
-    Grid grid = new Grid(attempt, PlayLayout.of(console().window()).board(), library.tilted());
+    Rect area = PlayLayout.of(console().window(), attempt.puzzle().clues()).board();
+    Grid grid = new Grid(attempt, area, library.tilted());
+    grid.view.showSymbols(console().preferences().colorSymbols());
     if (attempt.isWon()) {
       celebrate(slot, attempt, grid);
     } else {

@@ -8,6 +8,8 @@ enum Order {
   USE,
   CROSS,
   SWITCH_TOOL,
+  PREVIOUS_INK,
+  NEXT_INK,
   UNDO,
   REDO,
   HINT,
@@ -60,6 +62,8 @@ enum Order {
       case "space", "enter" -> USE;
       case "x" -> CROSS;
       case "t" -> SWITCH_TOOL;
+      case "q" -> PREVIOUS_INK;
+      case "e" -> NEXT_INK;
       case "z" -> key.shift() ? REDO : UNDO;
       case "backspace" -> UNDO;
       case "y" -> REDO;

@@ -1,6 +1,7 @@
 package dev.cartouche.nonogram.view;
 
 import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.nonogram.rules.Clues;
 import dev.cartouche.spi.Rect;
 import java.util.List;
 
@@ -9,6 +10,7 @@ import java.util.List;
  * on both sides of the board.
  *
  * @param zoom the room for three buttons
+ * @param swatches a key for each ink; none in black and white
  */
 record PlayLayout(
     Rect board,
@@ -23,11 +25,13 @@ record PlayLayout(
     Rect hint,
     Rect undo,
     Rect tool,
-    Rect redo) {
+    Rect redo,
+    List<Rect> swatches) {
   private static final double KEY = 48;
 
-  static PlayLayout of(Rect window) {
-    return Layout.isWide(window) ? wide(window) : upright(window);
+  static PlayLayout of(Rect window, Clues clues) {
+    int inks = clues.colors().size();
+    return Layout.isWide(window) ? wide(window, inks) : upright(window, inks);
   }
 
   /** With no zoom buttons, the two beside them share their room. */
@@ -43,15 +47,18 @@ record PlayLayout(
     return (zoom.right() - lives.right()) / 2;
   }
 
-  private static PlayLayout upright(Rect window) {
+  private static PlayLayout upright(Rect window, int inks) {
     boolean roomy = window.width() >= 480 && window.height() >= 860;
     double gap = roomy ? 10 : 6;
     Rect page = window.inset(roomy ? 14 : 8);
     Rect top = Layout.top(page, KEY);
     double big = roomy ? 72 : 58;
     Rect low = Layout.centered(Layout.bottom(page, big), 560, big);
-    Rect upper =
-        Rect.of(low.x(), low.y() - gap - (roomy ? 52 : KEY), low.width(), roomy ? 52 : KEY);
+    double key = roomy ? 52 : KEY;
+    int rows = linesFor(inks, low.width());
+    Rect palette =
+        Rect.of(low.x(), low.y() - rows * key - (rows > 0 ? gap : 0), low.width(), rows * key);
+    Rect upper = Rect.of(low.x(), palette.y() - gap - key, low.width(), key);
     double noteHeight = roomy ? 70 : 56;
     Rect note = Rect.of(low.x(), upper.y() - gap - noteHeight, low.width(), noteHeight);
     Rect zoom = Layout.centered(upper, 3 * upper.height() + 8, upper.height());
@@ -70,25 +77,39 @@ record PlayLayout(
         Layout.right(upper, flank),
         Layout.left(low, big),
         Layout.trim(low, big + gap, 0, big + gap, 0),
-        Layout.right(low, big));
+        Layout.right(low, big),
+        swatches(Layout.centered(palette, 96.0 * inks, palette.height()), inks, rows));
   }
 
-  private static PlayLayout wide(Rect window) {
+  private static PlayLayout wide(Rect window, int inks) {
     boolean roomy = window.width() >= 1000 && window.height() >= 520;
     double gap = roomy ? 10 : 6;
     double side = roomy ? 236 : 3 * KEY + 2 * gap;
     double key = roomy ? 56 : KEY;
-    double width = window.height() + 2 * side + (roomy ? 240 : 80);
-    Rect page = Layout.centered(window.inset(roomy ? 18 : 8), width, window.height());
+    // The palette stands above the tool if that side has the room, and else beside the board.
+    Rect inside = window.inset(roomy ? 18 : 8);
+    double big = roomy ? 76 : 62;
+    int rows = linesFor(inks, side);
+    boolean above = rows * key + big + 4 * key + 5 * gap <= inside.height();
+    int columns = above ? 0 : linesFor(inks, inside.height());
+    double strip = columns * KEY + (columns > 0 ? gap : 0);
+    double width = window.height() + 2 * side + strip + (roomy ? 240 : 80);
+    Rect page = Layout.centered(inside, width, window.height());
     Rect left = Layout.left(page, side);
     Rect right = Layout.right(page, side);
     List<Rect> top = Layout.row(Layout.top(left, key), 3, gap);
-    Rect tool = Layout.bottom(right, roomy ? 76 : 62);
-    Rect row = Rect.of(right.x(), tool.y() - gap - key, side, key);
+    Rect tool = Layout.bottom(right, big);
+    double paletteTop = tool.y() - (above && rows > 0 ? rows * key + gap : 0);
+    int down = above ? rows : (inks + columns - 1) / Math.max(1, columns);
+    Rect palette =
+        above
+            ? Rect.of(right.x(), paletteTop, side, rows * key)
+            : Rect.of(right.x() - strip, right.bottom() - down * KEY, columns * KEY, down * KEY);
+    Rect row = Rect.of(right.x(), paletteTop - gap - key, side, key);
     List<Rect> history = Layout.row(row, 2, gap);
     List<Rect> corner = Layout.row(Layout.top(right, key), 3, gap);
     return new PlayLayout(
-        Layout.trim(page, side + gap, 0, side + gap + 4, 0),
+        Layout.trim(page, side + gap, 0, side + strip + gap + 4, 0),
         top.get(0),
         top.get(1),
         top.get(2),
@@ -100,6 +121,18 @@ record PlayLayout(
         row.translate(0, -key - gap),
         history.get(0),
         tool,
-        history.get(1));
+        history.get(1),
+        swatches(palette, inks, down));
+  }
+
+  private static int linesFor(int keys, double length) {
+    int perLine = Math.max(1, (int) (length / KEY));
+    return (keys + perLine - 1) / perLine;
+  }
+
+  private static List<Rect> swatches(Rect area, int inks, int rows) {
+    return inks == 0
+        ? List.of()
+        : Layout.grid(area, (inks + rows - 1) / rows, rows, 0).subList(0, inks);
   }
 }

@@ -13,6 +13,8 @@ import dev.cartouche.kit.ui.Tone;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.nonogram.play.Attempt;
 import dev.cartouche.nonogram.play.Place;
+import dev.cartouche.nonogram.play.Tool;
+import dev.cartouche.nonogram.rules.Clues;
 import dev.cartouche.nonogram.rules.Puzzle;
 import dev.cartouche.nonogram.save.Slot;
 import dev.cartouche.spi.Frame;
@@ -40,7 +42,7 @@ final class PlayScreen implements Screen {
   PlayScreen(NonogramGame game, Slot slot, Attempt attempt, Grid grid) {
     this.game = game;
     this.grid = grid;
-    layout = PlayLayout.of(game.console().window());
+    layout = PlayLayout.of(game.console().window(), attempt.puzzle().clues());
     round = new Round(game, slot, attempt, grid);
     hand = new Hand(round, grid.view);
     lostFor = attempt.isLost() ? SECONDS_BEFORE_DEFEAT : 0;
@@ -112,6 +114,8 @@ final class PlayScreen implements Screen {
       case NEXT_ZOOM -> hand.nextZoom();
       case SHOW_ALL -> grid.view.showAll();
       case SWITCH_TOOL -> click(hand::switchTool);
+      case PREVIOUS_INK -> click(() -> hand.pick(hand.ink() - 1));
+      case NEXT_INK -> click(() -> hand.pick(hand.ink() + 1));
       case CAMERA -> click(this::switchCamera);
       case LIVES -> click(this::switchLives);
       case MENU -> click(this::openMenu);
@@ -132,6 +136,7 @@ final class PlayScreen implements Screen {
   @Override
   public void tick() {
     grid.tick();
+    grid.view.showSymbols(game.console().preferences().colorSymbols());
     steer(hand::tick);
     if (round.attempt().isLost() && !game.cardOpen()) {
       lostFor += Ticks.SECONDS;
@@ -143,7 +148,7 @@ final class PlayScreen implements Screen {
 
   @Override
   public void resized(Rect window) {
-    layout = PlayLayout.of(window);
+    layout = PlayLayout.of(window, clues());
     grid.view.fit(layout.board());
   }
 
@@ -163,7 +168,7 @@ final class PlayScreen implements Screen {
             hint ->
                 grid.ring(
                     ui.canvas(),
-                    new Place(hint.row(), hint.column()),
+                    hint.marks().stream().map(Place::of).toList(),
                     hint.mistake() ? palette.cross() : palette.hint()));
     if (game.boardFocused()) {
       hand.cursor().ifPresent(place -> drawCursor(ui, place));
@@ -186,7 +191,7 @@ final class PlayScreen implements Screen {
   }
 
   private void drawCursor(Ui ui, Place place) {
-    grid.ring(ui.canvas(), place, game.palette().cursor());
+    grid.ring(ui.canvas(), List.of(place), game.palette().cursor());
     Rect bounds = grid.view.bounds(place).intersect(grid.view.port());
     ui.region(Region.label("cursor", "Cursor", bounds).value(place.row() + "-" + place.column()));
   }
@@ -217,7 +222,14 @@ final class PlayScreen implements Screen {
     Button.icon("redo", "Redo", Icon.REDO, round::redo)
         .enabled(!attempt.undone().isEmpty())
         .draw(ui, layout.redo());
-    Controls.tool(ui, layout.tool(), game.palette(), hand.tool(), hand::switchTool);
+    if (clues().inColor()) {
+      int chosen = hand.tool() == Tool.FILL ? hand.ink() : -1;
+      Swatches.drawPalette(
+          ui, layout.swatches(), clues(), chosen, grid.view.showsSymbols(), hand::pick);
+      Controls.cross(ui, layout.tool(), game.palette(), hand.tool(), hand::switchTool);
+    } else {
+      Controls.tool(ui, layout.tool(), game.palette(), hand.tool(), hand::switchTool);
+    }
     boolean zooms = grid.view.wantsZoomButtons();
     Controls.hint(ui, layout.hint(zooms), attempt.hints(), round::askForHint);
     if (attempt.offersLives()) {
@@ -244,6 +256,10 @@ final class PlayScreen implements Screen {
               .value(hand.pans() ? "on" : "off");
       (hand.pans() ? pan.accented() : pan).draw(ui, keys.get(2));
     }
+  }
+
+  private Clues clues() {
+    return round.attempt().puzzle().clues();
   }
 
   private void switchCamera() {

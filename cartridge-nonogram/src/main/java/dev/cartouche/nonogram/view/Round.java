@@ -62,9 +62,9 @@ final class Round {
     return game.library.lives() && attempt.offersLives();
   }
 
-  void begin(Place place, Tool tool) {
+  void begin(Place place, Tool tool, int ink) {
     if (!attempt.isLost()) {
-      preview(Stroke.begin(attempt.board(), place, tool));
+      preview(Stroke.begin(attempt.board(), place, tool, ink));
     }
   }
 
@@ -92,7 +92,12 @@ final class Round {
     show(next.board());
     grid.marks.reject(wrong.get());
     String left = next.hearts() == 1 ? "One heart left." : next.hearts() + " hearts left.";
-    settle(next, "That cell is not in the picture. " + (next.isLost() ? "No hearts left." : left));
+    settle(
+        next,
+        (wrong.get().on(next.board()).isFilled()
+                ? "That cell has another colour. "
+                : "That cell is not in the picture. ")
+            + (next.isLost() ? "No hearts left." : left));
   }
 
   /** Drops the stroke, and returns whether there was one. */
@@ -121,7 +126,7 @@ final class Round {
     putBack();
     if (hint != null && hint.mistake()) {
       // The same mistake would be found again, so it is not charged twice.
-      grid.view.reveal(new Place(hint.row(), hint.column()));
+      grid.view.reveal(Place.of(hint.marks().get(0)));
       game.sounds.hint();
     } else if (attempt.hints() == 0) {
       say("You have used all three hints for this puzzle.");
@@ -150,7 +155,7 @@ final class Round {
     } else {
       putBack();
       Hint given = found.get();
-      grid.view.reveal(new Place(given.row(), given.column()));
+      grid.view.reveal(Place.of(given.marks().get(0)));
       game.sounds.hint();
       settle(attempt.take(given), given.reason());
       hint = given;
@@ -200,9 +205,9 @@ final class Round {
   private void sound(List<Change> changes, int step) {
     if (!changes.isEmpty()) {
       switch (changes.get(0).after()) {
-        case FILLED -> game.sounds.fill(step);
         case CROSSED -> game.sounds.cross(step);
         case EMPTY -> game.sounds.erase();
+        default -> game.sounds.fill(step);
       }
     }
   }

@@ -44,7 +44,7 @@ final class VictoryScreen implements Screen {
     this.slot = slot;
     this.grid = grid;
     puzzle = won.puzzle();
-    art = Artwork.of(slot, won.board());
+    art = Artwork.of(slot, puzzle.clues(), won.board());
     model = new Model(art);
     began = game.seconds();
     grid.view.showAll();
@@ -62,7 +62,7 @@ final class VictoryScreen implements Screen {
 
   @Override
   public void resized(Rect window) {
-    grid.view.fit(PlayLayout.of(window).board());
+    grid.view.fit(PlayLayout.of(window, puzzle.clues()).board());
   }
 
   @Override
@@ -120,10 +120,13 @@ final class VictoryScreen implements Screen {
         Transform place = world.translate(column + 0.5, 0, row + 0.5);
         if (art.has(row, column)) {
           Material color =
-              Material.of(navy.mix(art.checkered(row, column), 4 * t - 1.5)).roughness(1);
+              Material.of(
+                      (puzzle.clues().inColor() ? art.color(row, column) : navy)
+                          .mix(art.checkered(row, column), 4 * t - 1.5))
+                  .roughness(1);
           double width = t < 0.5 ? 1 + 0.2 * t : 1;
           scene.add(
-              t < 0.5 ? Meshes.CUBE : Meshes.BLOCK,
+              t < 0.5 ? grid.marks.mesh() : Meshes.BLOCK,
               color,
               place.scale(width, 1 + 0.7 * Math.sin(Math.PI * t), width));
         } else if (grid.marks.board().at(row, column) == Cell.CROSSED && t < 0.9) {

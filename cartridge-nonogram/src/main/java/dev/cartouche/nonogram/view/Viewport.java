@@ -5,13 +5,12 @@ import dev.cartouche.nonogram.play.Place;
 import dev.cartouche.nonogram.rules.Clues;
 import dev.cartouche.nonogram.rules.Line;
 import dev.cartouche.spi.Rect;
-import java.util.List;
 import java.util.Optional;
 
 /** Where the grid and its clues lie in the window, at the present zoom and pan. */
 final class Viewport {
-  /** The height of a number in a column's clue, in ems. */
-  static final double CLUE_STEP = 1.14;
+  /** The room for a symbol in a colour clue, in ems. */
+  static final double SYMBOL = 0.8;
 
   private static final double CLUE_MARGIN = 0.5;
   private static final double MOST_OF_AREA_FOR_CLUES = 0.36;
@@ -19,10 +18,12 @@ final class Viewport {
   private static final double LARGEST_CELL = 64;
   private static final double COMFORTABLE_CELL = 36;
 
+  private final Clues clues;
   private final int columns;
   private final int rows;
-  private final double rowClueEms;
-  private final double columnClueEms;
+  private boolean symbols;
+  private double rowClueEms;
+  private double columnClueEms;
   private Rect area;
   private Rect port;
   private double fitted;
@@ -37,27 +38,51 @@ final class Viewport {
   record Span(int from, int to) {}
 
   Viewport(Clues clues, Rect area) {
+    this.clues = clues;
     columns = clues.width();
     rows = clues.height();
-    rowClueEms = CLUE_MARGIN + clues.rows().stream().mapToDouble(Viewport::ems).max().orElse(0);
-    int tallest = clues.columns().stream().mapToInt(List::size).max().orElse(0);
-    columnClueEms = CLUE_MARGIN + CLUE_STEP * Math.max(1, tallest);
+
     this.area = area;
     port = area;
     fit(area);
   }
 
-  /** The width of a number in a row's clue, with its share of the spaces, in ems. */
-  static double ems(int run) {
-    return run < 10 ? 1.08 : run < 20 ? 1.54 : run < 100 ? 1.72 : 2.1;
+  /** Gives each number of a colour clue room for its symbol, or takes the room back. */
+  void showSymbols(boolean wanted) {
+    if (symbols != (wanted && clues.inColor())) {
+      symbols = !symbols;
+      fit(area);
+    }
   }
 
-  private static double ems(List<Integer> runs) {
-    return Math.max(ems(0), runs.stream().mapToDouble(Viewport::ems).sum());
+  boolean showsSymbols() {
+    return symbols;
+  }
+
+  /** How much of its strip a number takes, with its share of the spaces, in ems. */
+  double ems(boolean inRow, int number) {
+    if (clues.inColor()) {
+      return (symbols ? SYMBOL : 0) + (!inRow || number < 10 ? 1.24 : number < 100 ? 1.66 : 2.2);
+    }
+    return !inRow ? 1.14 : number < 10 ? 1.08 : number < 20 ? 1.54 : number < 100 ? 1.72 : 2.1;
+  }
+
+  private double longestClue(boolean ofRows) {
+    return CLUE_MARGIN
+        + (ofRows ? clues.rows() : clues.columns())
+            .stream()
+                .mapToDouble(
+                    runs ->
+                        runs.stream()
+                            .map(run -> ems(ofRows, run.length()))
+                            .reduce(0.0, Double::sum))
+                .reduce(ems(ofRows, 0), Math::max);
   }
 
   void fit(Rect room) {
     area = room;
+    rowClueEms = longestClue(true);
+    columnClueEms = longestClue(false);
     double fits = 0.1;
     double tooLarge = Math.max(1, Math.min(room.width(), room.height()) / 5);
     for (int round = 0; round < 24; round++) {

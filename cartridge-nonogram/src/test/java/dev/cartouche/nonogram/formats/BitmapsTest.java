@@ -16,6 +16,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import java.util.zip.DeflaterOutputStream;
 import javax.imageio.ImageIO;
@@ -84,8 +85,15 @@ class BitmapsTest {
         }) {
       assertThat(judge("a", strip(colors)).clues()).isEqualTo(Clues.of(Board.decode(3, 1, "#..")));
     }
-    assertThatThrownBy(() -> judge("a", strip(0xFFFF0000, 0xFF0000FF, WHITE)))
-        .hasMessageContaining("colour");
+    assertThat(judge("a", strip(0xFFFF0000, 0xFF0000FF, WHITE)).clues())
+        .isEqualTo(Clues.of(Board.decode(3, 1, "#B."), List.of(0xFF0000, 0x0000FF)));
+    assertThat(judge("a", strip(0xFFFF0000, 0xFF0000FF, WHITE, Bitmap.CLEAR)).clues().colors())
+        .containsExactly(0xFF0000, 0x0000FF, 0xFFFFFF);
+    assertThatThrownBy(
+            () ->
+                judge(
+                    "a", strip(IntStream.range(0, 17).map(blue -> Bitmap.BLACK + blue).toArray())))
+        .hasMessageContaining("colours: the limit is 16");
     assertThatThrownBy(() -> judge("a", strip(new int[201])))
         .hasMessageContaining("201x1, but each pixel is a cell");
   }

@@ -1,6 +1,5 @@
 package dev.cartouche.nonogram.formats;
 
-import static dev.cartouche.nonogram.formats.Samples.BOAT;
 import static dev.cartouche.nonogram.formats.Samples.judge;
 import static dev.cartouche.nonogram.formats.Samples.read;
 import static dev.cartouche.nonogram.formats.Samples.text;
@@ -11,10 +10,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.cartouche.nonogram.rules.Run;
 import dev.cartouche.nonogram.rules.Verdict;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -49,7 +50,13 @@ class PuzzleFilesTest {
           "game-id.txt",
           "tatham-link.txt",
           "puzz-link.txt",
-          "plain.pbm");
+          "plain.pbm",
+          "color-letters.non",
+          "color-names.non",
+          "color-goal.non",
+          "color.g",
+          "color.xml",
+          "color-goal.xml");
 
   @Test
   void everyQuirkReadsTheSameUnderAnyName() throws Exception {
@@ -61,7 +68,7 @@ class PuzzleFilesTest {
         }
         assertThat(read(name, text(sample).getBytes(UTF_8)).clues())
             .as("%s as %s", sample, name)
-            .isEqualTo(BOAT);
+            .isEqualTo(Samples.heldBy(sample));
       }
     }
   }
@@ -84,7 +91,7 @@ class PuzzleFilesTest {
         for (Charset charset : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
           assertThat(read(sample, text.getBytes(charset)).clues())
               .as("%s in %s", text, charset)
-              .isEqualTo(BOAT);
+              .isEqualTo(Samples.heldBy(sample));
         }
       }
     }
@@ -93,7 +100,7 @@ class PuzzleFilesTest {
   @Test
   void emptyCluesTrimmedOffTheEndAreRestored() throws Exception {
     assertThat(read("a.non", bytes("width 2|height 1|rows|1|columns|1")).clues().columns())
-        .containsExactly(List.of(1), List.of());
+        .containsExactly(runs(1), List.of());
   }
 
   @Test
@@ -108,23 +115,23 @@ class PuzzleFilesTest {
   @Test
   void theEndingSettlesTheOrderOfASquare() throws Exception {
     byte[] file = bytes("2 2|2|0|1|1");
-    assertThat(read("a.nin", file).clues().rows()).containsExactly(List.of(2), List.of());
-    assertThat(read("a.NONO", file).clues().columns()).containsExactly(List.of(2), List.of());
+    assertThat(read("a.nin", file).clues().rows()).containsExactly(runs(2), List.of());
+    assertThat(read("a.NONO", file).clues().columns()).containsExactly(runs(2), List.of());
   }
 
   @Test
   void blankLinesInAGFileAreDecorationOnlyIfTheCluesNeedThat() throws Exception {
     assertThat(read("a.g", bytes(":||2||1||:||2||1||:")).clues().rows())
-        .containsExactly(List.of(2), List.of(1));
+        .containsExactly(runs(2), runs(1));
     assertThat(read("a.g", bytes(":|2|1||:|2|1||")).clues().rows())
-        .containsExactly(List.of(2), List.of(1), List.of());
+        .containsExactly(runs(2), runs(1), List.of());
   }
 
   @Test
   void anAddressListsRunsFromTheGridOutwardsInHexadecimal() throws Exception {
     String address =
         "https://puzz.link/p?nonogram_edit/v:/20/1/" + "1".repeat(17) + "g11" + "2-11n";
-    assertThat(read("a.txt", bytes(address)).clues().rows()).containsExactly(List.of(17, 2));
+    assertThat(read("a.txt", bytes(address)).clues().rows()).containsExactly(runs(17, 2));
   }
 
   @Test
@@ -181,13 +188,18 @@ class PuzzleFilesTest {
     refused("width 1|height 3|rows|1|columns|3", 5, "rows stop after 1 of 3");
     refused("width 1|height 1|rows|1|1|columns|2", 5, "more than 1 rows");
     refused("width 1|width 2", 2, "twice");
-    refused("width 2|height 1|rows|1a,1b|columns|1a|1b", 4, "colour");
+    refused(
+        "width 1|height 1|rows|1a 1b 1c 1d 1e 1f 1g 1h 1i 1j 1k 1l 1m 1n 1o 1p 1q|columns|1",
+        4,
+        "the limit is 16");
+    refused(
+        "color red f00|width 1|height 1|rows|1 red|columns|1", 5, "no run length follows \"red\"");
     refused("<html>|</html>", 1, PuzzleFiles.FORMATS);
     refused("<puzzleset>|<puzzle type='triddler'/>|</puzzleset>", 2, "triangular");
     refused("<puzzleset>|<puzzle></line>|</puzzleset>", 2, "malformed");
     refused("<puzzleset>|<puzzle>|<clu", 3, "cut short");
     refused("<a>|".repeat(5000), 65, "more than 64 deep");
-    refused(": rows|1a 1b|: columns|1a|1b|: end", 2, "colour");
+    refused("#d|a:/ white/black|: rows|1a|: columns|1a|: end", 2, "triangular");
     refused("#triddler|:|1|:|1|:|1|:|1|:|1|:|1|:", 1, "triangular");
     refused(": rows|2|: columns|1", 4, "cut short");
     refused("5x5#697217", 1, "random seed");
@@ -197,7 +209,7 @@ class PuzzleFilesTest {
     refused("https://puzz.link/p?nonogram/2/1/1g11", 1, "more clues");
     refused("https://puzz.link/p?nonogram/2/1/1.1", 1, "no clue at");
     refused("https://puzz.link/p?nurikabe/2/1/1g", 1, PuzzleFiles.FORMATS);
-    refused(text("plain.xml").replace("<count>4", "<count color='red'>4"), 19, "colour");
+
     refused(
         text("plain.xml").replace("<count>1</count><count>1", "<count>1</count><count>0"),
         11,
@@ -234,6 +246,21 @@ class PuzzleFilesTest {
             .hasMessageStartingWith(sample + ", line ");
       }
     }
+  }
+
+  @Test
+  void coloursThatAFileLeavesUnsaidOrAlikeCanBeToldApart() throws Exception {
+    byte[] file = bytes("color a #000000|width 4|height 1|rows|1,1a,1b,1c|columns|1|1a|1b|1c");
+    assertThat(read("a.non", file).clues().colors())
+        .hasSize(4)
+        .startsWith(0)
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void eachColourMustAddUp() {
+    assertThatThrownBy(() -> read("a.non", bytes("width 2|height 1|rows|1a,1b|columns|1a|1a")))
+        .hasMessageContaining("in colour 1, the rows add up to 1 but the columns to 2");
   }
 
   @Test
@@ -299,6 +326,10 @@ class PuzzleFilesTest {
                   + (sample.endsWith(".pbm") ? "(, line \\d+)?" : ", line [1-9][0-9]*")
                   + ": \\P{Cc}{10,250}");
     }
+  }
+
+  private static List<Run> runs(int... lengths) {
+    return Arrays.stream(lengths).mapToObj(length -> new Run(length, 0)).toList();
   }
 
   /** A bar stands for a line end. */

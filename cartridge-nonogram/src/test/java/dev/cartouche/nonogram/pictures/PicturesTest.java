@@ -30,7 +30,11 @@ class PicturesTest {
         .hasSizeGreaterThanOrEqualTo(44)
         .extracting(Puzzle::name)
         .doesNotHaveDuplicates();
-    assertThat(puzzles.stream().map(puzzle -> puzzle.width() + "x" + puzzle.height()).toList())
+    assertThat(
+            puzzles.stream()
+                .limit(54)
+                .map(puzzle -> puzzle.width() + "x" + puzzle.height())
+                .toList())
         .startsWith("5x5")
         .containsSubsequence("10x10", "15x15")
         .endsWith("20x20");
@@ -44,9 +48,12 @@ class PicturesTest {
                     && puzzle.height() == 15);
   }
 
-  /** Saves know a picture by its name, so a new name would lose every player's progress in it. */
+  /**
+   * Saves know a picture by its name, so a new name would lose every player's progress in it.
+   * Scripts know it by its number.
+   */
   @Test
-  void everyReleasedNameIsStillThere() {
+  void everyReleasedPictureKeepsItsNameAndNumber() {
     String released =
         """
         Heart, Arrow, Smile, Fir Tree, Fish, Key, Mug, Hourglass, Music Notes, Crown, House,
@@ -55,20 +62,23 @@ class PicturesTest {
         Owl, Butterfly, Submarine, Robot, Strawberry, Headphones, Crab, Cat, Octopus, Snowman,
         Elephant, Hot-Air Balloon, Lighthouse, Giraffe, Castle, Fox, Bicycle, Dinosaur, Wizard,
         Stag, Steam Train, Desert Island""";
-    assertThat(puzzles).extracting(Puzzle::name).contains(released.split(",\\s", -1));
+    assertThat(puzzles).extracting(Puzzle::name).startsWith(released.split(",\\s", -1));
   }
 
   @Test
   void exactlyTheFilledCellsHaveAColor() {
     assertThat(Pictures.all())
         .allSatisfy(
-            picture ->
-                assertThat(picture.puzzle().solution())
-                    .contains(
-                        Board.of(
-                            picture.puzzle().width(),
-                            picture.puzzle().height(),
-                            (row, column) ->
-                                picture.rgb(row, column) == 0 ? Cell.CROSSED : Cell.FILLED)));
+            picture -> {
+              Board solution = picture.puzzle().solution().orElseThrow();
+              assertThat(
+                      Board.of(
+                              solution.width(),
+                              solution.height(),
+                              (row, column) ->
+                                  picture.rgb(row, column) == 0 ? Cell.CROSSED : Cell.FILLED)
+                          .encode())
+                  .isEqualTo(solution.encode().replaceAll("[A-Z]", "#"));
+            });
   }
 }

@@ -21,7 +21,7 @@ class AttemptTest {
   }
 
   private static Stroke anyStroke(Board board, SplittableRandom random) {
-    return Stroke.begin(board, anywhere(random), random.nextBoolean() ? Tool.FILL : Tool.CROSS)
+    return Stroke.begin(board, anywhere(random), random.nextBoolean() ? Tool.FILL : Tool.CROSS, 0)
         .towards(anywhere(random))
         .towards(anywhere(random));
   }

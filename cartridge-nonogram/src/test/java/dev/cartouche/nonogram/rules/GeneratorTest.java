@@ -20,14 +20,14 @@ class GeneratorTest {
     assertThat(Solver.solve(puzzle.name(), puzzle.clues())).isEqualTo(puzzle);
     assertThat(puzzle.verdict()).isEqualTo(Verdict.LINE_SOLVABLE);
     assertThat(puzzle.clues().rows()).hasSize(height).noneMatch(runs -> runs.isEmpty());
-    assertThat(puzzle.clues().filledByRows() / (double) (width * height)).isBetween(0.45, 0.67);
+    assertThat(puzzle.clues().filledByRows(0) / (double) (width * height)).isBetween(0.45, 0.67);
     assertThat(Generator.generate(width, height, seed)).isEqualTo(puzzle);
   }
 
   @Test
   void drawsBlobsWhoseRunsAreTwiceAsLongAsThoseOfNoise() {
     Clues clues = Generator.generate(30, 30, 1).clues();
-    assertThat(clues.filledByRows())
+    assertThat(clues.filledByRows(0))
         .isGreaterThan(4 * clues.rows().stream().mapToLong(runs -> runs.size()).sum());
   }
 

@@ -4,27 +4,35 @@ import static dev.cartouche.nonogram.rules.Sketches.board;
 import static dev.cartouche.nonogram.rules.Sketches.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class HintsTest {
-  @Property(seed = "6", tries = 150)
+  @Property(seed = "6", tries = 300)
   void hintsAloneWinAnyPuzzleFromAnyMarks(@ForAll long seed) {
     var random = new Random(seed);
-    Puzzle puzzle = Solver.solve("Test", Clues.of(Sketches.noise(7, 6, 0.4, random)));
+    Puzzle puzzle =
+        Solver.solve(
+            "Test",
+            random.nextBoolean()
+                ? Clues.of(Sketches.noise(7, 6, 0.4, random))
+                : Sketches.inColor(Sketches.colorNoise(7, 6, 2, random), 2));
     Board board =
         Board.of(
             7, 6, (row, column) -> random.nextInt(8) == 0 ? Sketches.anyMark(random) : Cell.EMPTY);
     boolean clean = false;
     for (int step = 0; step < 100 && !puzzle.isWon(board); step++) {
       Hint hint = Hints.next(puzzle, board).orElseThrow();
-      assertThat(hint.mistake()).isEqualTo(board.at(hint.row(), hint.column()) != Cell.EMPTY);
       assertThat(clean && hint.mistake()).as("a hint led to a mistake").isFalse();
       assertThat(hint.reason()).matches("[A-Z][^.]+\\.");
       clean = !hint.mistake();
-      board = board.with(hint.row(), hint.column(), hint.cell());
+      for (Hint.Mark mark : hint.marks()) {
+        assertThat(hint.mistake()).isEqualTo(board.at(mark.row(), mark.column()) != Cell.EMPTY);
+        board = board.with(mark.row(), mark.column(), mark.cell());
+      }
     }
     assertThat(puzzle.isWon(board)).isTrue();
     assertThat(Hints.next(puzzle, board)).isEmpty();
@@ -38,10 +46,26 @@ class HintsTest {
             new Hint(
                 false,
                 Line.column(2),
-                1,
-                2,
-                Cell.FILLED,
-                "However far the 3 in column 3 slides either way, it covers this cell."));
+                List.of(new Hint.Mark(1, 2, Cell.FILLED), new Hint.Mark(2, 2, Cell.FILLED)),
+                "However far the 3 in column 3 slides either way, it covers these cells."));
+  }
+
+  @Test
+  void anExactFitGivesItsGapsToo() {
+    Puzzle puzzle = Solver.solve("Test", Sketches.inColor(board("#.#B", "....", "...."), 2));
+    Hint hint = Hints.next(puzzle, Board.empty(4, 3)).orElseThrow();
+    assertThat(hint.marks())
+        .extracting(Hint.Mark::cell)
+        .containsExactly(Cell.FILLED, Cell.CROSSED, Cell.FILLED, Cell.FILLED_2);
+    assertThat(hint.reason()).contains("of the same colour", "all of row 1");
+  }
+
+  @Test
+  void inColourARowAndAColumnMaySettleACellTogether() {
+    Puzzle puzzle = Solver.solve("Test", Sketches.inColor(board("#.", ".B"), 2));
+    Hint hint = Hints.next(puzzle, Board.empty(2, 2)).orElseThrow();
+    assertThat(hint.marks()).containsExactly(new Hint.Mark(0, 1, Cell.CROSSED));
+    assertThat(hint.reason()).contains("row 1 and the columns");
   }
 
   @Test
@@ -52,9 +76,7 @@ class HintsTest {
             new Hint(
                 true,
                 Line.row(0),
-                0,
-                1,
-                Cell.FILLED,
+                List.of(new Hint.Mark(0, 1, Cell.FILLED)),
                 "The clue of row 1 cannot fit with this cell crossed out."));
   }
 
@@ -71,12 +93,13 @@ class HintsTest {
   @Test
   void looksAheadWhereNoLineHelps() {
     Puzzle dominoes = Solver.solve("Test", Sketches.dominoes(3));
-    var stalled = new Grid(dominoes.clues());
+    Grid stalled = Grid.of(dominoes.clues());
     assertThat(stalled.propagate()).isTrue();
     Hint hint = Hints.next(dominoes, stalled.board()).orElseThrow();
     assertThat(hint.reason()).startsWith("If this cell were ");
-    assertThat(hint.cell())
-        .isEqualTo(dominoes.solution().orElseThrow().at(hint.row(), hint.column()));
+    Hint.Mark mark = hint.marks().get(0);
+    assertThat(mark.cell())
+        .isEqualTo(dominoes.solution().orElseThrow().at(mark.row(), mark.column()));
   }
 
   @Test

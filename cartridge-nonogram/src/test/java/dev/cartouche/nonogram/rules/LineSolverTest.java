@@ -52,7 +52,7 @@ class LineSolverTest {
       @ForAll @IntRange(min = 1, max = ShortLineSolver.LONGEST) int length, @ForAll long seed) {
     var random = new Random(seed);
     Board truth = Sketches.noise(length, 1, Math.sqrt(random.nextDouble()), random);
-    int[] runs = truth.runs(ROW).stream().mapToInt(run -> run).toArray();
+    int[] runs = truth.runs(ROW).stream().mapToInt(Run::length).toArray();
     long[] few = new long[4];
     long[] many = new long[8];
     for (int marks = random.nextInt(12); marks > 0; marks--) {
@@ -67,10 +67,16 @@ class LineSolverTest {
     long[] forced = quick.forced;
     assertThat(general.forced)
         .containsExactly(forced[0], forced[1], 0, 0, forced[2], forced[3], 0, 0);
-    for (int run = 0; run < runs.length; run++) {
-      assertThat(general.earliestStart(run)).isEqualTo(quick.earliestStart(run));
-      assertThat(general.latestStart(run)).isEqualTo(quick.latestStart(run));
-    }
+  }
+
+  @Property(seed = "5", tries = 1000)
+  void agreesWithBruteForceInColour(
+      @ForAll @IntRange(min = 1, max = 14) int length, @ForAll long seed) {
+    var random = new Random(seed);
+    compare(
+        Sketches.colorNoise(length, 1, 2 + random.nextInt(2), random),
+        0.5 * random.nextDouble(),
+        random);
   }
 
   private static void compare(Board truth, double shown, Random random) {
@@ -80,11 +86,22 @@ class LineSolverTest {
             1,
             (row, column) -> random.nextDouble() < shown ? truth.at(0, column) : Cell.EMPTY);
     Board marks = honest.with(0, random.nextInt(truth.width()), Sketches.anyMark(random));
-    List<Integer> runs = truth.runs(ROW);
+    List<Run> runs = truth.runs(ROW);
     var arrangements = new ArrayList<String>();
     arrange(runs, marks.encode(), "", arrangements);
 
-    var fit = LineFit.of(Clues.of(truth), marks, ROW);
+    var fit = LineFit.of(Sketches.inColor(truth, 3), marks, ROW);
+    LineSolver bits = LineSolver.upTo(truth.width());
+    boolean plain = truth.inks() == 1;
+    if (plain) {
+      assertThat(
+              bits.solve(
+                  runs.stream().mapToInt(Run::length).toArray(),
+                  truth.width(),
+                  bitsOf(marks.encode(), bits.words),
+                  0))
+          .isEqualTo(!arrangements.isEmpty());
+    }
 
     assertThat(fit.isPossible()).isEqualTo(!arrangements.isEmpty());
     if (arrangements.isEmpty()) {
@@ -100,11 +117,24 @@ class LineSolverTest {
     }
     assertThat(Board.of(truth.width(), 1, (row, column) -> fit.forced(column)).encode())
         .isEqualTo(expected.toString());
+    if (plain) {
+      assertThat(bits.forced).isEqualTo(bitsOf(expected.toString(), bits.words));
+    }
+  }
+
+  private static long[] bitsOf(String marks, int words) {
+    long[] bits = new long[2 * words];
+    for (int at = 0; at < marks.length(); at++) {
+      if (marks.charAt(at) != '.') {
+        bits[(marks.charAt(at) == '#' ? 0 : words) + at / 64] |= 1L << at;
+      }
+    }
+    return bits;
   }
 
   /** Lists every arrangement of the runs that continues the prefix and keeps the marks. */
-  private static void arrange(List<Integer> runs, String marks, String prefix, List<String> found) {
-    if (prefix.length() + runs.stream().mapToInt(run -> run).sum() > marks.length()) {
+  private static void arrange(List<Run> runs, String marks, String prefix, List<String> found) {
+    if (prefix.length() + runs.stream().mapToInt(Run::length).sum() > marks.length()) {
       return;
     }
     for (int i = 0; i < prefix.length(); i++) {
@@ -117,8 +147,10 @@ class LineSolverTest {
       return;
     }
     arrange(runs, marks, prefix + "x", found);
-    if (!runs.isEmpty() && !prefix.endsWith("#")) {
-      arrange(runs.subList(1, runs.size()), marks, prefix + "#".repeat(runs.get(0)), found);
+    String letter = runs.isEmpty() ? "" : String.valueOf(Cell.filled(runs.get(0).ink()).letter());
+    if (!prefix.endsWith(letter)) {
+      arrange(
+          runs.subList(1, runs.size()), marks, prefix + letter.repeat(runs.get(0).length()), found);
     }
   }
 }

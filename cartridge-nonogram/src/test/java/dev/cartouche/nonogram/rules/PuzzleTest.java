@@ -32,6 +32,8 @@ class PuzzleTest {
   void survivesASave() {
     Puzzle puzzle = Solver.solve("A; b/c", Clues.of(board("#.#", "...", "##.")));
     assertThat(Puzzle.decode(puzzle.encode())).isEqualTo(puzzle);
+    Puzzle inColor = Solver.solve("A", Sketches.inColor(board("#BP", "B.B"), 16));
+    assertThat(Puzzle.decode(inColor.encode())).isEqualTo(inColor);
   }
 
   @Test
@@ -47,6 +49,10 @@ class PuzzleTest {
             "multiple;-1/-1;;A",
             "multiple;a/1;;A",
             "none;1/1;;A",
+            "multiple;1B/1B;;A",
+            "multiple;1x/1x;;A",
+            "multiple;1/1/f00;;A",
+            "multiple;1/1/-1/0;;A",
             "multiple;1/1;##;A")) {
       assertThatIllegalArgumentException().as(text).isThrownBy(() -> Puzzle.decode(text));
     }

@@ -2,6 +2,7 @@ package dev.cartouche.nonogram.rules;
 
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /** Boards and puzzles for tests. */
 final class Sketches {
@@ -38,5 +39,18 @@ final class Sketches {
               boolean down = row > 0 && fromRight == (row - 1) / 2 * 2;
               return across || down ? Cell.FILLED : Cell.CROSSED;
             }));
+  }
+
+  /** Each cell is as likely to be crossed as to have any one ink. */
+  static Board colorNoise(int width, int height, int inks, Random random) {
+    return Board.of(
+        width,
+        height,
+        (row, column) ->
+            random.nextInt(inks + 1) == 0 ? Cell.CROSSED : Cell.filled(random.nextInt(inks)));
+  }
+
+  static Clues inColor(Board picture, int inks) {
+    return Clues.of(picture, IntStream.range(0, inks).boxed().toList());
   }
 }

@@ -40,7 +40,7 @@ class SolverTest {
     Clues drawn = Clues.of(Sketches.noise(4, 4, 0.4, random));
     var columns = new ArrayList<>(drawn.columns());
     Collections.swap(columns, random.nextInt(4), random.nextInt(4));
-    var clues = new Clues(drawn.rows(), columns);
+    var clues = new Clues(drawn.rows(), columns, List.of());
     int count = CENSUS.getOrDefault(clues, 0);
 
     Verdict verdict = Solver.solve("Test", clues).verdict();
@@ -65,6 +65,56 @@ class SolverTest {
         .allMatch(solution -> Clues.of(solution).equals(clues));
   }
 
+  @Property(seed = "5", tries = 300)
+  void countsColourSolutionsAsBruteForceDoes(@ForAll long seed) {
+    var random = new Random(seed);
+    int inks = 2 + random.nextInt(2);
+    Board sparse =
+        Board.of(
+            5,
+            4,
+            (row, column) ->
+                random.nextInt(3) > 0 ? Cell.CROSSED : Cell.filled(random.nextInt(inks)));
+    Clues drawn = Sketches.inColor(sparse, inks);
+    var columns = new ArrayList<>(drawn.columns());
+    Collections.swap(columns, random.nextInt(5), random.nextInt(5));
+    var clues = new Clues(drawn.rows(), columns, drawn.colors());
+    List<Board> expected = new ArrayList<>();
+    fillIn(clues, Board.empty(5, 4), 0, expected);
+
+    assertThat(Search.run(clues, Board.empty(5, 4), 1000, 10_000_000).solutions())
+        .containsExactlyInAnyOrderElementsOf(expected);
+    assertThat(Solver.solve("Test", clues).verdict().isUnique()).isEqualTo(expected.size() == 1);
+  }
+
+  /** Tries every mark in every cell from one on, as long as its two lines can still be met. */
+  private static void fillIn(Clues clues, Board board, int cell, List<Board> found) {
+    if (cell == board.width() * board.height()) {
+      found.add(board);
+      return;
+    }
+    int row = cell / board.width();
+    int column = cell % board.width();
+    for (int ink = -1; ink < clues.inks(); ink++) {
+      Board next = board.with(row, column, ink < 0 ? Cell.CROSSED : Cell.filled(ink));
+      if (LineFit.of(clues, next, Line.row(row)).isPossible()
+          && LineFit.of(clues, next, Line.column(column)).isPossible()) {
+        fillIn(clues, next, cell + 1, found);
+      }
+    }
+  }
+
+  @Test
+  void solvesTheLargestGridInSixteenColours() {
+    Board picture =
+        Board.of(
+            200,
+            200,
+            (row, column) ->
+                row + column > 300 ? Cell.CROSSED : Cell.filled((row / 3 + column / 4) % 16));
+    assertThat(Solver.solve("Test", Sketches.inColor(picture, 16)).solution()).contains(picture);
+  }
+
   @Test
   void provesAPuzzleUniqueByLongSearch() {
     assertThat(Solver.solve("Test", Sketches.dominoes(11)).verdict())
@@ -79,8 +129,9 @@ class SolverTest {
 
   @Test
   void findsTheLoosestLargePuzzleAmbiguous() {
-    List<List<Integer>> ones = Collections.nCopies(100, List.of(1));
-    assertThat(Solver.solve("Test", new Clues(ones, ones)).verdict()).isEqualTo(Verdict.MULTIPLE);
+    List<List<Run>> ones = Collections.nCopies(100, List.of(new Run(1, 0)));
+    assertThat(Solver.solve("Test", new Clues(ones, ones, List.of())).verdict())
+        .isEqualTo(Verdict.MULTIPLE);
   }
 
   @Test

@@ -11,6 +11,7 @@ import dev.cartouche.nonogram.play.Tool;
 import dev.cartouche.nonogram.rules.Clues;
 import dev.cartouche.nonogram.rules.Generator;
 import dev.cartouche.nonogram.rules.Puzzle;
+import dev.cartouche.nonogram.rules.Run;
 import dev.cartouche.nonogram.rules.Verdict;
 import dev.cartouche.spi.Data;
 import dev.cartouche.testkit.MemorySave;
@@ -31,7 +32,8 @@ class LibraryTest {
     Attempt attempt = Attempt.at(PUZZLE);
     for (int row = 0; row < 4; row++) {
       Stroke stroke =
-          Stroke.begin(attempt.board(), new Place(row, 0), row % 2 == 0 ? Tool.FILL : Tool.CROSS);
+          Stroke.begin(
+              attempt.board(), new Place(row, 0), row % 2 == 0 ? Tool.FILL : Tool.CROSS, 0);
       attempt = attempt.play(stroke.towards(new Place(row, row + 1)).on(attempt.board()));
     }
     return attempt.undo();
@@ -91,10 +93,13 @@ class LibraryTest {
         IntStream.range(0, 160)
             .mapToObj(
                 n -> {
-                  List<List<Integer>> dot = new ArrayList<>(Collections.nCopies(200, List.of()));
-                  dot.set(n, List.of(1));
+                  List<List<Run>> dot = new ArrayList<>(Collections.nCopies(200, List.of()));
+                  dot.set(n, List.of(new Run(1, 0)));
                   return new Puzzle(
-                      "Dot", new Clues(dot, dot), Verdict.UNDETERMINED, Optional.empty());
+                      "Dot",
+                      new Clues(dot, dot, List.of()),
+                      Verdict.UNDETERMINED,
+                      Optional.empty());
                 })
             .toList();
     Library library = new Library(MemorySave.empty());
@@ -150,7 +155,7 @@ class LibraryTest {
     List<String> keys = List.copyOf(entry.values().keySet());
     String key = keys.get(random.nextInt(keys.size()));
     StringBuilder text = new StringBuilder(entry.text(key, "?"));
-    text.setCharAt(random.nextInt(text.length()), "09 ,#x.ef-".charAt(random.nextInt(10)));
+    text.setCharAt(random.nextInt(text.length()), "09 ,#x.ef-B/".charAt(random.nextInt(12)));
     Object value = random.nextInt(4) == 0 ? random.nextInt() : text.toString();
     save.write(save.read().with("puzzles", Data.empty().with("endless", entry.with(key, value))));
 
@@ -161,6 +166,8 @@ class LibraryTest {
         attempt -> {
           assertThat(List.of(attempt.hearts(), attempt.hints())).allMatch(n -> n >= 0 && n <= 3);
           assertThat(attempt.redo().undo().undo().undo().undo().undo().done()).isEmpty();
+          assertThat(List.of(attempt.board(), attempt.redo().board(), attempt.undo().board()))
+              .allMatch(board -> board.inks() == 1);
         });
   }
 }

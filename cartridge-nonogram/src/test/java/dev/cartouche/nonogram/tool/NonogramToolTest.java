@@ -65,6 +65,16 @@ class NonogramToolTest {
   }
 
   @Test
+  void coloursAreNumberedAsTheyFirstAppear(@TempDir Path folder) throws IOException {
+    String file =
+        Files.writeString(
+                folder.resolve("a.non"), "color a #123\nwidth 9\nheight 2\ngoal ponm0lkjihgfedcbap")
+            .toString();
+    assertThat(run("solve", file).out())
+        .containsExactly(file + "\t9\t2\tline-solvable\t123405678" + "9abcdefg1");
+  }
+
+  @Test
   void wrongUsageIsExitTwo() {
     assertThat(List.of(run(), run("solve"), run("draw", "a.non")))
         .allSatisfy(
@@ -80,6 +90,21 @@ class NonogramToolTest {
   @EnabledIfSystemProperty(named = CASES, matches = ".+")
   void givesTheKnownAnswerForEveryRealFile() throws IOException {
     Path folder = Path.of(System.getProperty(CASES));
+    assertKnownAnswers(folder);
+    assertKnownAnswers(folder.resolve("colour"));
+    try (var files = Files.list(folder.resolve("refuse"))) {
+      assertThat(files.toList())
+          .isNotEmpty()
+          .allSatisfy(
+              file -> {
+                Outcome outcome = run("solve", file.toString());
+                assertThat(outcome.status()).isOne();
+                assertThat(outcome.err().get(0)).contains("triangular");
+              });
+    }
+  }
+
+  private static void assertKnownAnswers(Path folder) throws IOException {
     List<String> expected = Files.readAllLines(folder.resolve("expected.tsv"));
     assertThat(expected.subList(1, expected.size()))
         .isNotEmpty()
@@ -90,18 +115,6 @@ class NonogramToolTest {
               assertThat(run("solve", file))
                   .isEqualTo(new Outcome(0, List.of(file + line.substring(tab)), List.of()));
             });
-    try (var files = Files.list(folder.resolve("refuse"))) {
-      assertThat(files.toList())
-          .isNotEmpty()
-          .allSatisfy(
-              file -> {
-                Outcome outcome = run("solve", file.toString());
-                assertThat(outcome.status()).isOne();
-                assertThat(outcome.err().get(0))
-                    .contains(
-                        Files.readString(file).contains("triddler") ? "triangular" : "colour");
-              });
-    }
   }
 
   private static Outcome run(String... args) {
