@@ -65,7 +65,7 @@ final class PlayScreen implements Screen {
   /** Directions come first: in some layouts R sits where S does, and must not restart the level. */
   @Override
   public void keyDown(Key key) {
-    Optional<Direction> way = Direction.ofKey(key);
+    Optional<Direction> way = Direction.ofKeyExcept(key, "hr");
     if (way.isPresent()) {
       hand.step(way.get());
     } else if (!key.repeat() && !key.ctrl() && !key.alt()) {

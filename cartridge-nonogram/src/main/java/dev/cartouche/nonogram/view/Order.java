@@ -27,6 +27,11 @@ enum Order {
     return key.repeat() && !order.repeats() ? NONE : order;
   }
 
+  /** Such a key is no direction, even where a layout puts it in the place of W, A, S or D. */
+  static boolean binds(Key key) {
+    return named(key) != NONE;
+  }
+
   /** Whatever else is held, so that a stroke always ends with its key. */
   static Order ofRelease(Key key) {
     return named(key);

@@ -65,7 +65,8 @@ final class PlayScreen implements Screen {
 
   @Override
   public void keyDown(Key key) {
-    steer(() -> Direction.ofKey(key).ifPresentOrElse(hand::step, () -> obey(Order.ofKey(key))));
+    var way = Direction.ofKey(key).filter(unused -> !Order.binds(key));
+    steer(() -> way.ifPresentOrElse(hand::step, () -> obey(Order.ofKey(key))));
   }
 
   @Override

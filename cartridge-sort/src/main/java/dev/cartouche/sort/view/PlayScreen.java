@@ -86,7 +86,7 @@ final class PlayScreen implements Screen {
 
   @Override
   public void keyDown(Key key) {
-    Optional<Direction> way = Direction.ofKey(key);
+    Optional<Direction> way = Direction.ofKeyExcept(key, "hruz");
     if (way.isPresent()) {
       hand.step(way.get());
     } else if (key.name().equals("z") || key.name().equals("u") || key.name().equals("backspace")) {

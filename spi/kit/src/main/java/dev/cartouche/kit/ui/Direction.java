@@ -36,6 +36,15 @@ public enum Direction {
             });
   }
 
+  /**
+   * The same, for a game that has letters as shortcuts. A key labelled with one of these lower-case
+   * letters is no direction wherever it lies, as Z lies in W's place on a French keyboard.
+   */
+  public static Optional<Direction> ofKeyExcept(Key key, String shortcuts) {
+    boolean taken = key.name().length() == 1 && shortcuts.contains(key.name());
+    return taken ? Optional.empty() : ofKey(key);
+  }
+
   /** The way of an arrow alone, for a game that needs the letters. */
   public static Optional<Direction> ofArrow(Key key) {
     return named(key.name());

@@ -13,6 +13,7 @@ import java.util.Map;
 public final class Steering {
   private final Map<String, Direction> keys = new HashMap<>();
   private final Map<String, Direction> buttons = new HashMap<>();
+  private String shortcuts = "";
   private double stickX;
   private double stickY;
 
@@ -28,8 +29,13 @@ public final class Steering {
     return stickIsPushed() ? stickY : held(Direction.DOWN) - held(Direction.UP);
   }
 
+  /** Leaves the keys labelled with these lower-case letters to the game, wherever they lie. */
+  public void except(String letters) {
+    shortcuts = letters;
+  }
+
   void keyDown(Key key) {
-    Direction.ofKey(key).ifPresent(way -> keys.put(key.position(), way));
+    Direction.ofKeyExcept(key, shortcuts).ifPresent(way -> keys.put(key.position(), way));
   }
 
   void keyUp(Key key) {

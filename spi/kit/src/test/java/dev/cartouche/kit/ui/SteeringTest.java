@@ -27,6 +27,19 @@ class SteeringTest {
   }
 
   @Test
+  void aGamesOwnLettersDoNotSteerWhereverTheyLie() {
+    game.steering().except("pzu");
+    rig.send(new Input.Keystroke(true, "z", "w", false, false, false, false));
+    assertThat(game.steering().y()).isZero();
+
+    rig.send(new Input.Keystroke(true, "q", "a", false, false, false, false));
+    game.steering().except("up");
+    rig.send(new Input.Keystroke(true, "up", "up", false, false, false, false));
+    assertThat(game.steering().x()).isEqualTo(-1);
+    assertThat(game.steering().y()).isEqualTo(-1);
+  }
+
+  @Test
   void theLeftStickSaysHowFar() {
     rig.send(new Input.PadButton(true, "down"));
     rig.send(new Input.PadStick("left", 0, 0.6));
