@@ -53,7 +53,7 @@ public final class SoundCard implements AutoCloseable {
 
   /** Starts afresh each time, since some drivers look for a default card only as they start. */
   public static SoundCard open() throws IOException {
-    AlsaMessages.hush();
+    LibraryMessages.hush();
     SDL_SetHint(SDL_HINT_AUDIO_DEVICE_SAMPLE_FRAMES, Integer.toString(CARD_FRAMES));
     CHANGING.lock();
     try {

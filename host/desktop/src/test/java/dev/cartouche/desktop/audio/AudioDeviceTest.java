@@ -42,14 +42,17 @@ class AudioDeviceTest {
   }
 
   @Test
-  void alsaPrintsNothingWhenItFindsNoCard() throws Exception {
+  void noLibraryPrintsAnythingWhenItFindsNoCard() throws Exception {
     assertThat(
             play(
                 Map.of(
-                    "SDL_AUDIO_DRIVER", "alsa",
+                    "SDL_AUDIO_DRIVER", "pipewire,jack,alsa",
+                    "PIPEWIRE_CONFIG_NAME", "absent.conf",
+                    "PIPEWIRE_REMOTE", "absent",
+                    "JACK_DEFAULT_SERVER", "absent",
                     "SDL_AUDIO_ALSA_DEFAULT_DEVICE", "absent")))
         .containsOnlyOnce("Carrying on without sound")
-        .doesNotContain("ALSA lib");
+        .doesNotContain("ALSA lib", "pw.conf", "jack server");
   }
 
   /** The card is a file: first in a missing folder, then a pipe that breaks, then a plain one. */
