@@ -41,7 +41,7 @@ public enum Quality {
     };
   }
 
-  private static boolean isSoftware(String device) {
+  static boolean isSoftware(String device) {
     return SOFTWARE.stream().anyMatch(device.toLowerCase(Locale.ROOT)::contains);
   }
 }

@@ -3,7 +3,7 @@ package dev.cartouche.render;
 /** What {@code auto} comes to: while frames are slow, a lower tier and then fewer pixels. */
 public final class QualityGovernor {
   /** Under 25 a second. A phone that is saving its battery gives 30, and is left alone. */
-  private static final double SLOW_MILLIS = 40;
+  private static final double SLOW_ON_A_PAGE = 40;
 
   /** One pause, such as for a shader, counts for no more than this. */
   private static final double LONGEST_MILLIS = 200;
@@ -31,9 +31,14 @@ public final class QualityGovernor {
     return Math.min(screens, Math.max(1, screens * resolution));
   }
 
-  /** Takes the time between two frames that were drawn one straight after the other. */
+  /** Takes the time between two frames of a page that were drawn one straight after the other. */
   public void count(double millis) {
-    behind = Math.max(0, behind + Math.min(millis, LONGEST_MILLIS) - SLOW_MILLIS);
+    count(millis, SLOW_ON_A_PAGE);
+  }
+
+  /** Takes the time that a frame took, and the most that it should have. */
+  public void count(double millis, double slowMillis) {
+    behind = Math.max(0, behind + Math.min(millis, LONGEST_MILLIS) - slowMillis);
     if (behind > PATIENCE_MILLIS) {
       behind = 0;
       resolution *= tier == Quality.LOW ? SHRINK : 1;

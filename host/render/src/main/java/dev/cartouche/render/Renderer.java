@@ -26,16 +26,18 @@ import org.jspecify.annotations.Nullable;
  * from bottom to top, and one without a backdrop lets those below show through.
  */
 public final class Renderer implements AutoCloseable {
-  /** Past this many pixels they are small, and many samples each would take a lot of memory. */
-  private static final int DENSE = 2560 * 1440;
+  /** Asking for errors stalls a driver that has a thread of its own, and they keep until asked. */
+  private static final int FRAMES_BETWEEN_CHECKS = 120;
 
   private final Gpu gpu;
   private final Painters painters;
   private final @Nullable BiConsumer<Runnable, Runnable> both;
+  private final boolean software;
   private Quality quality;
   private @Nullable Compositor compositor;
   private Area whole = Area.NONE;
   private int samples;
+  private int uncheckedFrames;
 
   /**
    * Takes over a context's state.
@@ -48,6 +50,7 @@ public final class Renderer implements AutoCloseable {
     this.both = both;
     gpu = new Gpu(gl, quality.tier(gl.capabilities().device()));
     painters = Painters.on(gpu);
+    software = Quality.isSoftware(gpu.capabilities.device());
   }
 
   /** Makes the letters of a picture's flat text ahead of time. Any thread may call this. */
@@ -84,7 +87,39 @@ public final class Renderer implements AutoCloseable {
     if (pixelWidth > 0 && pixelHeight > 0) {
       paint(layers, Framebuffer.window(gpu, new Area(0, 0, pixelWidth, pixelHeight)));
       gpu.endFrame();
+      uncheckedFrames++;
     }
+  }
+
+  /** Puts the last picture on the window again, if that takes only a copy, and says if it did. */
+  public boolean repeat() {
+    return compositor != null && compositor.repeat(Framebuffer.window(gpu, whole));
+  }
+
+  /**
+   * Call it between frames. If the driver has refused what the last ones needed, it settles for
+   * less and returns true, and the picture must be drawn again.
+   *
+   * @throws dev.cartouche.core.text.Refusal if there is nothing less to settle for
+   */
+  public boolean fallBack() {
+    // A page waits on another process for each answer, so it asks only about new framebuffers on a
+    // GPU.
+    boolean due =
+        gpu.capabilities.es()
+            ? gpu.limits.hasUnchecked() && !software
+            : gpu.limits.hasUnchecked() || uncheckedFrames >= FRAMES_BETWEEN_CHECKS;
+    return due && checkDriver();
+  }
+
+  /** What the driver has refused or reported so far, a sentence each. */
+  public List<String> troubles() {
+    return gpu.limits.troubles();
+  }
+
+  /** Whether OpenGL runs on the processor. */
+  public boolean isSoftware() {
+    return software;
   }
 
   /** Draws a picture that is not to be swapped. What real frames use stays on the GPU. */
@@ -109,10 +144,16 @@ public final class Renderer implements AutoCloseable {
               + "x"
               + height);
     }
-    try (var target = Framebuffer.readable(gpu, new Area(0, 0, width, height), Gl.Format.WINDOW)) {
-      paint(layers, target);
-      gpu.endFrame();
-      return new Screenshot(width, height, target.read());
+    Area size = new Area(0, 0, width, height);
+    while (true) {
+      try (var target = Framebuffer.readable(gpu, size, Gl.Format.WINDOW)) {
+        paint(layers, target);
+        gpu.endFrame();
+        int[] pixels = target.read();
+        if (!checkDriver()) {
+          return new Screenshot(width, height, pixels);
+        }
+      }
     }
   }
 
@@ -135,6 +176,17 @@ public final class Renderer implements AutoCloseable {
   @Override
   public void close() {
     gpu.close();
+  }
+
+  private boolean checkDriver() {
+    uncheckedFrames = 0;
+    boolean reduced = gpu.limits.check();
+    if (reduced) {
+      // Whatever was made while memory was short may be missing.
+      whole = Area.NONE;
+      gpu.dropAll();
+    }
+    return reduced;
   }
 
   private void paint(List<Drawing> layers, Framebuffer destination) {
@@ -164,8 +216,7 @@ public final class Renderer implements AutoCloseable {
   }
 
   private Compositor compositorFor(Area size) {
-    int most = gpu.capabilities.mostSamples();
-    int wanted = Math.min(gpu.tier().samples(), size.size() > DENSE ? Math.min(4, most) : most);
+    int wanted = gpu.limits.samples(gpu.tier().samplesFor(size.size()), size);
     if (compositor == null || !size.equals(whole) || wanted != samples) {
       if (compositor != null) {
         compositor.close();

@@ -1,7 +1,5 @@
 package dev.cartouche.desktop.doctor;
 
-import static org.lwjgl.opengl.GL11C.GL_VERSION;
-import static org.lwjgl.opengl.GL11C.glGetString;
 import static org.lwjgl.sdl.SDLError.SDL_GetError;
 import static org.lwjgl.sdl.SDLGamepad.SDL_GetGamepadNameForID;
 import static org.lwjgl.sdl.SDLGamepad.SDL_GetGamepads;
@@ -16,22 +14,15 @@ import dev.cartouche.desktop.gl.GlSurface;
 import dev.cartouche.desktop.gl.GraphicsException;
 import dev.cartouche.desktop.window.Natives;
 import dev.cartouche.desktop.window.VideoDrivers;
-import dev.cartouche.render.Quality;
-import dev.cartouche.render.Renderer;
-import dev.cartouche.render.Statistics;
 import java.io.IOException;
-import java.lang.System.Logger.Level;
 import java.nio.IntBuffer;
 import java.util.List;
-import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 
 /** Opens each device as play would, but shows no window and makes no sound. */
 final class DeviceChecks {
   private static final String DISPLAY = "Display";
-  private static final String OPENGL = "OpenGL";
   private static final String AUDIO = "Audio";
   private static final String GAMEPADS = "Gamepads";
 
@@ -42,7 +33,7 @@ final class DeviceChecks {
       Natives.load();
     } catch (Refusal refusal) {
       report.accept(Finding.fault("Libraries", refusal.getMessage()));
-      for (String subject : List.of(DISPLAY, OPENGL, AUDIO, GAMEPADS)) {
+      for (String subject : List.of(DISPLAY, GraphicsCheck.SUBJECT, AUDIO, GAMEPADS)) {
         report.accept(Finding.warning(subject, "Not checked, since that needs the libraries."));
       }
       return;
@@ -51,7 +42,8 @@ final class DeviceChecks {
     Finding display = display();
     report.accept(display);
     report.accept(
-        openGl(display.verdict() == Finding.Verdict.OK ? GlSurface::hidden : GlSurface::offscreen));
+        GraphicsCheck.examine(
+            display.verdict() == Finding.Verdict.OK ? GlSurface::hidden : GlSurface::offscreen));
     report.accept(audio());
     report.accept(gamepads());
   }
@@ -65,31 +57,6 @@ final class DeviceChecks {
           absent.getMessage()
               + " To play, start from a desktop, or set DISPLAY or WAYLAND_DISPLAY;"
               + " scripts and tools need none.");
-    }
-  }
-
-  private static Finding openGl(Supplier<GlSurface> open) {
-    try (GlSurface surface = open.get();
-        Renderer renderer = surface.renderer(Quality.AUTO)) {
-      renderer.capture(List.of(), 16, 16);
-      Statistics drawn = renderer.statistics();
-      return Finding.ok(
-          OPENGL,
-          glGetString(GL_VERSION)
-              + " on "
-              + drawn.device()
-              + "; auto picks "
-              + drawn.quality().name().toLowerCase(Locale.ROOT)
-              + " quality");
-    } catch (GraphicsException missing) {
-      return Finding.fault(OPENGL, String.valueOf(missing.getMessage()));
-    } catch (RuntimeException | LinkageError failure) {
-      System.getLogger(DeviceChecks.class.getName()).log(Level.ERROR, "Drawing failed", failure);
-      return Finding.fault(
-          OPENGL,
-          "Drawing failed, so update the graphics driver or reinstall Cartouche ("
-              + failure.getMessage()
-              + ").");
     }
   }
 

@@ -13,6 +13,13 @@ public abstract sealed class GraphicsException extends RuntimeException {
     }
   }
 
+  /** The driver claims OpenGL 3.3, and will not compile what that promises. */
+  public static final class ShaderRefused extends GraphicsException {
+    ShaderRefused(String detail) {
+      super("A shader was refused, so update the graphics driver (" + detail + ").");
+    }
+  }
+
   /** The driver is missing or too old. */
   public static final class NoOpenGl extends GraphicsException {
     NoOpenGl(String detail) {

@@ -5,6 +5,7 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import dev.cartouche.render.gl.Area;
 import dev.cartouche.render.gl.Gl;
+import java.lang.System.Logger.Level;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Objects;
@@ -14,8 +15,6 @@ import org.lwjgl.opengl.GL;
 
 /** The OpenGL 3.3 core context that is current on this thread. */
 final class LwjglGl implements Gl {
-  private static final String REFUSED = "The graphics driver refused a shader: ";
-
   LwjglGl() {
     glDisable(GL_DITHER);
   }
@@ -77,7 +76,7 @@ final class LwjglGl implements Gl {
       glDeleteShader(shader);
     }
     if (glGetProgrami(program, GL_LINK_STATUS) == GL_FALSE) {
-      throw new IllegalStateException(REFUSED + glGetProgramInfoLog(program));
+      throw refused(glGetProgramInfoLog(program));
     }
     glUseProgram(program);
     for (int unit = 0; unit < samplers.size(); unit++) {
@@ -284,6 +283,17 @@ final class LwjglGl implements Gl {
   }
 
   @Override
+  public int takeError() {
+    return glGetError();
+  }
+
+  @Override
+  public boolean isComplete(int framebuffer) {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+  }
+
+  @Override
   public void releaseCompiler() {
     if (GL.getCapabilities().GL_ARB_ES2_compatibility) {
       ARBES2Compatibility.glReleaseShaderCompiler();
@@ -295,9 +305,15 @@ final class LwjglGl implements Gl {
     glShaderSource(shader, source);
     glCompileShader(shader);
     if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
-      throw new IllegalStateException(REFUSED + glGetShaderInfoLog(shader));
+      throw refused(glGetShaderInfoLog(shader));
     }
     return shader;
+  }
+
+  private static GraphicsException refused(String log) {
+    System.getLogger("dev.cartouche.desktop.gl").log(Level.ERROR, "A shader was refused: " + log);
+    return new GraphicsException.ShaderRefused(
+        log.strip().lines().findFirst().orElse("no reason given"));
   }
 
   private static int target(Resource buffer) {

@@ -28,7 +28,6 @@ import java.util.function.IntPredicate;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
-import org.lwjgl.opengl.GL33C;
 
 /** A renderer on a context with no window, and ways to ask what it drew. */
 abstract class GlTestBase {
@@ -94,7 +93,7 @@ abstract class GlTestBase {
 
   static Screenshot shot(Drawing... layers) {
     Screenshot shot = renderer.capture(List.of(layers), SIZE, SIZE);
-    assertThat(GL33C.glGetError()).as("OpenGL's error").isZero();
+    assertThat(renderer.troubles()).isEmpty();
     return shot;
   }
 

@@ -97,7 +97,7 @@ class OpenGlEsTest extends GlTestBase {
     try (Renderer narrow = new Renderer(narrowed(floats), quality, null)) {
       List<Screenshot> shots =
           frames.stream().map(frame -> narrow.capture(List.of(frame), SIZE, SIZE)).toList();
-      assertThat(GL33C.glGetError()).as("OpenGL's error").isZero();
+      assertThat(narrow.troubles()).isEmpty();
       return shots;
     } finally {
       SDLVideo.SDL_GL_MakeCurrent(surface.window(), desktop);

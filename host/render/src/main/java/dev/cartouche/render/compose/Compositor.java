@@ -20,5 +20,10 @@ public interface Compositor {
   /** Leaves the finished frame in its destination. */
   void end(Framebuffer destination);
 
+  /** Leaves the last frame in a destination again, if it was kept, and returns whether it was. */
+  default boolean repeat(Framebuffer destination) {
+    return false;
+  }
+
   void close();
 }

@@ -40,6 +40,12 @@ public final class MultisampledCompositor implements Compositor {
   }
 
   @Override
+  public boolean repeat(Framebuffer destination) {
+    resolved.copyTo(destination, frame.whole);
+    return true;
+  }
+
+  @Override
   public void close() {
     frame.close();
     resolved.close();

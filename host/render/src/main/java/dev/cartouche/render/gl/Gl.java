@@ -167,6 +167,12 @@ public interface Gl {
 
   void flush();
 
+  /** Takes one of the errors that have built up, or gives 0. It may wait for the driver. */
+  int takeError();
+
+  /** Whether a framebuffer can be drawn to. It may wait, and leaves any framebuffer bound. */
+  boolean isComplete(int framebuffer);
+
   /** Frees the shader compiler's memory, where the driver can. */
   void releaseCompiler();
 }

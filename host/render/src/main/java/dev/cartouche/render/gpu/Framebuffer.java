@@ -15,6 +15,7 @@ public final class Framebuffer implements AutoCloseable {
   private int color;
   private int depth;
   private boolean upsideDown;
+  private boolean floats;
 
   private Framebuffer(Gpu gpu, Area whole, int handle) {
     this.gpu = gpu;
@@ -28,7 +29,7 @@ public final class Framebuffer implements AutoCloseable {
   }
 
   public static Framebuffer multisampled(Gpu gpu, Area whole, int samples) {
-    Framebuffer made = new Framebuffer(gpu, whole, gpu.create(Gl.Resource.FRAMEBUFFER));
+    Framebuffer made = offScreen(gpu, whole);
     made.color = made.attach(false, samples);
     made.depth = made.attach(true, samples);
     return made;
@@ -36,7 +37,8 @@ public final class Framebuffer implements AutoCloseable {
 
   /** One that a shader can read afterwards. */
   public static Framebuffer readable(Gpu gpu, Area whole, Gl.Format format) {
-    Framebuffer made = new Framebuffer(gpu, whole, gpu.create(Gl.Resource.FRAMEBUFFER));
+    Framebuffer made = offScreen(gpu, whole);
+    made.floats = format == Gl.Format.RGBA16F || format == Gl.Format.RGBA32F;
     made.texture = TextureUnit.BEHIND.create(gpu, format, whole.width(), whole.height());
     gpu.gl.attachTexture(made.texture);
     return made;
@@ -92,10 +94,25 @@ public final class Framebuffer implements AutoCloseable {
 
   @Override
   public void close() {
+    gpu.limits.closed(this);
     gpu.delete(Gl.Resource.FRAMEBUFFER, handle);
     gpu.delete(Gl.Resource.TEXTURE, texture);
     gpu.delete(Gl.Resource.RENDERBUFFER, color);
     gpu.delete(Gl.Resource.RENDERBUFFER, depth);
+  }
+
+  boolean isComplete() {
+    return gpu.gl.isComplete(handle);
+  }
+
+  boolean holdsFloats() {
+    return floats;
+  }
+
+  private static Framebuffer offScreen(Gpu gpu, Area whole) {
+    Framebuffer made = new Framebuffer(gpu, whole, gpu.create(Gl.Resource.FRAMEBUFFER));
+    gpu.limits.made(made);
+    return made;
   }
 
   private int attach(boolean forDepth, int samples) {

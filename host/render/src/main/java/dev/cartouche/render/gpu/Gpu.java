@@ -22,6 +22,7 @@ public final class Gpu {
 
   public final Gl gl;
   public final Gl.Capabilities capabilities;
+  public final DriverLimits limits;
 
   private final Map<Gl.Resource, Set<Integer>> handles = new EnumMap<>(Gl.Resource.class);
   private final Map<Shader, Map<Integer, Integer>> programs = new EnumMap<>(Shader.class);
@@ -41,6 +42,7 @@ public final class Gpu {
     this.gl = gl;
     this.tier = tier;
     capabilities = gl.capabilities();
+    limits = new DriverLimits(gl, capabilities);
   }
 
   public static ByteBuffer allocate(int bytes) {
@@ -146,6 +148,12 @@ public final class Gpu {
     textures.dropUnused();
     staging = staging.capacity() > STAGING ? allocate(STAGING) : staging;
     gl.releaseCompiler();
+  }
+
+  /** Frees every mesh and image, so that each is sent again when it is next drawn. */
+  public void dropAll() {
+    meshes.clear();
+    textures.clear();
   }
 
   /** Says whether the frames from now on are rehearsals. */

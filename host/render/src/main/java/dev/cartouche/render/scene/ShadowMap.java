@@ -35,6 +35,7 @@ final class ShadowMap {
 
   private @Nullable SunView drawnFrom;
   private List<Caster> drawn = List.of();
+  private int reductions;
 
   ShadowMap(Gpu gpu, InstanceBuffer buffer) {
     this.gpu = gpu;
@@ -48,11 +49,14 @@ final class ShadowMap {
    */
   void update(List<ModelInstance> casters, SunView sun) {
     Area whole = sun.projection.whole();
-    if (maps.isEmpty() || !maps.get(0).whole.equals(whole)) {
+    if (maps.isEmpty()
+        || !maps.get(0).whole.equals(whole)
+        || reductions != gpu.limits.reductions()) {
+      reductions = gpu.limits.reductions();
       maps.forEach(Framebuffer::close);
       maps.clear();
       drawnFrom = null;
-      Gl.Format format = Objects.requireNonNull(gpu.capabilities.floatTarget());
+      Gl.Format format = Objects.requireNonNull(gpu.limits.floatTarget());
       maps.add(Framebuffer.readable(gpu, whole, format).withDepth());
       maps.add(Framebuffer.readable(gpu, whole, format));
       maps.add(Framebuffer.readable(gpu, whole, format));

@@ -47,7 +47,7 @@ public final class SunView {
 
   SunView(Lighting lighting, Gpu gpu) {
     Tier tier = gpu.tier();
-    castsShadows = lighting.shadowRadius() > 0 && gpu.capabilities.floatTarget() != null;
+    castsShadows = lighting.shadowRadius() > 0 && gpu.limits.floatTarget() != null;
     direction = CameraView.vector(lighting.sunDirection().unit());
     double softness = lighting.shadowSoftness();
     double radius = Math.max(1e-9, 1.04 * lighting.shadowRadius() + softness);

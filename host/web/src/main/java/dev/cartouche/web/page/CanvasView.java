@@ -49,7 +49,8 @@ final class CanvasView {
     int pixelWidth = (int) Math.round(display.getWidth() * density);
     int pixelHeight = (int) Math.round(display.getHeight() * density);
     boolean refitted = tier != quality || pixelWidth != width || pixelHeight != height;
-    if (display.getGl().isContextLost() || (!refitted && layers.equals(shown))) {
+    boolean spoilt = renderer.fallBack();
+    if (display.getGl().isContextLost() || (!refitted && !spoilt && layers.equals(shown))) {
       return false;
     }
     if (refitted) {

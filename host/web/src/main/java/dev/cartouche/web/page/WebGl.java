@@ -401,6 +401,19 @@ final class WebGl implements Gl {
     gl.flush();
   }
 
+  /** A lost context refuses everything, and is replaced whole. */
+  @Override
+  public int takeError() {
+    int error = gl.getError();
+    return gl.isContextLost() ? 0 : error;
+  }
+
+  @Override
+  public boolean isComplete(int framebuffer) {
+    bindFramebuffer(framebuffer, viewWidth, viewHeight);
+    return gl.checkFramebufferStatus(FRAMEBUFFER) == FRAMEBUFFER_COMPLETE || gl.isContextLost();
+  }
+
   /** WebGL has no such call. */
   @Override
   public void releaseCompiler() {}
