@@ -54,7 +54,9 @@ final class Desk implements EventPump.Listener, AutoCloseable {
     SDLHints.SDL_SetHintWithPriority(
         SDLHints.SDL_HINT_VIDEO_DRIVER, "dummy", SDLHints.SDL_HINT_OVERRIDE);
     assertThat(SDL_InitSubSystem(SDL_INIT_VIDEO)).isTrue();
-    events = new EventPump(this, () -> WINDOW);
+    TextEntry text = new TextEntry(on -> {});
+    text.follow(true);
+    events = new EventPump(this, () -> WINDOW, new Trackpad("dummy"), text);
     events.startGamepads();
     pad = new VirtualPad();
     machine =

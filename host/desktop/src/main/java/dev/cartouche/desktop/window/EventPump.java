@@ -9,12 +9,14 @@ import dev.cartouche.core.wire.Input;
 import dev.cartouche.core.wire.Input.Phase;
 import dev.cartouche.desktop.audio.SoundCard;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.lwjgl.sdl.SDLEvents;
 import org.lwjgl.sdl.SDLHints;
 import org.lwjgl.sdl.SDLMouse;
 import org.lwjgl.sdl.SDLTouch;
 import org.lwjgl.sdl.SDL_Event;
+import org.lwjgl.sdl.SDL_KeyboardEvent;
 import org.lwjgl.sdl.SDL_MouseButtonEvent;
 import org.lwjgl.sdl.SDL_MouseWheelEvent;
 import org.lwjgl.sdl.SDL_TouchFingerEvent;
@@ -30,6 +32,9 @@ final class EventPump implements AutoCloseable {
     /** What was on screen has been lost, or no longer fits. */
     void exposed();
 
+    /** The window may now be on a display with another refresh rate. */
+    default void displayChanged() {}
+
     void closeRequested();
   }
 
@@ -38,12 +43,17 @@ final class EventPump implements AutoCloseable {
   private final Mouse mouse;
   private final Fingers fingers;
   private final Gamepads gamepads;
+  private final Trackpad trackpad;
+  private final TextEntry text;
   private final SDL_Event event = SDL_Event.calloc();
   private Metrics metrics;
   private boolean minimized;
+  private boolean covered;
   private boolean collapsed;
 
-  EventPump(Listener listener, Supplier<Metrics> measure) {
+  EventPump(Listener listener, Supplier<Metrics> measure, Trackpad trackpad, TextEntry text) {
+    this.trackpad = trackpad;
+    this.text = text;
     this.listener = listener;
     this.measure = measure;
     mouse = new Mouse(listener::input);
@@ -63,8 +73,13 @@ final class EventPump implements AutoCloseable {
     SDL_SetHint(SDLHints.SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDLHints.SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
     SDL_SetHint(SDLHints.SDL_HINT_PEN_TOUCH_EVENTS, "0");
-    // Text input is always on, so an on-screen keyboard would never go away.
+    // Text input is on throughout a game, so an on-screen keyboard would never go away.
     SDL_SetHint(SDLHints.SDL_HINT_ENABLE_SCREEN_KEYBOARD, "0");
+    // Without this, Windows and X11 do not say when an input method takes a key.
+    SDL_SetHint(SDLHints.SDL_HINT_IME_IMPLEMENTED_UI, "composition");
+    // On macOS, a held letter repeats instead of offering accents, and a flicked list coasts.
+    SDL_SetHint(SDLHints.SDL_HINT_MAC_PRESS_AND_HOLD, "0");
+    SDL_SetHint(SDLHints.SDL_HINT_MAC_SCROLL_MOMENTUM, "1");
     SDL_SetHint(SDLHints.SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   }
 
@@ -75,7 +90,7 @@ final class EventPump implements AutoCloseable {
 
   /** Whether there is anything to draw on. */
   boolean visible() {
-    return !minimized && !collapsed;
+    return !minimized && !covered && !collapsed;
   }
 
   void startGamepads() {
@@ -130,23 +145,27 @@ final class EventPump implements AutoCloseable {
           mouse.move(metrics.dpX(event.motion().x()), metrics.dpY(event.motion().y()));
       case SDLEvents.SDL_EVENT_MOUSE_BUTTON_DOWN, SDLEvents.SDL_EVENT_MOUSE_BUTTON_UP ->
           click(event.button());
-      case SDLEvents.SDL_EVENT_MOUSE_WHEEL -> wheel(event.wheel());
+      case SDLEvents.SDL_EVENT_MOUSE_WHEEL -> wheel(event.wheel(), now);
       case SDLEvents.SDL_EVENT_WINDOW_MOUSE_LEAVE -> mouse.leave();
       case SDLEvents.SDL_EVENT_FINGER_DOWN -> touch(Phase.DOWN, event.tfinger());
       case SDLEvents.SDL_EVENT_FINGER_MOTION -> touch(Phase.MOVE, event.tfinger());
       case SDLEvents.SDL_EVENT_FINGER_UP -> touch(Phase.UP, event.tfinger());
       case SDLEvents.SDL_EVENT_FINGER_CANCELED -> touch(Phase.CANCEL, event.tfinger());
+      case SDLEvents.SDL_EVENT_PINCH_BEGIN -> trackpad.beginPinch();
       case SDLEvents.SDL_EVENT_PINCH_UPDATE -> {
+        double factor = trackpad.pinch(event.pinch().scale());
         if (!fingers.touching()) {
-          mouse.pinch(event.pinch().scale());
+          mouse.pinch(factor);
         }
       }
-      case SDLEvents.SDL_EVENT_KEY_DOWN, SDLEvents.SDL_EVENT_KEY_UP ->
-          KeyTranslator.translate(event.key()).ifPresent(listener::input);
+      case SDLEvents.SDL_EVENT_KEY_DOWN, SDLEvents.SDL_EVENT_KEY_UP -> key(event.key());
+      case SDLEvents.SDL_EVENT_TEXT_EDITING ->
+          text.composing(Objects.requireNonNullElse(event.edit().textString(), ""));
       case SDLEvents.SDL_EVENT_TEXT_INPUT -> {
-        String text = event.text().textString();
-        if (text != null && !text.isEmpty()) {
-          listener.input(new Input.Typed(text));
+        String typed = event.text().textString();
+        if (typed != null && !typed.isEmpty()) {
+          text.typed(typed);
+          listener.input(new Input.Typed(typed));
         }
       }
       case SDLEvents.SDL_EVENT_GAMEPAD_ADDED -> gamepads.added(event.gdevice().which());
@@ -171,7 +190,10 @@ final class EventPump implements AutoCloseable {
 
   private void dispatchWindow() {
     switch (event.type()) {
-      case SDLEvents.SDL_EVENT_WINDOW_FOCUS_GAINED -> listener.input(new Input.Focus(true));
+      case SDLEvents.SDL_EVENT_WINDOW_FOCUS_GAINED -> {
+        covered = false;
+        listener.input(new Input.Focus(true));
+      }
       case SDLEvents.SDL_EVENT_WINDOW_FOCUS_LOST -> {
         mouse.forget();
         fingers.forget();
@@ -188,12 +210,29 @@ final class EventPump implements AutoCloseable {
           SDLEvents.SDL_EVENT_WINDOW_MAXIMIZED,
           SDLEvents.SDL_EVENT_WINDOW_SHOWN -> {
         minimized = false;
+        covered = false;
         resized();
       }
-      case SDLEvents.SDL_EVENT_WINDOW_EXPOSED -> listener.exposed();
+      // All that Wayland says of a minimised window.
+      case SDLEvents.SDL_EVENT_WINDOW_OCCLUDED -> covered = true;
+      case SDLEvents.SDL_EVENT_WINDOW_EXPOSED -> {
+        covered = false;
+        listener.exposed();
+      }
+      case SDLEvents.SDL_EVENT_WINDOW_DISPLAY_CHANGED,
+          SDLEvents.SDL_EVENT_DISPLAY_CURRENT_MODE_CHANGED ->
+          listener.displayChanged();
       case SDLEvents.SDL_EVENT_QUIT, SDLEvents.SDL_EVENT_WINDOW_CLOSE_REQUESTED ->
           listener.closeRequested();
       default -> {}
+    }
+  }
+
+  private void key(SDL_KeyboardEvent pressed) {
+    Input.Keystroke key = KeyTranslator.translate(pressed).orElse(null);
+    if (key != null) {
+      listener.input(key);
+      text.textOf(pressed, key).ifPresent(listener::input);
     }
   }
 
@@ -209,10 +248,11 @@ final class EventPump implements AutoCloseable {
   }
 
   /** The sign is left as it comes, which honours the desktop's choice of natural scrolling. */
-  private void wheel(SDL_MouseWheelEvent wheel) {
+  private void wheel(SDL_MouseWheelEvent wheel, long now) {
     if (wheel.y() != 0) {
+      double notches = trackpad.notches(wheel.y(), now);
       listener.input(
-          new Input.Wheel(metrics.dpX(wheel.mouse_x()), metrics.dpY(wheel.mouse_y()), wheel.y()));
+          new Input.Wheel(metrics.dpX(wheel.mouse_x()), metrics.dpY(wheel.mouse_y()), notches));
     }
   }
 
@@ -233,7 +273,8 @@ final class EventPump implements AutoCloseable {
     }
   }
 
-  private void resized() {
+  /** Measures the window again. */
+  void resized() {
     Metrics before = metrics;
     Metrics now = measure.get();
     collapsed = now.isEmpty();

@@ -11,6 +11,7 @@ import dev.cartouche.runtime.store.DiskFile;
 import dev.cartouche.shelf.HostScreens;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.sdl.SDL_DialogFileCallback;
 import org.lwjgl.system.Pointer;
@@ -21,12 +22,28 @@ final class FilePicker {
   /** Never freed: a dialog may answer after the window has closed. */
   private @Nullable SDL_DialogFileCallback answer;
 
-  /** Returns at once; the answer comes later, on any thread. */
+  private final AtomicBoolean showing = new AtomicBoolean();
+  private long parent = NULL;
+
+  /** A dialog with no parent stops the loop on macOS, and can be lost behind the window. */
+  void belongTo(long window) {
+    parent = window;
+  }
+
+  /** Returns at once; the answer comes later, on any thread. Until then no second one opens. */
   void open(Host host) {
-    if (answer == null) {
-      answer = SDL_DialogFileCallback.create((unused, files, filter) -> receive(host, files));
+    if (showing.getAndSet(true)) {
+      return;
     }
-    SDL_ShowOpenFileDialog(answer, NULL, NULL, null, (CharSequence) null, true);
+    if (answer == null) {
+      answer =
+          SDL_DialogFileCallback.create(
+              (unused, files, filter) -> {
+                showing.set(false);
+                receive(host, files);
+              });
+    }
+    SDL_ShowOpenFileDialog(answer, NULL, parent, null, (CharSequence) null, true);
   }
 
   /** {@code files} is a list of names that ends in a null, or itself null if there is no dialog. */

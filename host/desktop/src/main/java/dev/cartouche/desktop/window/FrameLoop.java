@@ -34,6 +34,9 @@ final class FrameLoop implements EventPump.Listener, AutoCloseable {
   private final ScreenshotSaver screenshots;
   private final EventPump events;
   private final WindowSettings settings;
+  private final QualityControl quality;
+  private final TextEntry text;
+  private final RefreshPacer pacer = new RefreshPacer();
   private final GameStartTracker gameStart;
   private final RendererWarmUp warmUp;
   private final MemoryTrimmer trimmer;
@@ -41,7 +44,9 @@ final class FrameLoop implements EventPump.Listener, AutoCloseable {
   private List<Drawing> shown = List.of();
   private boolean exposed = true;
   private boolean closeRequested;
-
+  private boolean focused = true;
+  private boolean inputWaiting;
+  private boolean stepping;
   private int stillFrames;
 
   FrameLoop(
@@ -59,8 +64,12 @@ final class FrameLoop implements EventPump.Listener, AutoCloseable {
     // Wayland keeps a buffer's size from its first drawing until it is swapped.
     warmUp = new RendererWarmUp(renderer, this::exposed);
     trimmer = new MemoryTrimmer(machine, renderer, warmUp);
-    settings = new WindowSettings(machine.host().settings(), surface.window(), renderer);
-    events = new EventPump(this, () -> Metrics.of(surface.window()));
+    settings = new WindowSettings(machine.host().settings(), surface.window());
+    quality = new QualityControl(machine.host().settings(), renderer);
+    text = TextEntry.in(surface.window());
+    Trackpad trackpad = new Trackpad(VideoDrivers.current());
+    events = new EventPump(this, () -> Metrics.of(surface.window()), trackpad, text);
+    displayChanged();
     var size = new Input.Resize(events.metrics().dpWidth(), events.metrics().dpHeight());
     if (size.width() != machine.window().width() || size.height() != machine.window().height()) {
       machine.input(size);
@@ -91,23 +100,45 @@ final class FrameLoop implements EventPump.Listener, AutoCloseable {
   boolean frame() {
     long began = System.nanoTime();
     events.poll(NANOSECONDS.toMillis(began));
-    int ticks = clock.take(began);
+    return step(began);
+  }
+
+  /** A frame from inside SDL, while a drag of the window keeps its events from being read. */
+  boolean frameWhileDragged() {
+    // Going full screen can count as a drag, and begins inside a frame.
+    if (stepping) {
+      return false;
+    }
+    events.resized();
+    return step(System.nanoTime());
+  }
+
+  private boolean step(long began) {
+    stepping = true;
+    int ticks = clock.take(pacer.begin(began));
+    boolean betweenTicks = pacer.isPacing() && ticks == 0 && !inputWaiting && !exposed;
+    boolean drawn = !betweenTicks && advanceAndDraw(ticks, began);
+    if (!drawn && pacer.isPacing() && events.visible() && renderer.repeat()) {
+      surface.swap();
+    }
+    pacer.end(drawn);
+    stepping = false;
+    return drawn;
+  }
+
+  private boolean advanceAndDraw(int ticks, long began) {
+    inputWaiting = false;
     // Time stands still in a window that cannot be seen.
     machine.advance(events.visible() ? ticks : 0);
-    exposed |= settings.follow(events.metrics(), began);
+    settings.follow(events.metrics(), began);
+    exposed |= quality.follow();
     if (gameStart.isImminent(began) && !exposed) {
       return false;
     }
     List<Drawing> layers = machine.picture();
     // With F3 on every frame is drawn, so that the figures say what the machine can do.
     if (events.visible() && (exposed || statistics.shown() || !layers.equals(shown))) {
-      renderer.draw(layers, events.metrics().pixelWidth(), events.metrics().pixelHeight());
-      surface.swap();
-      shown = layers;
-      exposed = false;
-      stillFrames = 0;
-      statistics.count(began, System.nanoTime(), renderer::statistics);
-      gameStart.shown();
+      draw(layers, began);
       return true;
     }
     stillFrames = Math.min(stillFrames + 1, FRAMES_BEFORE_REST);
@@ -117,14 +148,32 @@ final class FrameLoop implements EventPump.Listener, AutoCloseable {
     return false;
   }
 
+  private void draw(List<Drawing> layers, long frameBegan) {
+    long began = System.nanoTime();
+    renderer.draw(layers, events.metrics().pixelWidth(), events.metrics().pixelHeight());
+    surface.swap();
+    long ended = System.nanoTime();
+    // A desktop may hold back a window that is behind others, and a resized one makes new buffers.
+    if (focused && !exposed) {
+      quality.count(ended - began, pacer.period());
+    }
+    shown = layers;
+    exposed = false;
+    stillFrames = 0;
+    statistics.count(frameBegan, ended, renderer::statistics);
+    gameStart.shown();
+  }
+
   private boolean awaitsPick() {
     return events.visible()
         && machine.host().playing().isEmpty()
         && !machine.host().cartridges().isEmpty();
   }
 
-  /** Sleeps until the next tick; at rest for several, unless an event comes first. */
+  /** Sleeps until the next refresh or tick; at rest for several, unless an event comes first. */
   void awaitNext() {
+    Host.Playing game = machine.host().playing().orElse(null);
+    text.follow(game != null && game.activity() == Host.Activity.PLAYING);
     trimmer.look(System.nanoTime());
     if (!events.visible() && events.idle()) {
       events.await(UNSEEN_NAP_MILLIS);
@@ -141,15 +190,20 @@ final class FrameLoop implements EventPump.Listener, AutoCloseable {
       }
       return;
     }
-    while (clock.until(1, System.nanoTime()) > 0) {
-      LockSupport.parkNanos(clock.until(1, System.nanoTime()));
+    long now = System.nanoTime();
+    long due = pacer.isPacing() ? pacer.due() : now + clock.until(1, now);
+    while (due - System.nanoTime() > 0) {
+      LockSupport.parkNanos(due - System.nanoTime());
     }
   }
 
   @Override
   public void input(Input input) {
     stillFrames = 0;
-    if (input instanceof Input.Keystroke key && key.down() && !key.repeat()) {
+    inputWaiting = true;
+    if (input instanceof Input.Focus focus) {
+      focused = focus.focused();
+    } else if (input instanceof Input.Keystroke key && key.down() && !key.repeat()) {
       switch (key.name()) {
         case "f3" -> statistics.toggle(System.nanoTime());
         case "f11" -> settings.toggleFullScreen();
@@ -172,6 +226,12 @@ final class FrameLoop implements EventPump.Listener, AutoCloseable {
   @Override
   public void exposed() {
     exposed = true;
+  }
+
+  /** A software renderer has no time to spare for showing a picture twice. */
+  @Override
+  public void displayChanged() {
+    pacer.period(renderer.isSoftware() ? 0 : RefreshPacer.periodOf(surface.window()));
   }
 
   @Override

@@ -1,9 +1,7 @@
 package dev.cartouche.desktop.window;
 
 import static org.lwjgl.sdl.SDLInit.SDL_SetAppMetadata;
-import static org.lwjgl.sdl.SDLKeyboard.SDL_StartTextInput;
 import static org.lwjgl.sdl.SDLVideo.SDL_GL_SetSwapInterval;
-import static org.lwjgl.sdl.SDLVideo.SDL_GetCurrentVideoDriver;
 
 import dev.cartouche.core.machine.Launch;
 import dev.cartouche.core.machine.Machine;
@@ -36,6 +34,7 @@ public final class Session {
   private final SessionHooks hooks;
   private final Mixer mixer = new Mixer();
   private final FrameStatistics statistics = new FrameStatistics();
+  private final FilePicker picker = new FilePicker();
   private final CountDownLatch ended = new CountDownLatch(1);
   private volatile boolean stopping;
   private @Nullable FrameLoop loop;
@@ -64,7 +63,7 @@ public final class Session {
             Timing.WINDOW,
             first.width(),
             first.height(),
-            hooks.screens(new HostScreens(statistics::lines, new FilePicker()::open)),
+            hooks.screens(new HostScreens(statistics::lines, picker::open)),
             mixer,
             this::vibrate);
     try (MachineLoader loader = new MachineLoader(setup, overrides, launch, hooks.diagnostics())) {
@@ -115,21 +114,28 @@ public final class Session {
       LOG.log(
           Level.INFO,
           "Showing through "
-              + SDL_GetCurrentVideoDriver()
+              + VideoDrivers.current()
               + " on "
               + renderer.statistics().device()
               + ", Java "
               + Runtime.version());
       WindowIcon.offer(surface.window());
-      SDL_StartTextInput(surface.window());
+      picker.belongTo(surface.window());
       frames.startGamepads();
       LogQueue.shared().start();
-      try (AudioDevice audio = AudioDevice.open(mixer)) {
+      try (AudioDevice audio = AudioDevice.open(mixer);
+          DragWatch drags =
+              DragWatch.isNeededBy(VideoDrivers.current())
+                  ? new DragWatch(frames::frameWhileDragged)
+                  : null) {
         while (!stopping && !frames.isOver()) {
           mixer.pause(!frames.isVisible());
           frames.awaitNext();
           hooks.beforeFrame(machine);
           frames.frame();
+          if (drags != null) {
+            drags.rethrow();
+          }
         }
       }
       LOG.log(Level.INFO, "Closing");

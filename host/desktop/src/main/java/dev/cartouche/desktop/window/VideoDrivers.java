@@ -3,6 +3,7 @@ package dev.cartouche.desktop.window;
 import static org.lwjgl.sdl.SDLHints.SDL_HINT_VIDEO_DRIVER;
 import static org.lwjgl.sdl.SDLStdinc.SDL_GetEnvironment;
 import static org.lwjgl.sdl.SDLStdinc.SDL_SetEnvironmentVariable;
+import static org.lwjgl.sdl.SDLVideo.SDL_GetCurrentVideoDriver;
 
 import java.util.stream.Stream;
 import org.lwjgl.system.Platform;
@@ -10,6 +11,11 @@ import org.lwjgl.system.Platform;
 /** Which of its video drivers SDL tries. */
 public final class VideoDrivers {
   private VideoDrivers() {}
+
+  /** The one in use, such as {@code x11}. */
+  static String current() {
+    return String.valueOf(SDL_GetCurrentVideoDriver());
+  }
 
   /**
    * Leaves out Wayland where it cannot work, since its library complains on standard error at each

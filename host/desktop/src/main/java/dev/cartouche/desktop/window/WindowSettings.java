@@ -7,31 +7,25 @@ import static org.lwjgl.sdl.SDLVideo.SDL_WINDOW_MAXIMIZED;
 
 import dev.cartouche.core.settings.Setting;
 import dev.cartouche.core.settings.Settings;
-import dev.cartouche.render.Quality;
-import dev.cartouche.render.Renderer;
 import java.util.Optional;
 
-/** Keeps the window and the settings in step: quality, full screen and size. */
+/** Keeps the window and the settings in step: full screen and size. */
 final class WindowSettings {
   /** A size must last this long to be remembered, which leaves out those of a drag or a zoom. */
   private static final long SETTLING_NANOS = 500_000_000;
 
   private final Settings settings;
   private final long window;
-  private final Renderer renderer;
   private boolean remembersSize;
-  private Quality quality;
   private boolean wantedFull;
   private boolean wasFull;
   private Size size;
   private Size settled;
   private long resizedAt;
 
-  WindowSettings(Settings settings, long window, Renderer renderer) {
+  WindowSettings(Settings settings, long window) {
     this.settings = settings;
     this.window = window;
-    this.renderer = renderer;
-    quality = Quality.named(settings.get(Setting.QUALITY));
     size = sizeOf(Metrics.of(window));
     settled = size;
   }
@@ -51,8 +45,8 @@ final class WindowSettings {
     settings.set(Setting.FULL_SCREEN, !settings.get(Setting.FULL_SCREEN));
   }
 
-  /** Call it each frame. Returns whether the picture must be drawn again. */
-  boolean follow(Metrics metrics, long nowNanos) {
+  /** Call it each frame. */
+  void follow(Metrics metrics, long nowNanos) {
     followFullScreen();
     if (!sizeOf(metrics).equals(size)) {
       size = sizeOf(metrics);
@@ -60,12 +54,6 @@ final class WindowSettings {
     } else if (nowNanos - resizedAt > SETTLING_NANOS) {
       keepSize();
     }
-    Quality before = quality;
-    quality = Quality.named(settings.get(Setting.QUALITY));
-    if (quality != before) {
-      renderer.quality(quality);
-    }
-    return quality != before;
   }
 
   /** Remembers the size now, if it has changed and is the window's own. */

@@ -1,6 +1,7 @@
 package dev.cartouche.desktop.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.cartouche.core.machine.Machine;
@@ -16,6 +17,7 @@ import dev.cartouche.runtime.store.Folders;
 import dev.cartouche.shelf.HostScreens;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -97,6 +99,31 @@ class FrameLoopTest {
 
     Queue.push(SDLEvents.SDL_EVENT_WINDOW_RESTORED);
     assertThat(loop.frame()).isTrue();
+  }
+
+  @Test
+  void aDraggedWindowIsDrawnWithoutItsEventsBeingRead() {
+    List<Boolean> calls = new ArrayList<>();
+    try (DragWatch unused = new DragWatch(() -> calls.add(loop.frameWhileDragged()))) {
+      Queue.push(SDLEvents.SDL_EVENT_WINDOW_EXPOSED);
+      assertThat(calls).as("an ordinary exposure waits its turn").isEmpty();
+
+      Queue.push(SDLEvents.SDL_EVENT_WINDOW_EXPOSED, event -> event.window().data1(1));
+      assertThat(calls).containsExactly(true);
+    }
+  }
+
+  @Test
+  void aFailureDuringADragIsNotLost() {
+    try (DragWatch watch =
+        new DragWatch(
+            () -> {
+              throw new IllegalStateException("in a drag");
+            })) {
+      Queue.push(SDLEvents.SDL_EVENT_WINDOW_EXPOSED, event -> event.window().data1(1));
+
+      assertThatThrownBy(watch::rethrow).hasMessage("in a drag");
+    }
   }
 
   @Test

@@ -3,6 +3,7 @@ package dev.cartouche.desktop.window;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_KEY_DOWN;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_KEY_UP;
+import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_TEXT_EDITING;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_TEXT_INPUT;
 
 import dev.cartouche.core.wire.Input;
@@ -79,6 +80,34 @@ class KeyEventsTest {
 
       assertThat(queue.poll()).containsExactly(new Input.Typed("ß😀"));
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"ｈ, false", "あ, false", "ni, false", "´, true", "ˆ, true", "'', true"})
+  void anInputMethodTurnsTextInputOffAndADeadKeyDoesNot(String composed, boolean staysOn) {
+    try (MemoryStack stack = MemoryStack.stackPush()) {
+      Queue.push(SDL_EVENT_TEXT_EDITING, event -> event.edit().text(stack.UTF8(composed)));
+      queue.poll();
+    }
+    queue.text.follow(true);
+
+    assertThat(queue.textInput).isEqualTo(staysOn);
+  }
+
+  @Test
+  void withTextInputOffKeysStillType() {
+    queue.text.follow(false);
+    press('h', SDLScancode.SDL_SCANCODE_H, SDLKeycode.SDL_KMOD_LSHIFT);
+    press('/', SDLScancode.SDL_SCANCODE_SLASH, SDLKeycode.SDL_KMOD_RSHIFT);
+    press(SDLKeycode.SDLK_KP_1, SDLScancode.SDL_SCANCODE_KP_1, SDLKeycode.SDL_KMOD_NUM);
+    press('z', SDLScancode.SDL_SCANCODE_Z, SDLKeycode.SDL_KMOD_LCTRL);
+    press('\r', SDLScancode.SDL_SCANCODE_RETURN, 0);
+    press(SDLKeycode.SDLK_LEFT, SDLScancode.SDL_SCANCODE_LEFT, 0);
+
+    assertThat(queue.textInput).isFalse();
+    assertThat(queue.poll())
+        .filteredOn(Input.Typed.class::isInstance)
+        .containsExactly(new Input.Typed("H"), new Input.Typed("?"), new Input.Typed("1"));
   }
 
   private void press(int key, int scancode, int modifiers) {

@@ -24,17 +24,25 @@ final class Queue implements EventPump.Listener, AutoCloseable {
   int exposures;
   boolean closeRequested;
   long millis;
+  boolean textInput;
+  final TextEntry text = new TextEntry(on -> textInput = on);
 
   private final List<Input> inputs = new ArrayList<>();
 
   Queue() {
+    this("dummy");
+  }
+
+  /** Reads events as if they came from this video driver, with a game playing. */
+  Queue(String driver) {
     EventPump.configure();
     SDLHints.SDL_SetHintWithPriority(
         SDLHints.SDL_HINT_VIDEO_DRIVER, "dummy", SDLHints.SDL_HINT_OVERRIDE);
     assertThat(SDL_InitSubSystem(SDL_INIT_VIDEO)).isTrue();
     SDLHints.SDL_ResetHint(SDLHints.SDL_HINT_VIDEO_DRIVER);
     SDL_FlushEvents(SDL_EVENT_FIRST, SDL_EVENT_LAST);
-    events = new EventPump(this, () -> window);
+    text.follow(true);
+    events = new EventPump(this, () -> window, new Trackpad(driver), text);
   }
 
   static void push(int type) {

@@ -3,7 +3,10 @@ package dev.cartouche.desktop.window;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_DROP_FILE;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_CLOSE_REQUESTED;
+import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_EXPOSED;
+import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_FOCUS_GAINED;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_MINIMIZED;
+import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_OCCLUDED;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_RESIZED;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_RESTORED;
@@ -11,6 +14,8 @@ import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_RESTORED;
 import dev.cartouche.core.wire.Input;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.lwjgl.system.MemoryStack;
 
 class WindowEventsTest {
@@ -46,6 +51,19 @@ class WindowEventsTest {
     assertThat(queue.poll()).isEmpty();
     assertThat(queue.events.visible()).isTrue();
     assertThat(queue.exposures).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      ints = {SDL_EVENT_WINDOW_EXPOSED, SDL_EVENT_WINDOW_RESTORED, SDL_EVENT_WINDOW_FOCUS_GAINED})
+  void aWindowThatIsOnlySaidToBeCoveredIsUnseenUntilAnySignOfIt(int sign) {
+    Queue.push(SDL_EVENT_WINDOW_OCCLUDED);
+    queue.poll();
+    assertThat(queue.events.visible()).isFalse();
+
+    Queue.push(sign);
+    queue.poll();
+    assertThat(queue.events.visible()).isTrue();
   }
 
   @Test
