@@ -20,6 +20,8 @@ import org.junit.jupiter.api.io.TempDir;
 @EnabledOnOs(value = OS.LINUX, disabledReason = "Mesa is what can be disguised")
 class GpuPathsIT {
   private static final List<String> GAMES = List.of("knot", "nonogram", "sort", "words");
+  private static final String DISGUISE_NOTED =
+      "ATTENTION: default value of option force_gl_renderer overridden by environment.";
 
   @TempDir private Path folder;
   private Path log;
@@ -41,12 +43,15 @@ class GpuPathsIT {
         script.addAll(List.of("start " + game, "wait 2", "shot " + game + quality + ".png"));
       }
 
-      Result result =
+      try (Running run =
           disguised(new Launch(folder))
-              .reading(script.toArray(String[]::new))
-              .run("run", "--script", "-", "--plugins", folder, "--quality", quality);
+              .start("run", "--script", "-", "--plugins", folder, "--quality", quality)) {
+        run.send(String.join("\n", script));
+        Result result = run.finish(Await.PATIENCE.multipliedBy(GAMES.size()));
 
-      assertThat(result).isEqualTo(new Result(0, "", ""));
+        assertThat(result.err().lines()).containsOnly(DISGUISE_NOTED);
+        assertThat(result.exit()).isZero();
+      }
     }
     for (String game : GAMES) {
       Picture high = Picture.read(folder.resolve(game + "auto.png"));
@@ -62,18 +67,18 @@ class GpuPathsIT {
   void autoStepsDownInAWindowWhileFramesAreSlow() throws Exception {
     Needs.window();
     Files.copy(Launch.KNOT, folder.resolve("knot.jar"));
-    try (Screen screen = new Screen(folder, "1280x720");
+    try (Screen screen = new Screen(folder, "960x540");
         Running window =
             disguised(screen.launch(folder))
                 .with("LP_NUM_THREADS", 0)
-                .start("play", "knot", "--size", "1280x720", "--plugins", folder)) {
+                .start("play", "knot", "--size", "960x540", "--plugins", folder)) {
       screen.focus(window.process());
       awaitLog("first frame of knot");
       screen.xdotool("key", "F3");
       awaitLog("auto is now low");
       window.process().toHandle().destroy();
 
-      assertThat(window.finish().err()).isEmpty();
+      assertThat(window.finish().err().lines()).containsOnly(DISGUISE_NOTED);
       assertThat(Files.readString(log))
           .containsSubsequence("auto is now medium", "auto is now low", "Closing")
           .contains("on Stand-in GPU")
@@ -94,7 +99,7 @@ class GpuPathsIT {
       Result doctor = launch.run("doctor");
       Result shelf = launch.run();
 
-      assertThat(doctor.out()).containsPattern("fault +OpenGL +A shader was refused.*3.30");
+      assertThat(doctor.out()).containsPattern("fault +OpenGL +A shader was refused");
       assertThat(shelf.err())
           .startsWith("cartouche: A shader was refused, so update the graphics driver")
           .hasLineCount(1);

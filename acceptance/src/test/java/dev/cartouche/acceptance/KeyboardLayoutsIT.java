@@ -3,6 +3,7 @@ package dev.cartouche.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cartouche.acceptance.Launch.Result;
+import dev.cartouche.acceptance.Launch.Running;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -59,11 +60,12 @@ class KeyboardLayoutsIT {
         script.addAll(List.of("event key down " + key, "event key up " + key, "dump"));
       }
     }
-    Result result =
-        new Launch(Files.createTempDirectory(folder, "run"))
-            .reading(script.toArray(String[]::new))
-            .run("run", "--script", "-");
-    assertThat(result.err()).isEmpty();
-    return result.out().lines().toList();
+    Path place = Files.createTempDirectory(folder, "run");
+    Path file = Files.write(place.resolve("keys.script"), script);
+    try (Running run = new Launch(place).start("run", "--script", file)) {
+      Result result = run.finish(Await.PATIENCE.multipliedBy(3));
+      assertThat(result.err()).isEmpty();
+      return result.out().lines().toList();
+    }
   }
 }
