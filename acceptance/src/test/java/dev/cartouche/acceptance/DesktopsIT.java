@@ -31,9 +31,12 @@ class DesktopsIT {
   @TempDir private Path folder;
 
   @ParameterizedTest
-  @CsvSource({"fr, z at w|q at a|w at z|m at ;, zqwm", "de, w at w|a at a|y at z|ö at ;, wayö"})
-  void aKeyIsNamedByItsLabelAndPlacedByItsPosition(String layout, String keys, String text)
-      throws Exception {
+  @CsvSource({
+    "fr, z at w|q at a|w at z|m at ;, zqwm, 34",
+    "de, w at w|a at a|y at z|ö at ;, wayö, 49"
+  })
+  void aKeyIsNamedByItsLabelAndPlacedByItsPosition(
+      String layout, String keys, String text, int deadCircumflex) throws Exception {
     Needs.window("setxkbmap");
     Probe.write(folder);
     Path log = folder.resolve("data/logs/cartouche.log");
@@ -53,6 +56,11 @@ class DesktopsIT {
         Await.until("the keys arrive", () -> said(log, "typed ").size() == 4);
         assertThat(String.join("|", said(log, "pressed "))).isEqualTo(keys);
         assertThat(String.join("", said(log, "typed "))).isEqualTo(text);
+
+        screen.xdotool("key", deadCircumflex, "e");
+
+        Await.until("the accent arrives", () -> said(log, "typed ").size() > 4);
+        assertThat(said(log, "typed ")).hasSize(5).endsWith("ê");
       }
     }
   }

@@ -293,6 +293,32 @@ class PageIT {
 
   @Tag("soak")
   @Test
+  void aGpuThatRefusesMultisamplingStillShowsTheGameAndIsThenAskedNothing() throws Exception {
+    beforeEachPage(
+        """
+        const gl = WebGL2RenderingContext.prototype;
+        const {getParameter, getError, renderbufferStorageMultisample: allocate} = gl;
+        window.questions = 0;
+        gl.getError = function () { questions++; return getError.call(this); };
+        gl.getParameter = function (name) {
+          return name === this.RENDERER ? "Stand-in GPU" : getParameter.call(this, name);
+        };
+        gl.renderbufferStorageMultisample = function (target, samples, format, width, height) {
+          allocate.call(this, target, samples, format, samples > 0 ? 1 << 20 : width, height);
+        };
+        """);
+    start();
+    Await.until("the game shows", () -> Picture.of(browser.screenshot()).rgb(300, 900) == 0x2040ff);
+
+    Object asked = browser.script("return questions;");
+    int shownAt = ticks();
+    Await.until("three seconds pass", () -> ticks() > shownAt + 180);
+
+    assertThat(browser.script("return questions;")).isEqualTo(asked).isNotEqualTo(0L);
+  }
+
+  @Tag("soak")
+  @Test
   void aLostPictureComesBack() throws Exception {
     start();
     browser.script(
