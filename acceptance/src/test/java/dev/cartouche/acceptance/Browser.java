@@ -39,9 +39,12 @@ final class Browser implements AutoCloseable {
     this.touch = touch;
   }
 
-  /** Chromium as a phone, played by touch. */
+  /**
+   * Chromium as a phone, played by touch. It has few pixels, since drawing them in software is most
+   * of a test's time.
+   */
   static Browser phone(Path folder, int width, int height) throws Exception {
-    return phone(folder, width, height, 1);
+    return phone(folder, width, height, 0.4);
   }
 
   static Browser phone(Path folder, int width, int height, double pixelRatio, String... flags)

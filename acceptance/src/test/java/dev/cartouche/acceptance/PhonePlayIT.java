@@ -107,6 +107,9 @@ class PhonePlayIT {
     }
   }
 
+  private static final int HEADER = 180;
+  private static final double TOLERANCE = 0.002;
+
   @TempDir private Path folder;
 
   @Tag("soak")
@@ -185,12 +188,12 @@ class PhonePlayIT {
                 folder));
     line.addAll(game.isEmpty() ? List.of() : List.of(game, "--level", "5", "--seed", "1"));
     assertThat(new Launch(folder).run(line.toArray()).exit()).isZero();
-    Picture desktop = Picture.read(folder.resolve("desktop.png"));
     // A page's shelf has two buttons fewer, and Words' clock runs.
-    double tolerance = game.isEmpty() || game.equals("words") ? 0.025 : 0.002;
+    int header = game.isEmpty() || game.equals("words") ? HEADER : 0;
+    Picture desktop = Picture.read(folder.resolve("desktop.png")).below(header);
 
     try (StaticHost host = new StaticHost();
-        Browser phone = Browser.phone(folder, 390, 844)) {
+        Browser phone = Browser.phone(folder, 390, 844, 1)) {
       String site = host.publish("/", ExportedSite.ofOurGames());
       phone.open(site);
       phone.script("localStorage.setItem('cartouche:/:settings.json', arguments[0]);", settings);
@@ -203,11 +206,12 @@ class PhonePlayIT {
         Await.until(
             "it looks the same",
             () ->
-                (difference[0] = Picture.of(phone.screenshot()).difference(desktop)) <= tolerance);
+                (difference[0] = Picture.of(phone.screenshot()).below(header).difference(desktop))
+                    <= TOLERANCE);
       } finally {
         assertThat(difference[0])
             .as("the share of the picture that differs")
-            .isLessThanOrEqualTo(tolerance);
+            .isLessThanOrEqualTo(TOLERANCE);
       }
     }
   }

@@ -40,6 +40,10 @@ final class Picture {
     ImageIO.write(image, "png", png.toFile());
   }
 
+  Picture below(int y) {
+    return new Picture(width, height - y, Arrays.copyOfRange(rgb, y * width, rgb.length));
+  }
+
   int rgb(int x, int y) {
     return rgb[y * width + x] & 0xffffff;
   }
