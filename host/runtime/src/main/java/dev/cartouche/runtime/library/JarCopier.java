@@ -29,7 +29,7 @@ final class JarCopier {
     Refusal refusal = new Refusal("There is no plugins folder to install into.");
     String name = jar.cartridge().id() + "-" + jar.cartridge().version();
     for (Path folder : folders) {
-      Path draft = draftIn(folder);
+      Path draft = folder.resolve(draftName());
       Path target = null;
       try {
         write(jar.file(), draft, jar.sha256());
@@ -49,7 +49,7 @@ final class JarCopier {
 
   /** Fails, leaving the target alone, unless the content is what was inspected. */
   static void copy(Path source, Path target, String sha256) throws IOException {
-    Path draft = draftIn(target.toAbsolutePath().getParent());
+    Path draft = target.resolveSibling(draftName());
     try {
       write(source, draft, sha256);
       DurableFile.rename(draft, target);
@@ -68,9 +68,8 @@ final class JarCopier {
     }
   }
 
-  private static Path draftIn(Path folder) {
-    return folder.resolve(
-        ".arriving-" + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".part");
+  private static String draftName() {
+    return ".arriving-" + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".part";
   }
 
   private static void write(Path source, Path draft, String sha256) throws IOException {
