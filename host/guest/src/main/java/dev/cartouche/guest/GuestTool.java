@@ -14,12 +14,13 @@ import java.util.spi.ToolProvider;
 
 /**
  * The main class of a process that runs a cartridge's command line. Its arguments are the unpacked
- * cartridge's folder, its id, then the tool's own.
+ * cartridge's folder, its id, then the tool's own, all as {@link ToolArguments}.
  */
 public final class GuestTool {
   private GuestTool() {}
 
-  public static void main(String[] arguments) {
+  public static void main(String[] encoded) {
+    String[] arguments = ToolArguments.decode(encoded);
     ProcessHandle.current().parent().ifPresent(GuestTool::endWith);
     Exit.takeChildrenAlong();
     PrintWriter out = writerOn(FileDescriptor.out);
