@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 public final class PrivateCopy {
   private static final System.Logger LOG = System.getLogger("dev.cartouche.runtime.catalog");
 
+  private static final String COPIES = "cartridges";
+  private static final String MARKS = "removed";
   private static final long LARGEST_SMALL = 16 << 20;
   private static @Nullable Path temporaryCache;
 
@@ -30,7 +32,9 @@ public final class PrivateCopy {
   /** The folder, named by the jar's content, that holds it and its unpacked libraries. */
   public static Path of(Jar jar, Folders folders) throws IOException {
     try {
-      return in(copiesOf(jar, folders.cache()), jar);
+      Path copies = copiesOf(jar, folders.cache());
+      Files.deleteIfExists(markOf(copies, folders));
+      return in(copies, jar);
     } catch (IOException e) {
       LOG.log(
           Level.WARNING,
@@ -63,14 +67,40 @@ public final class PrivateCopy {
     }
   }
 
-  /** Deletes all of a cartridge's copies, so that the next start makes a fresh one. */
+  /**
+   * Deletes all of a cartridge's copies, so that the next start makes a fresh one. Windows deletes
+   * none that a guest has open, so those are marked for {@link #dropMarked}.
+   */
   public static void dropAll(Jar jar, Folders folders) {
-    Trees.delete(copiesOf(jar, folders.cache()));
+    Path copies = copiesOf(jar, folders.cache());
+    Trees.delete(copies);
+    if (Files.exists(copies)) {
+      try {
+        Files.createDirectories(markOf(copies, folders));
+      } catch (IOException e) {
+        LOG.log(Level.INFO, "Could not mark " + copies + " for deletion: " + e);
+      }
+    }
+  }
+
+  /** Deletes what {@link #dropAll} had to leave, in this host or another. */
+  public static void dropMarked(Folders folders) {
+    for (Path mark : Trees.children(folders.cache().resolve(MARKS))) {
+      Path copies = folders.cache().resolve(COPIES).resolve(mark.getFileName());
+      Trees.delete(copies);
+      if (!Files.exists(copies)) {
+        Trees.delete(mark);
+      }
+    }
+  }
+
+  private static Path markOf(Path copies, Folders folders) {
+    return folders.cache().resolve(MARKS).resolve(copies.getFileName());
   }
 
   private static Path copiesOf(Jar jar, Path cache) {
     // The prefix keeps an id such as "con" from naming a device on Windows.
-    return cache.resolve("cartridges").resolve("id-" + jar.cartridge().id());
+    return cache.resolve(COPIES).resolve("id-" + jar.cartridge().id());
   }
 
   private static synchronized Path temporaryCache() throws IOException {

@@ -6,6 +6,7 @@ import dev.cartouche.core.host.Notice;
 import dev.cartouche.core.port.Cartridges;
 import dev.cartouche.core.port.GameLink;
 import dev.cartouche.core.text.Refusal;
+import dev.cartouche.runtime.catalog.Catalog;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.process.Guests;
@@ -13,6 +14,7 @@ import dev.cartouche.runtime.store.Scheduler;
 import dev.cartouche.spi.Image;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Offers a machine the jars in a library, each to be played in a guest process. */
 final class LibraryCartridges implements Cartridges {
@@ -23,6 +25,7 @@ final class LibraryCartridges implements Cartridges {
   private final Notice notice;
   private final LibraryManager manager;
   private final Covers covers;
+  private @Nullable Catalog offered;
   private long frames;
   private long framesOnShelf;
 
@@ -72,6 +75,9 @@ final class LibraryCartridges implements Cartridges {
     if (onShelf) {
       scheduler.onDemand(manager::look);
     }
+    if (onShelf && framesOnShelf >= timing.framesBeforeSpare) {
+      renewStaleSpare();
+    }
     if (onShelf && !ready().isEmpty() && ++framesOnShelf == timing.framesBeforeSpare) {
       try {
         guests.startSpare();
@@ -97,6 +103,16 @@ final class LibraryCartridges implements Cartridges {
     covers.close();
     scheduler.close();
     library.flush();
+  }
+
+  private void renewStaleSpare() {
+    Catalog now = manager.listing().catalog();
+    if (!now.equals(offered)) {
+      offered = now;
+      if (guests.endSpareUnlessAmong(now.ready().stream().map(Entry::jar).toList())) {
+        framesOnShelf = timing.framesBeforeSpare - 1L;
+      }
+    }
   }
 
   private Optional<Entry> entry(String id) {

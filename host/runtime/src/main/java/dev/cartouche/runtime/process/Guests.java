@@ -6,6 +6,7 @@ import dev.cartouche.runtime.catalog.PrivateCopy;
 import dev.cartouche.runtime.store.Folders;
 import java.lang.System.Logger.Level;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,7 @@ public final class Guests {
 
   public void startSpare() {
     if (spare == null) {
+      PrivateCopy.dropMarked(folders);
       spare = new GuestProcess(diagnostics, true);
       preloaded.clear();
     }
@@ -39,6 +41,19 @@ public final class Guests {
     if (spare != null && preloaded.size() < MOST_PRELOADS && preloaded.add(jar.sha256())) {
       spare.preload(() -> PrivateCopy.ofSmall(jar, folders));
     }
+  }
+
+  /**
+   * Ends the spare if it has readied a jar that is not among these, since on Windows its copy
+   * cannot be deleted until then. Returns whether it did.
+   */
+  public boolean endSpareUnlessAmong(List<Jar> offered) {
+    boolean stale =
+        spare != null && !offered.stream().map(Jar::sha256).toList().containsAll(preloaded);
+    if (stale) {
+      close();
+    }
+    return stale;
   }
 
   public GameLink connect(Jar jar, Patience patience, ProcessLink.Outcome outcome) {
@@ -63,6 +78,7 @@ public final class Guests {
       spare.close();
       spare = null;
     }
+    PrivateCopy.dropMarked(folders);
   }
 
   private GuestProcess load(GuestProcess guest, Jar jar) {

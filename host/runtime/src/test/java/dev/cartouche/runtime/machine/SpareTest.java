@@ -8,6 +8,7 @@ import dev.cartouche.runtime.testing.TestJar;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -80,6 +81,22 @@ class SpareTest {
           .runUntil(() -> host.playing().orElseThrow().activity() == Host.Activity.PLAYING);
       assertThat(guests()).hasSize(1).doesNotContain(spare);
       assertThat(bench.notice()).isEmpty();
+    }
+  }
+
+  @Test
+  void aSpareThatHoldsARemovedCartridgeIsReplaced() throws IOException {
+    write("gone", TestJar.probe("gone", "1.0.0"));
+    write("stays", TestJar.probe("stays", "1.0.0"));
+    try (Bench bench = new Bench(Bench.foldersIn(root), Timing.WINDOW)) {
+      bench.runUntil(() -> !guests().isEmpty());
+      ProcessHandle spare = guests().get(0);
+      bench.machine().host().inView("gone");
+
+      Files.delete(root.resolve("plugins/gone.jar"));
+
+      bench.runUntil(() -> !spare.isAlive() && !guests().isEmpty());
+      assertThat(guests()).hasSize(1).doesNotContain(spare);
     }
   }
 
