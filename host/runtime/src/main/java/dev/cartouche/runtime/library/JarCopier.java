@@ -29,6 +29,9 @@ final class JarCopier {
     Refusal refusal = new Refusal("There is no plugins folder to install into.");
     String name = jar.cartridge().id() + "-" + jar.cartridge().version();
     for (Path folder : folders) {
+      if (AppBundle.holds(folder)) {
+        continue;
+      }
       Path draft = folder.resolve(draftName());
       Path target = null;
       try {

@@ -326,6 +326,11 @@ public final class Library {
   }
 
   private void delete(Entry entry) {
+    if (AppBundle.holds(entry.jar().file())) {
+      throw new Refusal(
+          SafeText.line(entry.fileName(), 120)
+              + " is part of the application. You can disable it instead.");
+    }
     try {
       Files.deleteIfExists(entry.jar().file());
     } catch (IOException e) {
