@@ -113,6 +113,11 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
+      <dependency>
+        <groupId>org.ow2.asm</groupId>
+        <artifactId>asm-tree</artifactId>
+        <version>9.9.1</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

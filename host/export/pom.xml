@@ -41,7 +41,6 @@
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-tree</artifactId>
-      <version>9.9.1</version>
     </dependency>
   </dependencies>
 

@@ -22,10 +22,17 @@
       <artifactId>jackson-core</artifactId>
       <version>2.21.4</version>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-tree</artifactId>
+    </dependency>
   </dependencies>
 
   <build>
     <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
       <!-- The test kit has no launcher to find the themes beside. -->
       <resource>
         <directory>../../themes</directory>

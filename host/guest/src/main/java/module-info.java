@@ -16,6 +16,8 @@ module dev.cartouche.guest {
       dev.cartouche.runtime;
   exports dev.cartouche.guest.jobs to
       dev.cartouche.runtime;
+  exports dev.cartouche.guest.modules to
+      dev.cartouche.runtime;
   exports dev.cartouche.guest.warmup to
       dev.cartouche.desktop;
 }

@@ -36,7 +36,12 @@ class ArchitectureIT {
     uses(SHELF, List.of(API, KIT, CORE));
     uses(RENDER, List.of(API, CORE), "org.joml..");
     uses(GUEST, List.of(API, CORE), "javax..", "com.jcraft..");
-    uses(RUNTIME, List.of(API, CORE, GUEST), "javax..", "com.fasterxml.jackson..");
+    uses(
+        RUNTIME,
+        List.of(API, CORE, GUEST),
+        "javax..",
+        "com.fasterxml.jackson..",
+        "org.objectweb.asm..");
     uses(TESTKIT, List.of(API, CORE, GUEST, RUNTIME));
     uses(
         DESKTOP,

@@ -40,7 +40,8 @@ final class Playthrough implements AutoCloseable {
     }
   }
 
-  private final GuestProcess guest = new GuestProcess(Diagnostics.NONE, false);
+  private final GuestProcess guest =
+      new GuestProcess(Diagnostics.NONE, GuestProcess.Kind.FULL_ACCESS);
   private final List<Request> requests = new ArrayList<>();
   final List<Outcome> outcomes = new ArrayList<>();
 

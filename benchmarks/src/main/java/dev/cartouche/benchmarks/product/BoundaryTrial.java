@@ -9,9 +9,9 @@ import dev.cartouche.core.wire.Choices;
 import dev.cartouche.core.wire.Input;
 import dev.cartouche.core.wire.Reply;
 import dev.cartouche.core.wire.Request;
-import dev.cartouche.guest.CartridgeLayer;
 import dev.cartouche.guest.jobs.ThreadedJobRunner;
 import dev.cartouche.guest.media.ImageDecoder;
+import dev.cartouche.guest.modules.UnpackedCartridge;
 import dev.cartouche.runtime.catalog.PrivateCopy;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.machine.MachineSetup;
@@ -65,8 +65,8 @@ public final class BoundaryTrial implements Trial {
     // In lockstep both copies get their jobs' results in the same step, and so draw the same.
     var start = new Request.Start(1, level, Data.empty(), 1, SIZE, Choices.DEFAULT, true);
     Samples extra = new Samples();
-    try (GuestProcess guest = new GuestProcess(Diagnostics.NONE, false);
-        ZipFile jar = new ZipFile(copy.resolve(CartridgeLayer.JAR).toFile())) {
+    try (GuestProcess guest = new GuestProcess(Diagnostics.NONE, GuestProcess.Kind.FULL_ACCESS);
+        ZipFile jar = new ZipFile(copy.resolve(UnpackedCartridge.JAR).toFile())) {
       guest.load(id, () -> copy);
       guest.send(start);
       FileAssets assets =

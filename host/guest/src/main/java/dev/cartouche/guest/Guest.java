@@ -9,6 +9,7 @@ import dev.cartouche.core.wire.RequestCodec;
 import dev.cartouche.guest.jobs.Daemons;
 import dev.cartouche.guest.jobs.ThreadedJobRunner;
 import dev.cartouche.guest.media.ImageDecoder;
+import dev.cartouche.guest.modules.CartridgeLayer;
 import dev.cartouche.spi.Cartridge;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
@@ -32,6 +33,9 @@ import java.util.stream.Stream;
 public final class Guest {
   /** The system property that is true for a guest started before any game has been picked. */
   public static final String SPARE = "cartouche.spare";
+
+  /** The system property that is true for a guest that defines only checked classes. */
+  public static final String SANDBOXED = "cartouche.sandboxed";
 
   /** The system property that is true while a game's author is listening. */
   public static final String VERBOSE = "cartouche.verbose";
@@ -109,8 +113,8 @@ public final class Guest {
     }
   }
 
-  private CartridgeLayer awaitPick() {
-    Preloads preloads = new Preloads(() -> picked);
+  private CartridgeLayer awaitPick() throws IOException {
+    Preloads preloads = new Preloads(Boolean.getBoolean(SANDBOXED), () -> picked);
     while (true) {
       Request request = next();
       if (request instanceof Request.Preload preload) {

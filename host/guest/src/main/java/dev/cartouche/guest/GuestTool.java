@@ -2,6 +2,7 @@ package dev.cartouche.guest;
 
 import dev.cartouche.core.play.Failures;
 import dev.cartouche.core.text.SafeText;
+import dev.cartouche.guest.modules.CartridgeLayer;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
@@ -28,7 +29,7 @@ public final class GuestTool {
     int status = 1;
     try {
       Optional<ToolProvider> tool =
-          new CartridgeLayer(Path.of(arguments[0])).provider(ToolProvider.class);
+          new CartridgeLayer(Path.of(arguments[0]), false).provider(ToolProvider.class);
       if (tool.isPresent()) {
         status = tool.get().run(out, err, Arrays.copyOfRange(arguments, 2, arguments.length));
       } else {

@@ -5,6 +5,8 @@ import dev.cartouche.desktop.author.ExporterProcess;
 import dev.cartouche.runtime.catalog.Jar;
 import dev.cartouche.runtime.check.Conformance;
 import dev.cartouche.runtime.process.ExportRequest;
+import dev.cartouche.runtime.sandbox.Sandbox;
+import dev.cartouche.runtime.sandbox.Verdict;
 import dev.cartouche.runtime.store.Folders;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,6 +42,7 @@ final class CheckCommand extends Subcommand {
           }
         });
     if (!failed.contains("start") && Jar.inspect(jar).isSound()) {
+      noteBreaches(folders);
       noteGaps(folders);
     }
     if (!failed.isEmpty()) {
@@ -52,6 +55,15 @@ final class CheckCommand extends Subcommand {
               + ".");
     }
     return Main.SUCCESS;
+  }
+
+  /** A game with full access still plays once the player agrees, so this never fails a jar. */
+  private void noteBreaches(Folders folders) {
+    Verdict verdict = Sandbox.verdictOf(Jar.inspect(jar), folders);
+    if (!verdict.isSandboxed()) {
+      print("note", "sandbox", "It needs full access, so players are asked before it runs:");
+      verdict.breaches().forEach(breach -> Terminal.print(" ".repeat(16) + breach.describe()));
+    }
   }
 
   /** A game that cannot be exported still plays on a desktop, so this never fails a jar. */

@@ -4,9 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cartouche.core.text.Refusal;
-import dev.cartouche.guest.CartridgeLayer;
+import dev.cartouche.guest.modules.UnpackedCartridge;
 import dev.cartouche.runtime.catalog.Manifest;
-import dev.cartouche.runtime.store.Trees;
 import dev.cartouche.runtime.text.Json;
 import dev.cartouche.spi.Cartridge;
 import java.io.IOException;
@@ -30,8 +29,13 @@ final class GameFiles {
   private final Map<String, byte[]> files = new TreeMap<>();
 
   GameFiles(Path unpacked) {
-    add(unpacked.resolve(CartridgeLayer.JAR));
-    Trees.children(unpacked.resolve(CartridgeLayer.LIBRARIES)).stream().sorted().forEach(this::add);
+    try {
+      for (Path jar : UnpackedCartridge.filesIn(unpacked)) {
+        add(jar);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException("Could not read " + unpacked, e);
+    }
   }
 
   /** With the main class, {@link EntryClass#NAME}. */
@@ -85,7 +89,7 @@ final class GameFiles {
     return file;
   }
 
-  private void add(Path path) {
+  private void add(Path path) throws IOException {
     try (JarFile jar = new JarFile(path.toFile(), false, JarFile.OPEN_READ, Runtime.version())) {
       for (JarEntry entry : jar.versionedStream().toList()) {
         if (!entry.isDirectory() && !entry.getName().matches("(?i)META-INF/lib/.*\\.jar")) {
@@ -94,8 +98,6 @@ final class GameFiles {
           }
         }
       }
-    } catch (IOException e) {
-      throw new UncheckedIOException("Could not read " + path, e);
     }
   }
 }

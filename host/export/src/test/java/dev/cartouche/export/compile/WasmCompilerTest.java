@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cartouche.core.text.Refusal;
-import dev.cartouche.guest.CartridgeLayer;
 import dev.cartouche.guest.Guest;
+import dev.cartouche.guest.modules.UnpackedCartridge;
 import dev.cartouche.spi.Cartridge;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -155,7 +155,7 @@ class WasmCompilerTest {
                     members,
                     classes));
     run("javac", "--release", 17, "-p", Guest.locationOf(Cartridge.class), "-d", out, module, main);
-    run("jar", "cf", folder.resolve(CartridgeLayer.JAR), "-C", out, ".");
+    run("jar", "cf", folder.resolve(UnpackedCartridge.JAR), "-C", out, ".");
   }
 
   private static void run(String tool, Object... arguments) {

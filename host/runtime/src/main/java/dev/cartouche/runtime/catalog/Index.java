@@ -1,6 +1,5 @@
 package dev.cartouche.runtime.catalog;
 
-import dev.cartouche.guest.Guest;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
@@ -33,7 +32,7 @@ final class Index {
     Index index = new Index();
     try (DataInputStream in =
         new DataInputStream(new ByteArrayInputStream(Files.readAllBytes(file)))) {
-      for (int left = text(in).equals(inspector()) ? in.readInt() : 0; left > 0; left--) {
+      for (int left = text(in).equals(HostBuild.NAME) ? in.readInt() : 0; left > 0; left--) {
         Jar jar =
             new Jar(
                 Path.of(text(in)),
@@ -55,7 +54,7 @@ final class Index {
       Files.createDirectories(file.getParent());
       try (DataOutputStream out =
           new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(draft), 1 << 16))) {
-        texts(out, inspector());
+        texts(out, HostBuild.NAME);
         out.writeInt(jars.size());
         for (Jar jar : jars) {
           write(out, jar);
@@ -66,16 +65,6 @@ final class Index {
       LOG.log(Level.INFO, "Could not write " + file + ": " + e);
       draft.toFile().delete();
     }
-  }
-
-  /** Another Java, or another build of the host, may judge the same jar differently. */
-  private static String inspector() {
-    FileStamp build = FileStamp.of(Guest.locationOf(Index.class));
-    return System.getProperty("java.home")
-        + " "
-        + Runtime.version().feature()
-        + " "
-        + (build == null ? 0 : build.changed());
   }
 
   private static void write(DataOutputStream out, Jar jar) throws IOException {

@@ -2,14 +2,17 @@ package dev.cartouche.runtime.catalog;
 
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.text.SafeText;
+import dev.cartouche.guest.modules.JarOutline;
 import dev.cartouche.runtime.store.FileRefusal;
 import dev.cartouche.runtime.text.Json;
 import dev.cartouche.spi.Cartridge;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.module.ModuleDescriptor;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -57,7 +60,7 @@ final class Inspector {
         throw withoutManifest(jar);
       }
       checkSpi(manifest.spi());
-      checkModule(jar);
+      checkModule(file, jar);
     }
   }
 
@@ -99,22 +102,64 @@ final class Inspector {
     }
   }
 
-  private static void checkModule(ZipFile jar) throws IOException {
-    ClassFiles classes = new ClassFiles();
+  private static void checkModule(Path file, ZipFile jar) throws IOException {
+    ClassFiles classes = new ClassFiles("It");
     for (ZipEntry entry : Collections.list(jar.entries())) {
-      if (ClassFiles.counts(entry.getName())) {
-        try (InputStream in = jar.getInputStream(entry)) {
-          classes.add(entry.getName(), in);
-        }
+      classes.add(
+          entry.getName(),
+          most -> {
+            try (InputStream in = jar.getInputStream(entry)) {
+              return in.readNBytes(most);
+            }
+          });
+    }
+    JarOutline outline = classes.outline("");
+    checkProvider(classes, outline.descriptor());
+    if (classes.isSigned()) {
+      Signatures.verify(file);
+    }
+    ModuleGraph.check(outline, NestedLibrary.readAll(jar));
+  }
+
+  private static void checkProvider(ClassFiles classes, @Nullable ModuleDescriptor module) {
+    String service = Cartridge.class.getName();
+    if (module == null) {
+      throw new Refusal(
+          classes.hasAnyDescriptor()
+              ? "It has no module descriptor at its top, only one under META-INF/versions that Java does not use. Merging jars, as maven-shade-plugin does, drops the cartridge's own. Its author must put libraries under META-INF/lib instead, or add module-info.class after merging."
+              : "It is not a cartridge: it has no module descriptor. Its author must add a module-info.java that provides "
+                  + service
+                  + ", and see that no merging of jars drops it.");
+    }
+    List<String> providers =
+        module.provides().stream()
+            .filter(provides -> provides.service().equals(service))
+            .flatMap(provides -> provides.providers().stream())
+            .toList();
+    String path = classes.descriptorPath().orElseThrow();
+    if (providers.isEmpty()) {
+      throw new Refusal(
+          path.equals(JarOutline.DESCRIPTOR)
+              ? "It is not a cartridge: its module "
+                  + SafeText.line(module.name(), 80)
+                  + " does not provide "
+                  + service
+                  + ". Its author must add that to module-info.java."
+              : "It is a multi-release jar, so Java takes its descriptor from "
+                  + SafeText.line(path, 80)
+                  + ", where the module "
+                  + SafeText.line(module.name(), 80)
+                  + " does not provide "
+                  + service
+                  + ". Its author must leave that file out if a merged library brought it.");
+    }
+    for (String provider : providers) {
+      if (!classes.has(provider.replace('.', '/') + ".class")) {
+        throw new Refusal(
+            "The class "
+                + SafeText.line(provider, 120)
+                + ", which its module names as its Cartridge, is not in it. Its author must build it again from clean.");
       }
     }
-    classes.checkJava("It");
-    if (!classes.hasDescriptor()) {
-      throw new Refusal(
-          "It is not a cartridge: it has no module descriptor. Its author must add a module-info.java that provides "
-              + Cartridge.class.getName()
-              + ".");
-    }
-    ModuleGraph.check(classes.descriptor("It"), classes.packages(), NestedLibrary.readAll(jar));
   }
 }

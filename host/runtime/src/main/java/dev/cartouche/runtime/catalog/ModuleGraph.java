@@ -2,10 +2,17 @@ package dev.cartouche.runtime.catalog;
 
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.text.SafeText;
+import dev.cartouche.guest.modules.JarOutline;
+import dev.cartouche.guest.modules.ModulePlan;
 import dev.cartouche.spi.Cartridge;
+import java.lang.module.Configuration;
+import java.lang.module.FindException;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleDescriptor.Requires;
 import java.lang.module.ModuleFinder;
+import java.lang.module.ModuleReader;
+import java.lang.module.ModuleReference;
+import java.lang.module.ResolutionException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -21,22 +28,16 @@ final class ModuleGraph {
 
   private ModuleGraph() {}
 
-  static void check(
-      ModuleDescriptor cartridge, Set<String> packages, List<NestedLibrary> libraries) {
-    if (cartridge.provides().stream()
-        .noneMatch(provides -> provides.service().equals(Cartridge.class.getName()))) {
-      throw new Refusal(
-          "It is not a cartridge: its module does not provide "
-              + Cartridge.class.getName()
-              + ". Its author must add that to module-info.java.");
-    }
+  static void check(JarOutline cartridge, List<NestedLibrary> libraries) {
     List<NestedLibrary> modules = new ArrayList<>();
-    modules.add(new NestedLibrary("the cartridge", cartridge.name(), cartridge, packages));
+    modules.add(new NestedLibrary("the cartridge", cartridge));
     // A copy of the SPI's own jar is harmless: the guest passes over it.
-    libraries.stream().filter(library -> !library.module().equals(SPI)).forEach(modules::add);
+    libraries.stream()
+        .filter(library -> !library.outline().module().equals(SPI))
+        .forEach(modules::add);
     Map<String, NestedLibrary> byName = new HashMap<>();
     for (NestedLibrary module : modules) {
-      if (module.packages().contains(SPI)) {
+      if (module.outline().packages().contains(SPI)) {
         throw new Refusal(
             "The SPI's own classes ("
                 + SPI
@@ -44,11 +45,11 @@ final class ModuleGraph {
                 + module.file()
                 + ". Its author must leave them out: give cartouche-api the scope \"provided\".");
       }
-      NestedLibrary twin = byName.put(module.module(), module);
+      NestedLibrary twin = byName.put(module.outline().module(), module);
       if (twin != null) {
         throw new Refusal(
             "It holds the module "
-                + SafeText.line(module.module(), 80)
+                + SafeText.line(module.outline().module(), 80)
                 + " twice, in "
                 + twin.file()
                 + " and "
@@ -57,10 +58,43 @@ final class ModuleGraph {
       }
     }
     modules.forEach(module -> checkRequires(module, byName.keySet()));
+    resolve(modules.stream().map(NestedLibrary::outline).toList());
+  }
+
+  /** Leaves the rarer faults, such as a package that two modules export, to the JDK to find. */
+  private static void resolve(List<JarOutline> jars) {
+    List<ModuleReference> modules = new ArrayList<>();
+    List<String> names = new ArrayList<>();
+    for (ModuleDescriptor module : ModulePlan.of(jars, Map.of())) {
+      modules.add(new Described(module));
+      names.add(module.name());
+    }
+    modules.add(new Described(ModuleDescriptor.newModule(SPI).exports(SPI).build()));
+    try {
+      var unused =
+          Configuration.empty().resolve(ModulePlan.finder(modules), ModuleFinder.ofSystem(), names);
+    } catch (ResolutionException | FindException e) {
+      throw new Refusal(
+          "Its modules do not fit together ("
+              + SafeText.line(String.valueOf(e.getMessage()), 200)
+              + "). Its author must change the libraries under META-INF/lib, or its own packages, so that they do.");
+    }
+  }
+
+  /** A module that is resolved but never loaded. */
+  private static final class Described extends ModuleReference {
+    Described(ModuleDescriptor descriptor) {
+      super(descriptor, null);
+    }
+
+    @Override
+    public ModuleReader open() {
+      throw new UnsupportedOperationException();
+    }
   }
 
   private static void checkRequires(NestedLibrary module, Set<String> bundled) {
-    ModuleDescriptor descriptor = module.descriptor();
+    ModuleDescriptor descriptor = module.outline().descriptor();
     for (Requires requires :
         descriptor == null ? Set.<Requires>of() : new TreeSet<>(descriptor.requires())) {
       String name = requires.name();

@@ -2,28 +2,22 @@ package dev.cartouche.runtime.catalog;
 
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.text.SafeText;
+import dev.cartouche.guest.modules.JarOutline;
 import java.io.BufferedInputStream;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.lang.module.ModuleDescriptor;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.jar.JarFile;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipInputStream;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A jar under a cartridge's {@code META-INF/lib}.
- *
- * @param descriptor null for a plain jar
+ * A jar under a cartridge's {@code META-INF/lib}. It is read as a stream, by its local headers,
+ * which is enough for advice; the sandbox checks the unpacked file that a guest loads.
  */
-record NestedLibrary(
-    String file, String module, @Nullable ModuleDescriptor descriptor, Set<String> packages) {
+record NestedLibrary(String file, JarOutline outline) {
   private static final String FOLDER = "META-INF/lib/";
   private static final Pattern VERSION = Pattern.compile("-\\d+(\\.|$)");
 
@@ -39,12 +33,7 @@ record NestedLibrary(
     List<NestedLibrary> libraries = new ArrayList<>();
     Reader reader = new Reader();
     for (ZipEntry entry : entriesOf(cartridge)) {
-      try (ZipInputStream in =
-          new ZipInputStream(
-              new BufferedInputStream(cartridge.getInputStream(entry), 1 << 16),
-              Archives.OLD_NAMES)) {
-        libraries.add(reader.read(entry.getName(), in));
-      }
+      libraries.add(reader.read(cartridge, entry));
     }
     return libraries;
   }
@@ -60,57 +49,45 @@ record NestedLibrary(
     for (String part :
         (version.find() ? name.substring(0, version.start()) : name).split("[^A-Za-z0-9]+", -1)) {
       if (!part.isEmpty()) {
-        parts.add(isModuleName(part) ? part : "x" + part);
+        parts.add(JarOutline.isModuleName(part) ? part : "x" + part);
       }
     }
     return parts.isEmpty() ? "library" : String.join(".", parts);
-  }
-
-  private static boolean isModuleName(String name) {
-    try {
-      return ModuleDescriptor.newAutomaticModule(name).build().isAutomatic();
-    } catch (IllegalArgumentException e) {
-      return false;
-    }
   }
 
   /** Shares the limit on unpacked size among all of a cartridge's libraries. */
   private static final class Reader {
     private long room = Archives.LARGEST_UNPACKED;
 
-    NestedLibrary read(String path, ZipInputStream in) throws IOException {
-      String file = SafeText.line(path.substring(FOLDER.length()), 80);
-      ClassFiles classes = new ClassFiles();
-      String declaredName = null;
-      ZipEntry entry = in.getNextEntry();
-      if (entry == null) {
+    NestedLibrary read(ZipFile cartridge, ZipEntry library) throws IOException {
+      String file = SafeText.line(library.getName().substring(FOLDER.length()), 80);
+      String subject = "Its library " + file;
+      ClassFiles classes = new ClassFiles(subject);
+      try (ZipInputStream in =
+          new ZipInputStream(new BufferedInputStream(cartridge.getInputStream(library), 1 << 16))) {
+        ZipEntry entry = in.getNextEntry();
+        if (entry == null) {
+          throw new Refusal(
+              subject + " is empty or damaged. Ask its author for a corrected version.");
+        }
+        for (; entry != null; entry = in.getNextEntry()) {
+          classes.add(entry.getName(), in::readNBytes);
+          room -= in.skip(room);
+          if (room <= 0) {
+            throw Archives.tooLarge();
+          }
+        }
+      } catch (IllegalArgumentException notUtf8) {
         throw new Refusal(
-            "Its library "
-                + file
-                + " is empty or damaged. Ask its author for a corrected version.");
+            subject
+                + " has a file name that is not UTF-8. Its author must pack it again with the jar tool.");
       }
-      for (; entry != null; entry = in.getNextEntry()) {
-        if (ClassFiles.counts(entry.getName())) {
-          classes.add(entry.getName(), in);
-        } else if (entry.getName().equals(JarFile.MANIFEST_NAME)) {
-          declaredName =
-              new java.util.jar.Manifest(new ByteArrayInputStream(in.readNBytes(1 << 20)))
-                  .getMainAttributes()
-                  .getValue("Automatic-Module-Name");
-        }
-        room -= in.skip(room);
-        if (room <= 0) {
-          throw Archives.tooLarge();
-        }
+      if (classes.isSigned()) {
+        Signatures.verify(cartridge.getInputStream(library), subject);
       }
-      classes.checkJava("Its library " + file);
-      ModuleDescriptor descriptor =
-          classes.hasDescriptor() ? classes.descriptor("Its library " + file) : null;
-      String module =
-          descriptor != null
-              ? descriptor.name()
-              : declaredName != null ? declaredName : nameFromFile(path);
-      return new NestedLibrary(file, module, descriptor, classes.packages());
+      return new NestedLibrary(
+          file,
+          classes.outline(classes.declaredName().orElseGet(() -> nameFromFile(library.getName()))));
     }
   }
 }

@@ -1,7 +1,7 @@
 package dev.cartouche.runtime.catalog;
 
 import dev.cartouche.core.text.Refusal;
-import dev.cartouche.guest.CartridgeLayer;
+import dev.cartouche.guest.modules.UnpackedCartridge;
 import dev.cartouche.runtime.store.Folders;
 import dev.cartouche.runtime.store.Trees;
 import java.io.IOException;
@@ -12,6 +12,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Collections;
+import java.util.List;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -121,15 +124,15 @@ public final class PrivateCopy {
         Files.createDirectories(
             copies.resolve("draft-" + ProcessHandle.current().pid() + "-" + System.nanoTime()));
     try {
-      Path copy = draft.resolve(CartridgeLayer.JAR);
+      Path copy = draft.resolve(UnpackedCartridge.JAR);
       try (InputStream original = Files.newInputStream(jar.file())) {
         Files.copy(original, copy);
       }
-      if (!jar.stamp().equals(FileStamp.of(jar.file()))
-          && !Archives.sha256(copy).equals(jar.sha256())) {
+      // Verdicts and permissions go by this hash, and a file's dates can be made to lie.
+      if (!Archives.sha256(copy).equals(jar.sha256())) {
         throw new Refusal("its jar changed just as it started; try again");
       }
-      unpack(copy, Files.createDirectory(draft.resolve(CartridgeLayer.LIBRARIES)));
+      unpack(copy, Files.createDirectory(draft.resolve(UnpackedCartridge.LIBRARIES)));
       publish(draft, folder);
       return folder;
     } finally {
@@ -151,15 +154,27 @@ public final class PrivateCopy {
     }
   }
 
-  /** A power cut, or a program that cleans caches, can leave a copy with files missing or short. */
+  /**
+   * A power cut, or a program that cleans caches, can leave a copy with files missing or damaged.
+   */
   private static boolean isWhole(Path folder) {
-    try (ZipFile copy = new ZipFile(folder.resolve(CartridgeLayer.JAR).toFile())) {
-      return sizeOfLibraries(copy)
-          == Trees.children(folder.resolve(CartridgeLayer.LIBRARIES)).stream()
-              .mapToLong(library -> library.toFile().length())
-              .sum();
+    try (ZipFile copy = new ZipFile(folder.resolve(UnpackedCartridge.JAR).toFile())) {
+      List<? extends ZipEntry> libraries = NestedLibrary.entriesOf(copy);
+      List<Path> files = UnpackedCartridge.filesIn(folder);
+      boolean whole = files.size() == libraries.size() + 1;
+      for (int i = 0; whole && i < libraries.size(); i++) {
+        whole = crcOf(files.get(i + 1)) == libraries.get(i).getCrc();
+      }
+      return whole;
     } catch (IOException missingOrDamaged) {
       return false;
+    }
+  }
+
+  private static long crcOf(Path file) throws IOException {
+    try (CheckedInputStream in = new CheckedInputStream(Files.newInputStream(file), new CRC32())) {
+      in.transferTo(OutputStream.nullOutputStream());
+      return in.getChecksum().getValue();
     }
   }
 
@@ -176,7 +191,6 @@ public final class PrivateCopy {
     try (ZipFile jar = new ZipFile(file.toFile())) {
       int number = 0;
       for (ZipEntry entry : NestedLibrary.entriesOf(jar)) {
-        // The JDK takes the number for a version, which leaves the module's name alone.
         Path library =
             libraries.resolve(
                 NestedLibrary.nameFromFile(entry.getName()) + "-" + ++number + ".jar");

@@ -27,7 +27,8 @@ public final class CoverDecoder implements AutoCloseable {
   public synchronized Optional<Image> decode(Jar jar) {
     try {
       Input.File file = read(jar);
-      guest = guest == null ? new GuestProcess(Diagnostics.NONE, false) : guest;
+      guest =
+          guest == null ? new GuestProcess(Diagnostics.NONE, GuestProcess.Kind.SANDBOXED) : guest;
       guest.send(new Request.Decode(file));
       Reply reply = new Patience.OfScript().await(guest);
       if (reply instanceof Reply.Decoded decoded) {

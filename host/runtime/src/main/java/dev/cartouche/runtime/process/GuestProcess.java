@@ -32,6 +32,15 @@ public final class GuestProcess implements AutoCloseable {
   /** With fewer, the optimising compiler costs more frames than its quicker code wins back. */
   private static final int CORES_TO_OPTIMIZE = 4;
 
+  /** What a guest is for. */
+  public enum Kind {
+    /** Warms itself up until a sandboxed game is picked. */
+    SPARE,
+    /** Defines no class that the sandbox has not checked. */
+    SANDBOXED,
+    FULL_ACCESS
+  }
+
   /** Makes a cartridge's private copy, which may be slow. */
   public interface Unpacker {
     Path unpack() throws IOException;
@@ -57,8 +66,8 @@ public final class GuestProcess implements AutoCloseable {
   private final Thread writer;
   private final Thread reader;
 
-  /** Starts a JVM, which waits to be told what to load. A spare warms itself up meanwhile. */
-  public GuestProcess(Diagnostics diagnostics, boolean spare) {
+  /** Starts a JVM, which waits to be told what to load. */
+  public GuestProcess(Diagnostics diagnostics, Kind kind) {
     log = new GuestLog(diagnostics);
     debugged = diagnostics.debugPort().isPresent();
     ProcessBuilder builder =
@@ -79,7 +88,8 @@ public final class GuestProcess implements AutoCloseable {
                 "-XX:TrimNativeHeapInterval=3000",
                 // Loading classes is no reason to collect.
                 "-XX:MetaspaceSize=64m",
-                "-D" + Guest.SPARE + "=" + spare));
+                "-D" + Guest.SPARE + "=" + (kind == Kind.SPARE),
+                "-D" + Guest.SANDBOXED + "=" + (kind != Kind.FULL_ACCESS)));
     if (Runtime.getRuntime().availableProcessors() < CORES_TO_OPTIMIZE) {
       builder.command().add(1, "-XX:TieredStopAtLevel=1");
     }

@@ -1,17 +1,22 @@
 package dev.cartouche.runtime.process;
 
 import dev.cartouche.core.port.GameLink;
+import dev.cartouche.core.text.Refusal;
 import dev.cartouche.runtime.catalog.Jar;
 import dev.cartouche.runtime.catalog.PrivateCopy;
+import dev.cartouche.runtime.process.GuestProcess.Kind;
+import dev.cartouche.runtime.sandbox.Sandbox;
 import dev.cartouche.runtime.store.Folders;
+import java.io.IOException;
 import java.lang.System.Logger.Level;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Gives each game a guest: the spare that was warming up, or else a new one. */
+/** Gives each game a guest: the spare that was warming up if it is sandboxed, or else a new one. */
 public final class Guests {
   private static final System.Logger LOG = System.getLogger("dev.cartouche.runtime.guest");
 
@@ -31,7 +36,7 @@ public final class Guests {
   public void startSpare() {
     if (spare == null) {
       PrivateCopy.dropMarked(folders);
-      spare = new GuestProcess(diagnostics, true);
+      spare = new GuestProcess(diagnostics, Kind.SPARE);
       preloaded.clear();
     }
   }
@@ -39,7 +44,7 @@ public final class Guests {
   /** Has the spare, if there is one, ready a cartridge that may be picked. */
   public void preload(Jar jar) {
     if (spare != null && preloaded.size() < MOST_PRELOADS && preloaded.add(jar.sha256())) {
-      spare.preload(() -> PrivateCopy.ofSmall(jar, folders));
+      spare.preload(() -> checked(PrivateCopy.ofSmall(jar, folders)));
     }
   }
 
@@ -59,16 +64,22 @@ public final class Guests {
   public GameLink connect(Jar jar, Patience patience, ProcessLink.Outcome outcome) {
     String id = jar.cartridge().id();
     LOG.log(Level.INFO, "Starting " + id + " " + jar.cartridge().version() + " from " + jar.file());
+    if (hasFullAccess(jar)) {
+      close();
+      GuestProcess guest = new GuestProcess(diagnostics, Kind.FULL_ACCESS);
+      guest.load(id, () -> onlyCopyOf(jar));
+      return new ProcessLink(guest, null, patience, outcome);
+    }
     GuestProcess waiting = spare;
     spare = null;
     if (waiting == null) {
       return new ProcessLink(
-          load(new GuestProcess(diagnostics, false), jar), null, patience, outcome);
+          load(new GuestProcess(diagnostics, Kind.SANDBOXED), jar), null, patience, outcome);
     }
     Supplier<GuestProcess> standIn =
         () -> {
           LOG.log(Level.WARNING, "The spare guest did not answer, so " + id + " gets a new one");
-          return load(new GuestProcess(diagnostics, false), jar);
+          return load(new GuestProcess(diagnostics, Kind.SANDBOXED), jar);
         };
     return new ProcessLink(load(waiting, jar), standIn, patience, outcome);
   }
@@ -81,13 +92,29 @@ public final class Guests {
     PrivateCopy.dropMarked(folders);
   }
 
+  private boolean hasFullAccess(Jar jar) {
+    try {
+      return !Sandbox.verdictOf(jar, folders).isSandboxed();
+    } catch (Refusal notCopied) {
+      // Loading it fails the same way, and the link then says why.
+      return false;
+    }
+  }
+
   private GuestProcess load(GuestProcess guest, Jar jar) {
-    guest.load(
-        jar.cartridge().id(),
-        () -> {
-          PrivateCopy.dropOthers(jar, folders);
-          return PrivateCopy.of(jar, folders);
-        });
+    guest.load(jar.cartridge().id(), () -> checked(onlyCopyOf(jar)));
     return guest;
+  }
+
+  private Path onlyCopyOf(Jar jar) throws IOException {
+    PrivateCopy.dropOthers(jar, folders);
+    return PrivateCopy.of(jar, folders);
+  }
+
+  private static Path checked(Path copy) throws IOException {
+    if (!Sandbox.verdictOf(copy).isSandboxed()) {
+      throw new IOException("it changed while it was being checked");
+    }
+    return copy;
   }
 }

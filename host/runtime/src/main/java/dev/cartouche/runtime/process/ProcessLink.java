@@ -4,7 +4,7 @@ import dev.cartouche.core.port.GameLink;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.wire.Reply;
 import dev.cartouche.core.wire.Request;
-import dev.cartouche.guest.CartridgeLayer;
+import dev.cartouche.guest.modules.UnpackedCartridge;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -66,7 +66,7 @@ public final class ProcessLink implements GameLink {
     Path loaded = guest.loaded();
     if (reply instanceof Reply.Stepped && !hasDrawn && loaded != null) {
       hasDrawn = true;
-      outcome.worked(loaded.resolve(CartridgeLayer.JAR));
+      outcome.worked(loaded.resolve(UnpackedCartridge.JAR));
     }
     return reply;
   }

@@ -28,7 +28,7 @@ class SpareTest {
 
   @Test
   void aPreloadedCartridgeRunsNoCodeUntilItIsPicked() {
-    write("faulty", TestJar.probe("faulty", "1.0.0").file("fail.txt", "static"));
+    write("faulty", TestJar.tame("faulty").file("fail.txt", "static"));
     try (Bench bench = new Bench(Bench.foldersIn(root), Timing.WINDOW)) {
       awaitPreloads(bench, 1);
 
@@ -42,16 +42,14 @@ class SpareTest {
 
   @Test
   void damagedOrEnormousClassesCostAnotherCartridgeNothing() {
-    TestJar damaged = TestJar.probe("a-damaged", "1.0.0");
-    byte[] real = damaged.contentOf("probe/FlawedGame.class");
-    write("a", damaged.file("probe/Cut.class", Arrays.copyOf(real, 40)));
-    write(
-        "b",
-        TestJar.probe("b-huge", "1.0.0").file("probe/Huge.class", Arrays.copyOf(real, 16 << 20)));
-    write("c", TestJar.probe("c-sound", "1.0.0"));
+    TestJar damaged = TestJar.tame("a-damaged");
+    byte[] real = damaged.contentOf("game/Main.class");
+    write("a", damaged.file("game/Cut.class", Arrays.copyOf(real, 40)));
+    write("b", TestJar.tame("b-huge").file("game/Huge.class", Arrays.copyOf(real, 16 << 20)));
+    write("c", TestJar.tame("c-sound"));
     try (Bench bench = new Bench(Bench.foldersIn(root), Timing.WINDOW)) {
       assertThat(bench.machine().host().cartridges()).hasSize(3);
-      ProcessHandle spare = awaitPreloads(bench, 2);
+      ProcessHandle spare = awaitPreloads(bench, 3);
 
       Host host = bench.machine().host();
       bench
@@ -61,11 +59,27 @@ class SpareTest {
     }
   }
 
+  @Test
+  void aGameWithFullAccessIsNeitherPreloadedNorGivenTheSpare() {
+    write("a", TestJar.probe("a-full", "1.0.0"));
+    write("b", TestJar.tame("b-tame"));
+    try (Bench bench = new Bench(Bench.foldersIn(root), Timing.WINDOW)) {
+      ProcessHandle spare = awaitPreloads(bench, 1);
+      assertThat(classesOf(spare)).noneMatch(line -> line.contains("probe."));
+
+      Host host = bench.machine().host();
+      bench
+          .start("a-full")
+          .runUntil(() -> host.playing().orElseThrow().activity() == Host.Activity.PLAYING);
+      assertThat(guests()).hasSize(1).doesNotContain(spare);
+    }
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"KILL", "STOP"})
   @DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs signals")
   void aGameIsNotBlamedForASpareThatDiedOrStalled(String signal) throws Exception {
-    write("sound", TestJar.probe("sound", "1.0.0"));
+    write("sound", TestJar.tame("sound"));
     try (Bench bench = new Bench(Bench.foldersIn(root), Timing.WINDOW)) {
       bench.runUntil(() -> !guests().isEmpty());
       ProcessHandle spare = guests().get(0);
@@ -86,8 +100,8 @@ class SpareTest {
 
   @Test
   void aSpareThatHoldsARemovedCartridgeIsReplaced() throws IOException {
-    write("gone", TestJar.probe("gone", "1.0.0"));
-    write("stays", TestJar.probe("stays", "1.0.0"));
+    write("gone", TestJar.tame("gone"));
+    write("stays", TestJar.tame("stays"));
     try (Bench bench = new Bench(Bench.foldersIn(root), Timing.WINDOW)) {
       bench.runUntil(() -> !guests().isEmpty());
       ProcessHandle spare = guests().get(0);
@@ -112,9 +126,7 @@ class SpareTest {
     // A JVM that is still starting would die of the signal that jcmd sends.
     bench.runUntil(() -> spare.info().totalCpuDuration().orElseThrow().toMillis() > 200);
     bench.runUntil(
-        () ->
-            classesOf(spare).filter(line -> line.contains("probe.ProbeCartridge")).count()
-                == count);
+        () -> classesOf(spare).filter(line -> line.contains("game.Main/")).count() == count);
     return spare;
   }
 

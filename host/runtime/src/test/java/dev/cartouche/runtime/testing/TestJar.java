@@ -52,6 +52,49 @@ public final class TestJar {
     return jar;
   }
 
+  /** A sandboxed cartridge that shows the label "report", or fails if its jar has fail.txt. */
+  public static TestJar tame(String id) {
+    String failing =
+        "static { if (Main.class.getResourceAsStream(\"/fail.txt\") != null) throw new IllegalStateException(\"asked to\"); }";
+    TestJar jar =
+        empty()
+            .field("id", id)
+            .field("name", id)
+            .field("version", "1.0.0")
+            .field("spi", "[1.0,2.0)");
+    jar.files.putAll(
+        COMPILED.computeIfAbsent(
+            "tame", key -> compileGame("return \"tame\";", failing, "", null)));
+    return jar;
+  }
+
+  /**
+   * A cartridge whose class {@code game.Main} shows what some statements return, as the label
+   * "report".
+   *
+   * @param members more of that class
+   * @param library null, or a plain jar to build against and to carry
+   */
+  public static TestJar reporting(String statements, String members, TestJar library) {
+    TestJar jar =
+        empty()
+            .field("id", "game")
+            .field("name", "Game")
+            .field("version", "1.0.0")
+            .field("spi", "[1.0,2.0)");
+    byte[] carried = library == null ? null : library.bytes();
+    jar.files.putAll(
+        compileGame(statements, members, library == null ? "" : "requires library;", carried));
+    return jar.file("META-INF/lib/library.jar", carried);
+  }
+
+  /** A plain jar, from source by file name. */
+  public static TestJar of(Map<String, String> sources) {
+    TestJar jar = empty();
+    jar.files.putAll(compile(sources, List.of(), null));
+    return jar;
+  }
+
   /**
    * A jar whose one class, {@code library.Library}, reports a version. A null module is a plain
    * jar.
@@ -66,9 +109,7 @@ public final class TestJar {
     if (module != null) {
       sources.put("module-info.java", "module " + module + " { exports library; }");
     }
-    TestJar jar = empty();
-    jar.files.putAll(compile(sources, List.of(), null));
-    return jar;
+    return of(sources);
   }
 
   /** Recompiles the probe so that its descriptor requires a module. */
@@ -93,6 +134,10 @@ public final class TestJar {
   public TestJar file(String path, byte[] content) {
     files.compute(path, (key, old) -> content);
     return this;
+  }
+
+  public List<String> paths() {
+    return List.copyOf(files.keySet());
   }
 
   public byte[] contentOf(String path) {
@@ -121,6 +166,37 @@ public final class TestJar {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private static Map<String, byte[]> compileGame(
+      String statements, String members, String clause, byte[] library) {
+    String main =
+        """
+        package game;
+        import dev.cartouche.spi.*;
+        public class Main implements Cartridge {
+          %s
+          static Object report() throws Throwable { %s }
+          public Game start(Console console) {
+            try {
+              String report = "" + report();
+              return frame -> frame.region(Region.label("report", "", frame.window()).value(report));
+            } catch (Throwable e) {
+              throw new IllegalStateException(e);
+            }
+          }
+        }
+        """;
+    String module =
+        "module game { requires dev.cartouche.spi; requires static java.xml; %s provides dev.cartouche.spi.Cartridge with game.Main; }";
+    return compile(
+        Map.of(
+            "Main.java",
+            main.formatted(members, statements),
+            "module-info.java",
+            module.formatted(clause)),
+        List.of(),
+        library);
   }
 
   private static Map<String, byte[]> compileProbe(String clause, byte[] library) {
