@@ -54,7 +54,8 @@ class KeyboardLayoutsIT {
     List<String> script = new ArrayList<>(List.of("size 540 960", "level 1"));
     for (String game : List.of("knot", "nonogram", "sort")) {
       script.addAll(List.of("start " + game, "wait 2", "key right", "key space"));
-      for (char letter : LETTERS.toCharArray()) {
+      for (int i = 0; i < LETTERS.length(); i++) {
+        char letter = LETTERS.charAt(i);
         String key = letter + " " + (inWsPlace ? 'w' : letter);
         script.addAll(Collections.nCopies(4, "event key down up up\nevent key up up up"));
         script.addAll(List.of("event key down " + key, "event key up " + key, "dump"));

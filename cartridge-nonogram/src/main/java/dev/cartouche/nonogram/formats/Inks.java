@@ -61,7 +61,8 @@ final class Inks {
     aliases.putIfAbsent(key, key);
     if (text.matches("[0-9a-f]{3}|[0-9a-f]{6}")) {
       declared.put(
-          key, Integer.parseInt(text.length() == 3 ? text.replaceAll(".", "$0$0") : text, 16));
+          key,
+          Integer.parseInt(text.length() == 3 ? text.replaceAll("[0-9a-f]", "$0$0") : text, 16));
     } else if (NAMES.contains(text)) {
       declared.put(key, NAMED.get(NAMES.indexOf(text)));
     }
