@@ -76,13 +76,12 @@ public final class PrivateCopy {
    */
   public static void dropAll(Jar jar, Folders folders) {
     Path copies = copiesOf(jar, folders.cache());
-    Trees.delete(copies);
-    if (Files.exists(copies)) {
-      try {
-        Files.createDirectories(markOf(copies, folders));
-      } catch (IOException e) {
-        LOG.log(Level.INFO, "Could not mark " + copies + " for deletion: " + e);
-      }
+    try {
+      // Marked first, or another host could end its spare and look for marks just too soon.
+      Files.createDirectories(markOf(copies, folders));
+      dropMarked(folders);
+    } catch (IOException unmarked) {
+      Trees.delete(copies);
     }
   }
 
