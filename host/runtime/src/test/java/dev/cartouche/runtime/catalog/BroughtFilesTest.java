@@ -103,6 +103,12 @@ class BroughtFilesTest {
                 .file("META-INF/lib/l-2.jar", TestJar.library(null, "2").bytes())
                 .bytes(),
             "the module l twice"),
+        refusal(
+            "a manifest in Latin-1",
+            game()
+                .file(Manifest.PATH, "{\"name\": \"Café\"}".getBytes(StandardCharsets.ISO_8859_1))
+                .bytes(),
+            "not UTF-8"),
         refusal("an id that climbs", game().field("id", "../x").bytes(), "\"id\" is \"../x\""),
         refusal(
             "a bad version",
