@@ -87,6 +87,32 @@ class ManagingIT {
         .containsExactlyInAnyOrder("a.jar", "probe-2.0.0.jar");
   }
 
+  @Test
+  void aDifferentGameTakesAnIdOnlyWhenItIsLet() throws Exception {
+    Probe.write(folder.resolve("plugins/a.jar"), "probe", "Probe", "1.0.0");
+    Probe.writeRival(folder.resolve("other.jar"));
+
+    Result refused = run("install", "other.jar");
+    assertThat(refused.exit()).isEqualTo(1);
+    assertThat(refused.err()).contains("different game from Probe", "--replace");
+    assertThat(run("install", "other.jar", "--replace").out())
+        .startsWith("Installed Other 2.0.0 in place of Probe.");
+
+    Result back =
+        new Launch(folder)
+            .reading(
+                "expect cartridge-probe Other",
+                "tap manage",
+                "expect jar-0 different game from Other",
+                "tap jar-0.replace",
+                "tap confirm",
+                "expect jar-0 ready",
+                "expect jar-1 refused")
+            .run("run", "--script", "-", "--plugins", "plugins");
+    assertThat(back.err()).isEmpty();
+    assertThat(back.exit()).isZero();
+  }
+
   private Result run(String... arguments) throws Exception {
     return new Launch(folder)
         .run(Stream.concat(Stream.of(arguments), Stream.of("--plugins", "plugins")).toArray());

@@ -37,6 +37,12 @@ final class Probe {
         true);
   }
 
+  /** A different game with the probe's id. */
+  static void writeRival(Path jar) throws IOException {
+    String manifest = manifest("probe", "Other", "2.0.0").replace("Ann", "Bob");
+    pack(jar, manifest, CLASSES, "probe/Probe", false);
+  }
+
   /** One that a browser can run, and that opens {@code .txt} files. */
   static Path writeEcho(Path folder) throws IOException {
     Path jar = folder.resolve("echo.jar");
@@ -47,7 +53,7 @@ final class Probe {
 
   private static String manifest(String id, String name, String version) {
     return """
-    {"id": "%s", "name": "%s", "version": "%s", "spi": "[1.0,2.0)"}
+    {"id": "%s", "name": "%s", "version": "%s", "authors": ["Ann"], "spi": "[1.0,2.0)"}
     """
         .formatted(id, name, version);
   }

@@ -2,6 +2,7 @@ package dev.cartouche.shelf;
 
 import dev.cartouche.core.host.JarInfo;
 import dev.cartouche.core.host.Manager;
+import dev.cartouche.core.text.SafeText;
 import dev.cartouche.kit.ui.Button;
 import dev.cartouche.kit.ui.Card;
 import dev.cartouche.kit.ui.Icon;
@@ -101,6 +102,11 @@ final class ManageScreen {
           action("remove-" + id, "Remove", Icon.CLOSE, remove));
     }
     Action removing = action("jar-" + index + ".remove", "Remove", Icon.CLOSE, remove);
+    if (manager.isOtherGame(entry)) {
+      Runnable replace = () -> show.accept(() -> confirmReplacing(entry));
+      return List.of(
+          action("jar-" + index + ".replace", "Replace", Icon.SHUFFLE, replace), removing);
+    }
     return entry.setAside()
         ? List.of(enabling("jar-" + index + ".enable", entry), removing)
         : List.of(removing);
@@ -120,16 +126,34 @@ final class ManageScreen {
 
   private Card confirmRemoval(JarInfo entry) {
     String what = entry.kept() ? "every jar of " + entry.title() : entry.fileName();
-    Runnable remove =
+    return confirming(
+        Card.of("removal", "Remove this jar?")
+            .text("This deletes " + what + ". Your save is kept."),
+        "Remove",
+        () -> manager.remove(entry));
+  }
+
+  private Card confirmReplacing(JarInfo entry) {
+    return confirming(
+        Card.of("replacement", "Replace the other game?")
+            .text(
+                SafeText.line(entry.title(), 80)
+                    + " takes its place on the shelf. The other game's save is set aside, and"
+                    + " comes back with it."),
+        "Replace",
+        () -> manager.replace(entry));
+  }
+
+  private Card confirming(Card question, String verb, Runnable action) {
+    Runnable confirm =
         () -> {
           closeCard.run();
-          manager.remove(entry);
+          action.run();
         };
-    return Card.of("removal", "Remove this jar?")
+    return question
         .icon(Icon.WARNING)
-        .text("This deletes " + what + ". Your save is kept.")
         .buttons(
-            Button.primary("confirm", "Remove", remove),
+            Button.primary("confirm", verb, confirm),
             Button.secondary("cancel", "Keep It", closeCard).preferred())
         .inRow()
         .onBack(closeCard);

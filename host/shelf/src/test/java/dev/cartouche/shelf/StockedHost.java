@@ -99,6 +99,16 @@ final class StockedHost implements Host, Manager, Settings {
   }
 
   @Override
+  public boolean isOtherGame(JarInfo entry) {
+    return false;
+  }
+
+  @Override
+  public void replace(JarInfo entry) {
+    requests.add("replace " + entry.fileName());
+  }
+
+  @Override
   public void enable(String id) {
     requests.add("enable " + id);
   }

@@ -13,10 +13,16 @@ public interface Manager {
   /** Every jar, apart from any that is still being copied in. */
   List<JarInfo> entries();
 
+  /** Whether a jar is refused only because its id belongs to a different game. */
+  boolean isOtherGame(JarInfo jar);
+
   /** Safe on any thread. */
   void install(PickedFile file);
 
   void remove(JarInfo jar);
+
+  /** Lets a jar take its id from a different game, whose save is set aside. */
+  void replace(JarInfo jar);
 
   void enable(String id);
 

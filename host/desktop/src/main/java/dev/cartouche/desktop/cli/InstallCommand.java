@@ -9,18 +9,25 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     name = "install",
     description = "Install or update cartridges, from jars or zips that hold them.",
-    customSynopsis = "cartouche install FILE... [OPTIONS]")
+    customSynopsis = "cartouche install FILE... [--replace] [OPTIONS]")
 final class InstallCommand extends Subcommand {
   @Parameters(
       arity = "1..*",
       paramLabel = "FILE",
       description = "A .jar, or a .zip with jars in it.")
   List<Path> files = new ArrayList<>();
+
+  @Option(
+      names = "--replace",
+      order = 1,
+      description = "Let a different game take an id that is in use. The old save is set aside.")
+  boolean replace;
 
   @Override
   public int getAsInt() {
@@ -29,7 +36,7 @@ final class InstallCommand extends Subcommand {
     for (Path file : files) {
       try {
         Set<Path> before = filesIn(library).collect(Collectors.toSet());
-        String done = library.install(file);
+        String done = library.install(file, replace, placed -> {});
         Terminal.print(
             done
                 + filesIn(library)

@@ -16,9 +16,20 @@ import java.util.stream.Stream;
  *
  * @param builds the most recently played first
  * @param arrivals the SHA-256 of each of its jars in the plugins folders, the last to come first
+ * @param owner the game that had the id last, which outlasts its jars
+ * @param playedUnasked the SHA-256 of each build that played under a release that asked no
+ *     questions
  */
-record History(boolean disabled, List<Build> builds, List<String> arrivals) {
-  static final History NONE = new History(false, List.of(), List.of());
+record History(
+    boolean disabled,
+    List<Build> builds,
+    List<String> arrivals,
+    Optional<Owner> owner,
+    List<String> playedUnasked) {
+  static final History NONE = new History(false, List.of(), List.of(), Optional.empty(), List.of());
+
+  /** Always written, so that a history without it is known to be an earlier release's. */
+  private static final String PLAYED_UNASKED = "playedUnasked";
 
   /** Of each standing, so that a run of bad updates never pushes out the last good one. */
   private static final int MOST_PLAYABLE = 2;
@@ -26,10 +37,19 @@ record History(boolean disabled, List<Build> builds, List<String> arrivals) {
   private static final int MOST_SET_ASIDE = 16;
 
   static History from(Data stored) {
+    List<Build> builds =
+        stored.children("builds").stream().map(Build::from).flatMap(Optional::stream).toList();
     return new History(
         stored.flag("disabled", false),
-        stored.children("builds").stream().map(Build::from).flatMap(Optional::stream).toList(),
-        stored.texts("arrivals"));
+        builds,
+        stored.texts("arrivals"),
+        Owner.from(stored.child("owner")),
+        stored.has(PLAYED_UNASKED)
+            ? stored.texts(PLAYED_UNASKED)
+            : builds.stream()
+                .filter(build -> build.standing() == Standing.WORKING)
+                .map(Build::sha256)
+                .toList());
   }
 
   Data toData() {
@@ -40,7 +60,11 @@ record History(boolean disabled, List<Build> builds, List<String> arrivals) {
             "builds",
             builds.stream().map(Build::toData).toList(),
             "arrivals",
-            arrivals));
+            arrivals,
+            "owner",
+            owner.map(Owner::toData).orElse(Data.empty()),
+            PLAYED_UNASKED,
+            playedUnasked));
   }
 
   Optional<Build> buildOf(Jar jar) {
@@ -54,12 +78,33 @@ record History(boolean disabled, List<Build> builds, List<String> arrivals) {
   /** The builds that could stand in for a bad one, the best first. */
   List<Build> standIns() {
     return Stream.of(Standing.WORKING, Standing.UNTRIED)
-        .flatMap(standing -> builds.stream().filter(build -> build.standing() == standing))
+        .flatMap(standing -> inStanding(standing).stream())
         .toList();
   }
 
+  List<Build> inStanding(Standing standing) {
+    return builds.stream().filter(build -> build.standing() == standing).toList();
+  }
+
+  /** Whether a jar is where one of the builds was last seen. */
+  boolean cameFrom(Jar jar) {
+    String path = jar.file().toString();
+    return builds.stream().anyMatch(build -> build.origin().equals(path));
+  }
+
+  /** With none of its builds. */
+  History emptied() {
+    return new History(false, List.of(), List.of(), owner, playedUnasked);
+  }
+
+  /** A different game inherits nothing of the last one's. */
+  History ownedBy(Owner now) {
+    History left = owner.filter(last -> !last.isSameGame(now)).isPresent() ? emptied() : this;
+    return new History(left.disabled, left.builds, arrivals, Optional.of(now), playedUnasked);
+  }
+
   History disabled(boolean now) {
-    return new History(now, builds, arrivals);
+    return new History(now, builds, arrivals, owner, playedUnasked);
   }
 
   /**
@@ -69,7 +114,7 @@ record History(boolean disabled, List<Build> builds, List<String> arrivals) {
   History withJars(List<Jar> jars) {
     List<String> present =
         jars.stream().sorted(byArrival().reversed()).map(Jar::sha256).distinct().toList();
-    return new History(disabled, builds, present);
+    return new History(disabled, builds, present, owner, playedUnasked);
   }
 
   /** With a build as the last to come, whether or not it was here before. */
@@ -77,7 +122,9 @@ record History(boolean disabled, List<Build> builds, List<String> arrivals) {
     return new History(
         disabled,
         builds,
-        Stream.concat(Stream.of(jar.sha256()), arrivals.stream()).distinct().toList());
+        Stream.concat(Stream.of(jar.sha256()), arrivals.stream()).distinct().toList(),
+        owner,
+        playedUnasked);
   }
 
   /** The earliest first. */
@@ -118,6 +165,6 @@ record History(boolean disabled, List<Build> builds, List<String> arrivals) {
         kept.add(build);
       }
     }
-    return new History(disabled, List.copyOf(kept), arrivals);
+    return new History(disabled, List.copyOf(kept), arrivals, owner, playedUnasked);
   }
 }

@@ -85,23 +85,18 @@ final class HistoryFile {
    * @throws Refusal if the file cannot be written
    */
   void change(String id, UnaryOperator<History> change) {
-    write(editOf(id, change));
-    List<Path> wanted =
-        historyOf(id).standIns().stream()
-            .map(build -> copyOf(id, build.version(), build.sha256()))
-            .toList();
-    Trees.children(folderOf(id)).stream()
-        .filter(copy -> Archives.isJar(copy.getFileName().toString()) && !wanted.contains(copy))
-        .forEach(Trees::delete);
+    write(editOf(Map.of(id, change)));
+    dropUnwantedCopies(id);
   }
 
   /** Bookkeeping that no game or install should stop for: what fails is written later. */
-  void note(String id, UnaryOperator<History> change) {
+  void note(Map<String, UnaryOperator<History>> changes) {
+    UnaryOperator<Data> edit = editOf(changes);
     try {
-      change(id, change);
+      write(edit);
+      changes.keySet().forEach(this::dropUnwantedCopies);
     } catch (Refusal e) {
       LOG.log(Level.WARNING, e.getMessage());
-      UnaryOperator<Data> edit = editOf(id, change);
       unwritten.add(edit);
       stored = edit.apply(stored);
       putOffRetry();
@@ -167,6 +162,16 @@ final class HistoryFile {
         .filter(found -> found.isSound() && found.sha256().equals(build.sha256()));
   }
 
+  private void dropUnwantedCopies(String id) {
+    List<Path> wanted =
+        historyOf(id).standIns().stream()
+            .map(build -> copyOf(id, build.version(), build.sha256()))
+            .toList();
+    Trees.children(folderOf(id)).stream()
+        .filter(copy -> Archives.isJar(copy.getFileName().toString()) && !wanted.contains(copy))
+        .forEach(Trees::delete);
+  }
+
   private void write(UnaryOperator<Data> edit) {
     stored = document.update(before -> edit.apply(withUnwritten(before)));
     unwritten.clear();
@@ -185,13 +190,16 @@ final class HistoryFile {
     return all;
   }
 
-  private static UnaryOperator<Data> editOf(String id, UnaryOperator<History> change) {
+  private static UnaryOperator<Data> editOf(Map<String, UnaryOperator<History>> changes) {
     return before -> {
-      Data all = before.child(CARTRIDGES);
-      History history = change.apply(History.from(all.child(id)));
-      return before.with(
-          CARTRIDGES,
-          history.equals(History.NONE) ? all.without(id) : all.with(id, history.toData()));
+      Data known = before.child(CARTRIDGES);
+      Map<String, Object> all = new TreeMap<>(known.values());
+      changes.forEach(
+          (id, change) -> {
+            History history = change.apply(History.from(known.child(id)));
+            all.compute(id, (key, old) -> history.equals(History.NONE) ? null : history.toData());
+          });
+      return before.with(CARTRIDGES, Data.of(all));
     };
   }
 

@@ -11,10 +11,12 @@ import dev.cartouche.runtime.catalog.Scanner;
 import dev.cartouche.runtime.library.Standing.Event;
 import dev.cartouche.runtime.store.FileRefusal;
 import dev.cartouche.runtime.store.Folders;
+import dev.cartouche.runtime.store.Lock;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -25,7 +27,6 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,7 +44,9 @@ public final class Library {
   private final Folders folders;
   private final Supplier<List<Jar>> source;
   private final @Nullable HistoryFile memory;
+  private final SaveFolders saves;
   private List<Jar> jars = List.of();
+  private Set<String> saved = Set.of();
   private volatile Catalog catalog = new Catalog(List.of());
   private volatile Consumer<String> listener =
       message -> System.getLogger("dev.cartouche.runtime.library").log(Level.WARNING, message);
@@ -51,6 +54,7 @@ public final class Library {
   private Library(Folders folders, Supplier<List<Jar>> source, boolean remembers) {
     this.folders = folders;
     this.source = source;
+    this.saves = new SaveFolders(folders);
     this.memory = remembers ? new HistoryFile(folders, message -> listener.accept(message)) : null;
   }
 
@@ -97,22 +101,67 @@ public final class Library {
 
   /** Looks at the folders again. */
   public synchronized Catalog refresh() {
-    List<Jar> found = source.get();
-    boolean remembered = memory != null && memory.refresh();
-    if (remembered || !found.equals(jars)) {
-      jars = found;
-      catalog = select(histories());
+    if (read()) {
+      Selection selection = select(histories());
+      catalog = selection.catalog();
+      noteOwners(selection.owners());
       noteArrivals();
     }
     return catalog;
   }
 
+  /**
+   * Whose the save of an id is, if anyone's. A jar that is played without being installed gets the
+   * answer of the installed ones.
+   */
+  public synchronized Optional<Owner> ownerOf(String id) {
+    Library installed = installed();
+    return installed.memory().historyOf(id).owner().or(() -> installed.holderOf(id));
+  }
+
+  /** Whether a jar is refused only because its id belongs to a different game. */
+  public static boolean isOtherGame(Entry entry) {
+    return entry.state() == JarInfo.State.REFUSED && entry.jar().isSound() && !entry.setAside();
+  }
+
   /** Installs a jar, or the jars in a zip, beside any other versions. */
-  public synchronized String install(Path file) {
+  public String install(Path file) {
+    return install(file, false, placed -> {});
+  }
+
+  /**
+   * As the other {@code install}. If a zip's jar is refused, the rest are still installed.
+   *
+   * @param replace whether a different game may take an id that is in use
+   * @param placed gets each jar that is now in a plugins folder
+   */
+  public synchronized String install(Path file, boolean replace, Consumer<Jar> placed) {
     sweep();
+    List<String> said = new ArrayList<>();
+    boolean refused = false;
     try (InstallSource parcel = InstallSource.open(file, folders)) {
-      return parcel.jars().stream().map(this::place).collect(Collectors.joining(" "));
+      for (Jar jar : parcel.jars()) {
+        try {
+          said.add(place(jar, replace, placed));
+        } catch (Refusal refusal) {
+          String what =
+              jar.file().equals(file)
+                  ? SafeText.line(jar.fileName(), 120)
+                  : titleOf(Entry.ready(jar));
+          said.add(what + " was not installed. " + refusal.getMessage());
+          refused = true;
+        }
+      }
     }
+    if (refused) {
+      throw new Refusal(String.join(" ", said));
+    }
+    return String.join(" ", said);
+  }
+
+  /** Lets a jar in a plugins folder take its id from a different game. */
+  public synchronized String replace(Entry entry) {
+    return place(entry.jar(), true, placed -> {});
   }
 
   /** Whether {@link #RIGHTS} is still to be said; asking counts as saying it. */
@@ -120,7 +169,10 @@ public final class Library {
     return memory().takeWarning();
   }
 
-  /** Deletes every jar of a cartridge, or else the one jar with this file name. Saves stay. */
+  /**
+   * Deletes every jar of a cartridge, or else the one jar with this file name. Saves stay, and so
+   * do the jars of a different game with the same id.
+   */
   public synchronized String remove(String idOrFile) {
     Map<String, History> histories = histories();
     List<Entry> all = refresh().entries();
@@ -139,8 +191,12 @@ public final class Library {
               .findFirst()
               .orElseThrow(() -> catalog.unknown(idOrFile)));
     }
-    family.stream().filter(entry -> !entry.kept()).forEach(this::delete);
-    forget(idOrFile.toLowerCase(Locale.ROOT), family);
+    List<Entry> own =
+        family.stream().allMatch(Library::isOtherGame)
+            ? family
+            : family.stream().filter(entry -> !isOtherGame(entry)).toList();
+    own.stream().filter(entry -> !entry.kept()).forEach(this::delete);
+    forget(idOrFile.toLowerCase(Locale.ROOT), own);
     return "Removed " + idOrFile + ". Its save is kept.";
   }
 
@@ -154,7 +210,7 @@ public final class Library {
     delete(entry);
     standIn.ifPresent(this::reinstate);
     refresh();
-    id.filter(gone -> catalog.withId(gone).isEmpty())
+    id.filter(gone -> catalog.withId(gone).stream().allMatch(Library::isOtherGame))
         .ifPresent(gone -> forget(gone, List.of(entry)));
     return "Removed "
         + SafeText.line(entry.fileName(), 120)
@@ -245,6 +301,62 @@ public final class Library {
     }
   }
 
+  /** Returns whether anything has changed. */
+  private boolean read() {
+    // First, since a host that changes an id's owner puts its jar in place before it says so.
+    boolean remembered = memory != null && memory.refresh();
+    List<Jar> found = source.get();
+    Set<String> savedNow = memory == null ? saved : saves.savedIds();
+    boolean changed = remembered || !found.equals(jars) || !savedNow.equals(saved);
+    jars = found;
+    saved = savedNow;
+    return changed;
+  }
+
+  /** The library of the plugins folders, up to date. If that is not this one, it is only read. */
+  private Library installed() {
+    if (memory != null) {
+      refresh();
+      return this;
+    }
+    Library installed = unread(folders, listener);
+    installed.read();
+    return installed;
+  }
+
+  private Optional<Owner> holderOf(String id) {
+    return Owner.holder(
+        memory().historyOf(id),
+        familyOf(id),
+        saved.contains(id),
+        build -> memory().kept(id, build));
+  }
+
+  private List<Jar> familyOf(String id) {
+    History history = memory().historyOf(id);
+    return jars.stream()
+        .filter(
+            jar -> jar.manifest() == null ? history.cameFrom(jar) : jar.cartridge().id().equals(id))
+        .toList();
+  }
+
+  /** Records the owners that are new, unless another host has just recorded its own. */
+  private void noteOwners(Map<String, Owner> owners) {
+    Map<String, UnaryOperator<History>> changes = new HashMap<>();
+    owners.forEach(
+        (id, owner) -> {
+          Optional<Owner> before =
+              memory == null ? Optional.of(owner) : memory.historyOf(id).owner();
+          if (!before.equals(Optional.of(owner))) {
+            changes.put(id, now -> now.owner().equals(before) ? now.ownedBy(owner) : now);
+          }
+        });
+    if (!changes.isEmpty()) {
+      memory().note(changes);
+      catalog = select(histories()).catalog();
+    }
+  }
+
   /** Fixes the order of builds that share a version, before their files' dates can change. */
   private void noteArrivals() {
     Set<String> contested = new TreeSet<>();
@@ -265,31 +377,71 @@ public final class Library {
     }
   }
 
-  private String place(Jar jar) {
+  private String place(Jar jar, boolean replace, Consumer<Jar> onPlaced) {
     String id = jar.cartridge().id();
-    Optional<Entry> same =
-        refresh().withId(id).stream()
-            .filter(
-                entry ->
-                    !entry.kept() && entry.jar().sha256().equals(jar.sha256()) && !hasRival(jar))
+    Optional<Entry> before = refresh().current(id);
+    Optional<Owner> holder = holderOf(id);
+    if (!replace && holder.filter(owner -> !owner.admits(jar)).isPresent()) {
+      throw new Refusal(holder.get().objection(id, before.map(Entry::jar).orElse(null)));
+    }
+    Optional<Owner> other = holder.or(() -> lastOwnerOf(id)).filter(owner -> !owner.admits(jar));
+    Optional<Jar> same =
+        catalog.withId(id).stream()
+            .filter(entry -> !entry.kept() && entry.jar().sha256().equals(jar.sha256()))
+            .filter(entry -> other.isPresent() || !hasRival(jar))
+            .map(Entry::jar)
             .findFirst();
     boolean played =
         catalog.ready().stream().anyMatch(now -> now.jar().sha256().equals(jar.sha256()));
-    Jar placed =
-        same.isPresent()
-            ? same.get().jar()
-            : Jar.inspect(JarCopier.install(jar, folders.plugins()));
+    Jar placed;
+    String moved;
+    try (Lock claim = other.map(owner -> saves.claim(id, owner)).orElse(null)) {
+      placed = same.orElseGet(() -> Jar.inspect(JarCopier.install(jar, folders.plugins())));
+      moved = other.map(owner -> handOver(owner, jar)).orElse("");
+    }
     Entry entry = Entry.ready(placed);
     note(
         id, history -> history.disabled(false).after(entry, Event.RESTORED, "").withLatest(placed));
     memory().keep(placed, placed.file());
+    onPlaced.accept(placed);
     Entry current = current(id);
     String done =
-        same.isPresent() ? titleOf(entry) + " is already installed" : "Installed " + titleOf(entry);
+        same.isPresent() && other.isEmpty()
+            ? titleOf(entry) + " is already installed"
+            : "Installed " + titleOf(entry);
+    done +=
+        other
+            .filter(owner -> holder.isPresent())
+            .map(owner -> " in place of " + owner.name())
+            .orElse("");
     if (!current.jar().sha256().equals(jar.sha256())) {
-      return done + ", but version " + current.cartridge().version() + " is the one that plays.";
+      done += ", but version " + current.cartridge().version() + " is the one that plays";
+    } else if (same.isPresent() && other.isEmpty() && !played) {
+      done += ", and now plays again";
     }
-    return done + (same.isPresent() && !played ? ", and now plays again." : ".");
+    return done + "." + moved;
+  }
+
+  private Optional<Owner> lastOwnerOf(String id) {
+    return Owner.last(memory().historyOf(id), familyOf(id), build -> memory().kept(id, build));
+  }
+
+  /** The last owner's jars stay, refused, so that it can take the id back. */
+  private String handOver(Owner from, Jar jar) {
+    String id = jar.cartridge().id();
+    Owner to = Owner.of(jar.cartridge());
+    // A kill must find the save's owner on record, and another host may just have changed it.
+    memory()
+        .change(
+            id,
+            history -> {
+              if (history.owner().filter(now -> !now.isSameGame(from)).isPresent()) {
+                throw new Refusal("Another Cartouche has just changed who has its id; try again.");
+              }
+              return history.ownedBy(from);
+            });
+    catalog.current(id).filter(Entry::kept).ifPresent(this::reinstate);
+    return saves.exchange(id, from, to, () -> memory().change(id, history -> history.ownedBy(to)));
   }
 
   /** Whether another build of the same version plays, which only a later arrival can displace. */
@@ -313,7 +465,7 @@ public final class Library {
     do {
       History history = histories.getOrDefault(id, History.NONE).after(next, Event.ROLLED_BACK, "");
       histories.put(id, history);
-      next = select(histories).current(id).orElse(from);
+      next = select(histories).catalog().current(id).orElse(from);
       if (history.standingOf(next.jar()).isSetAside()) {
         return Optional.empty();
       }
@@ -343,7 +495,7 @@ public final class Library {
   }
 
   private void forget(String id, List<Entry> family) {
-    memory().change(id, history -> History.NONE);
+    memory().change(id, History::emptied);
     family.stream()
         .filter(entry -> entry.manifest() != null)
         .forEach(entry -> PrivateCopy.dropAll(entry.jar(), folders));
@@ -362,11 +514,20 @@ public final class Library {
   private void remember(String id, UnaryOperator<History> change) {
     List<Jar> own =
         jars.stream().filter(jar -> jar.isSound() && jar.cartridge().id().equals(id)).toList();
-    UnaryOperator<History> whole = history -> change.apply(history.withJars(own));
+    Optional<Owner> holder = holderOf(id);
+    UnaryOperator<History> whole =
+        history ->
+            change.apply(
+                history
+                    .owner()
+                    .or(() -> holder)
+                    .map(history::ownedBy)
+                    .orElse(history)
+                    .withJars(own));
     History before = memory().historyOf(id);
     if (!whole.apply(before).equals(before)) {
-      memory().note(id, whole);
-      catalog = select(histories());
+      memory().note(Map.of(id, whole));
+      catalog = select(histories()).catalog();
     }
   }
 
@@ -375,8 +536,8 @@ public final class Library {
     refresh();
   }
 
-  private Catalog select(Map<String, History> histories) {
-    return Selection.of(jars, histories, (id, build) -> memory().kept(id, build));
+  private Selection select(Map<String, History> histories) {
+    return new Selection(jars, histories, saved, (id, build) -> memory().kept(id, build));
   }
 
   private Map<String, History> histories() {

@@ -14,38 +14,51 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides which jar plays for each id: the highest version that can run and is not set aside. While
- * a jar of that id is refused or set aside, the last working build's kept copy is a candidate too.
+ * Decides which jar plays for each id: of its {@link Owner}'s, the highest version that can run and
+ * is not set aside. While one of them is refused, set aside or overwritten by another game, the
+ * last working build's kept copy is a candidate too.
  */
 final class Selection {
 
   private final Map<String, History> histories;
+  private final Set<String> saved;
   private final BiFunction<String, Build, Optional<Jar>> kept;
+  private final Map<String, Owner> owners = new TreeMap<>();
   private final Map<Path, Entry> entries = new LinkedHashMap<>();
 
-  private Selection(Map<String, History> histories, BiFunction<String, Build, Optional<Jar>> kept) {
-    this.histories = histories;
-    this.kept = kept;
-  }
-
-  static Catalog of(
+  /** {@code saved} holds the ids that have a save. */
+  Selection(
       List<Jar> jars,
       Map<String, History> histories,
+      Set<String> saved,
       BiFunction<String, Build, Optional<Jar>> kept) {
-    Selection selection = new Selection(histories, kept);
+    this.histories = histories;
+    this.saved = saved;
+    this.kept = kept;
     Map<String, List<Jar>> families = new TreeMap<>();
     for (Jar jar : jars) {
-      selection.put(jar, JarInfo.State.REFUSED, jar.problem());
+      put(jar, JarInfo.State.REFUSED, jar.problem());
       idOf(jar, histories)
           .ifPresent(id -> families.computeIfAbsent(id, key -> new ArrayList<>()).add(jar));
     }
-    families.forEach(selection::settle);
-    return new Catalog(List.copyOf(selection.entries.values()));
+    families.forEach(this::settle);
+  }
+
+  Catalog catalog() {
+    return new Catalog(List.copyOf(entries.values()));
+  }
+
+  /** By id. A lone jar with no history and no save is left out, as it has nothing to lose. */
+  Map<String, Owner> owners() {
+    return owners;
   }
 
   /** A jar too broken to name itself belongs to the cartridge whose file it overwrote. */
@@ -53,28 +66,48 @@ final class Selection {
     if (jar.manifest() != null) {
       return Optional.of(jar.cartridge().id());
     }
-    String path = jar.file().toString();
     return histories.entrySet().stream()
-        .filter(
-            known ->
-                known.getValue().builds().stream().anyMatch(build -> build.origin().equals(path)))
+        .filter(known -> known.getValue().cameFrom(jar))
         .map(Map.Entry::getKey)
         .findFirst();
   }
 
   private void settle(String id, List<Jar> family) {
-    if (family.size() == 1 && family.get(0).isSound() && !histories.containsKey(id)) {
+    if (family.size() == 1
+        && family.get(0).isSound()
+        && !histories.containsKey(id)
+        && !saved.contains(id)) {
       // The usual case, and there may be thousands of it.
       Jar only = family.get(0);
       entries.put(only.file(), Entry.ready(only));
       return;
     }
     History history = histories.getOrDefault(id, History.NONE);
-    List<Jar> sound = family.stream().filter(Jar::isSound).toList();
-    Jar winner = winner(id, history, sound, sound.size() < family.size());
-    if (winner == null) {
+    Function<Build, Optional<Jar>> copies = build -> kept.apply(id, build);
+    Owner owner = Owner.holder(history, family, saved.contains(id), copies).orElse(null);
+    if (owner == null) {
       return;
     }
+    owners.put(id, owner);
+    List<Jar> own = family.stream().filter(owner::admits).toList();
+    List<Jar> others = family.stream().filter(jar -> !owner.admits(jar)).toList();
+    List<Jar> sound = own.stream().filter(Jar::isSound).toList();
+    boolean anyLost = sound.size() < own.size() || others.stream().anyMatch(history::cameFrom);
+    Jar winner = winner(history, sound, anyLost, () -> owner.standIn(history, copies));
+    for (Jar other : others) {
+      if (other.isSound()) {
+        String why = owner.objection(id, winner);
+        entries.put(
+            other.file(), new Entry(other, JarInfo.State.REFUSED, why, false, false, false));
+      }
+    }
+    if (winner != null) {
+      explain(id, history, own, winner, hasEarlier(winner, history, sound, others));
+    }
+  }
+
+  private void explain(
+      String id, History history, List<Jar> family, Jar winner, boolean hasEarlier) {
     String version = "Version " + winner.cartridge().version();
     for (Jar jar : family) {
       if (jar.file().equals(winner.file())) {
@@ -121,11 +154,12 @@ final class Selection {
             history.disabled() ? "It is disabled; to play it, enable " + id + "." : remark,
             standIn,
             false,
-            hasEarlier(winner, history, sound)));
+            hasEarlier));
   }
 
   /** Takes the history's word for the kept copies, since reading them would slow every listing. */
-  private static boolean hasEarlier(Jar winner, History history, List<Jar> sound) {
+  private static boolean hasEarlier(
+      Jar winner, History history, List<Jar> sound, List<Jar> others) {
     Version version = winner.cartridge().version();
     for (Jar jar : sound) {
       if (!jar.sha256().equals(winner.sha256()) && !history.standingOf(jar).isSetAside()) {
@@ -135,6 +169,7 @@ final class Selection {
     for (Build build : history.builds()) {
       if (!build.sha256().equals(winner.sha256())
           && !build.standing().isSetAside()
+          && others.stream().noneMatch(other -> other.sha256().equals(build.sha256()))
           && Version.parse(build.version()).orElseThrow().compareTo(version) <= 0) {
         return true;
       }
@@ -142,16 +177,13 @@ final class Selection {
     return false;
   }
 
-  private @Nullable Jar winner(String id, History history, List<Jar> sound, boolean anyRefused) {
+  private static @Nullable Jar winner(
+      History history, List<Jar> sound, boolean anyLost, Supplier<Optional<Jar>> bestKept) {
     List<Jar> candidates = new ArrayList<>(sound);
     boolean anySetAside = candidates.removeIf(jar -> history.standingOf(jar).isSetAside());
     Jar best = best(candidates, history);
-    if (anyRefused || anySetAside) {
-      Optional<Jar> standIn =
-          history.standIns().stream()
-              .map(build -> kept.apply(id, build))
-              .flatMap(Optional::stream)
-              .findFirst();
+    if (anyLost || anySetAside) {
+      Optional<Jar> standIn = bestKept.get();
       if (standIn.isPresent()
           && (best == null
               || standIn.get().cartridge().version().compareTo(best.cartridge().version()) > 0)) {

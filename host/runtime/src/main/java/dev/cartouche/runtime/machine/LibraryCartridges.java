@@ -6,22 +6,35 @@ import dev.cartouche.core.host.Notice;
 import dev.cartouche.core.port.Cartridges;
 import dev.cartouche.core.port.GameLink;
 import dev.cartouche.core.text.Refusal;
+import dev.cartouche.guest.jobs.Daemons;
 import dev.cartouche.runtime.catalog.Catalog;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.library.Library;
+import dev.cartouche.runtime.library.Owner;
+import dev.cartouche.runtime.library.SaveFolders;
+import dev.cartouche.runtime.machine.PendingLink.Admission;
 import dev.cartouche.runtime.process.Guests;
+import dev.cartouche.runtime.store.DiskStorage;
 import dev.cartouche.runtime.store.Scheduler;
 import dev.cartouche.spi.Image;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
 /** Offers a machine the jars in a library, each to be played in a guest process. */
 final class LibraryCartridges implements Cartridges {
+  /** As long as a window waits for a game's answer. It is usually far more than is needed. */
+  private static final long ADMISSION_PATIENCE_MILLIS = 40;
+
   private final Library library;
   private final Timing timing;
   private final Scheduler scheduler;
   private final Guests guests;
+  private final DiskStorage storage;
   private final Notice notice;
   private final LibraryManager manager;
   private final Covers covers;
@@ -30,11 +43,17 @@ final class LibraryCartridges implements Cartridges {
   private long framesOnShelf;
 
   LibraryCartridges(
-      Library library, Timing timing, Scheduler scheduler, Guests guests, Notice notice) {
+      Library library,
+      Timing timing,
+      Scheduler scheduler,
+      Guests guests,
+      DiskStorage storage,
+      Notice notice) {
     this.library = library;
     this.timing = timing;
     this.scheduler = scheduler;
     this.guests = guests;
+    this.storage = storage;
     this.notice = notice;
     manager = new LibraryManager(library, scheduler, timing.hides, notice::tell);
     covers = new Covers(scheduler);
@@ -55,7 +74,19 @@ final class LibraryCartridges implements Cartridges {
   public GameLink connect(String id) {
     Entry entry = library.catalog().require(id);
     framesOnShelf = 0;
-    return guests.connect(entry.jar(), timing.patience.get(), manager.outcomeOf(entry));
+    CompletableFuture<Admission> admission =
+        CompletableFuture.supplyAsync(
+            () -> admit(entry), work -> Daemons.named("admission").newThread(work).start());
+    try {
+      // A script always waits, and so does a window that has nothing on screen yet.
+      boolean patient = timing == Timing.SCRIPT || frames == 0;
+      admission.get(patient ? Long.MAX_VALUE : ADMISSION_PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
+    } catch (ExecutionException | TimeoutException e) {
+      // The link reports the one, and outlasts the other.
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    return new PendingLink(admission);
   }
 
   @Override
@@ -113,6 +144,17 @@ final class LibraryCartridges implements Cartridges {
         framesOnShelf = timing.framesBeforeSpare - 1L;
       }
     }
+  }
+
+  /** The id's save is claimed by now, so its owner cannot change. */
+  private Admission admit(Entry entry) {
+    String id = entry.cartridge().id();
+    Optional<Owner> owner = library.ownerOf(id);
+    return new Admission(
+        () -> {
+          storage.keepIn(id, new SaveFolders(library.folders()).open(entry.cartridge(), owner));
+          return guests.connect(entry.jar(), timing.patience.get(), manager.outcomeOf(entry));
+        });
   }
 
   private Optional<Entry> entry(String id) {

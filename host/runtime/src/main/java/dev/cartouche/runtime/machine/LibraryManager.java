@@ -27,7 +27,11 @@ final class LibraryManager implements Manager {
 
   /** A catalogue in the form that the host's screens ask for on every frame. */
   record Listing(
-      Catalog catalog, List<CartridgeInfo> ready, List<JarInfo> shown, Map<String, Entry> byId) {}
+      Catalog catalog,
+      List<CartridgeInfo> ready,
+      List<JarInfo> shown,
+      Map<String, Entry> byId,
+      Map<String, Entry> byLocation) {}
 
   private final Library library;
   private final Scheduler scheduler;
@@ -95,6 +99,12 @@ final class LibraryManager implements Manager {
   }
 
   @Override
+  public boolean isOtherGame(JarInfo jar) {
+    Entry entry = listing.byLocation().get(jar.location());
+    return entry != null && Library.isOtherGame(entry);
+  }
+
+  @Override
   public void install(PickedFile file) {
     report(
         () ->
@@ -104,13 +114,19 @@ final class LibraryManager implements Manager {
 
   @Override
   public void remove(JarInfo jar) {
+    report(() -> library.remove(entryOf(jar)));
+  }
+
+  @Override
+  public void replace(JarInfo jar) {
     report(
-        () ->
-            library.remove(
-                library.catalog().entries().stream()
-                    .filter(entry -> entry.info().location().equals(jar.location()))
-                    .findFirst()
-                    .orElseThrow(() -> new Refusal("That jar has already gone."))));
+        () -> {
+          Entry entry = entryOf(jar);
+          if (!entry.jar().sha256().equals(jar.sha256())) {
+            throw new Refusal("That jar has just changed; look at it again.");
+          }
+          return library.replace(entry);
+        });
   }
 
   @Override
@@ -126,6 +142,13 @@ final class LibraryManager implements Manager {
   @Override
   public void rollback(String id) {
     report(() -> library.rollback(id));
+  }
+
+  private Entry entryOf(JarInfo jar) {
+    return library.refresh().entries().stream()
+        .filter(entry -> entry.info().location().equals(jar.location()))
+        .findFirst()
+        .orElseThrow(() -> new Refusal("That jar has already gone."));
   }
 
   private void report(Supplier<String> change) {
@@ -169,6 +192,12 @@ final class LibraryManager implements Manager {
             .map(Entry::info)
             .toList(),
         catalog.ready().stream()
-            .collect(Collectors.toMap(entry -> entry.cartridge().id(), entry -> entry)));
+            .collect(Collectors.toMap(entry -> entry.cartridge().id(), entry -> entry)),
+        catalog.entries().stream()
+            .collect(
+                Collectors.toMap(
+                    entry -> entry.jar().file().toString(),
+                    entry -> entry,
+                    (first, same) -> first)));
   }
 }

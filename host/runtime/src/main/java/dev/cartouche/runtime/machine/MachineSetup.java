@@ -50,11 +50,12 @@ public record MachineSetup(
     Scheduler scheduler = timing.scheduler.get();
     ThemeFolders themes = new ThemeFolders(folders, theme, scheduler);
     Notice notice = new Notice();
+    DiskStorage storage = new DiskStorage(folders, notice::warn);
     Ports ports =
         new Ports(
             new LibraryCartridges(
-                library, timing, scheduler, new Guests(folders, diagnostics), notice),
-            new DiskStorage(folders, notice::warn),
+                library, timing, scheduler, new Guests(folders, diagnostics), storage, notice),
+            storage,
             themes,
             speaker,
             motors,

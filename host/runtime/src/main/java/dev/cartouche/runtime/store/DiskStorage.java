@@ -26,6 +26,7 @@ public final class DiskStorage implements Storage {
       "Your save could not be opened, so it is left alone and this game will not be saved";
 
   private final Set<Lock> claims = ConcurrentHashMap.newKeySet();
+  private final Map<String, Path> elsewhere = new ConcurrentHashMap<>();
   private final BackgroundWriter writer;
   private final Folders folders;
   private final Consumer<String> tell;
@@ -49,27 +50,36 @@ public final class DiskStorage implements Storage {
     queue(key, () -> settings.update(stored -> stored.with(key, value)));
   }
 
+  /** Has the saves of an id that is claimed kept in this folder, until the claim is given up. */
+  public void keepIn(String id, Path folder) {
+    elsewhere.compute(id, (key, before) -> folder.equals(folders.saves()) ? null : folder);
+  }
+
   @Override
   public Runnable claim(String id) {
     try {
-      Lock lock = Lock.tryTake(folders.locks().resolve(id + ".lock"));
+      Lock lock = Lock.tryTake(folders.saveLock(id));
       if (lock == null) {
         throw new Refusal(
             "This game is being played in another Cartouche with the same saves; close it there first.");
       }
       claims.add(lock);
-      return () -> release(lock);
+      return () -> {
+        elsewhere.remove(id);
+        release(lock);
+      };
     } catch (IOException e) {
       // On a read-only disk there is nothing to guard, and the first write will say so.
       System.getLogger("dev.cartouche.runtime.store")
           .log(Level.WARNING, "Could not lock the save of " + id, e);
-      return () -> {};
+      return () -> elsewhere.remove(id);
     }
   }
 
   @Override
   public Document save(String name) {
-    DocumentFile file = new DocumentFile(folders.saves().resolve(name + ENDING));
+    Path folder = folderOf(name);
+    DocumentFile file = new DocumentFile(folder.resolve(name + ENDING));
     return new Document() {
       @Override
       public @Nullable Content read() {
@@ -85,7 +95,7 @@ public final class DiskStorage implements Storage {
         try {
           file.write(content);
         } catch (IOException e) {
-          throw new FileRefusal("Your game could not be saved in " + folders.saves(), e);
+          throw new FileRefusal("Your game could not be saved in " + folder, e);
         }
       }
     };
@@ -93,10 +103,20 @@ public final class DiskStorage implements Storage {
 
   @Override
   public List<String> saveNames() {
-    if (!Files.exists(folders.saves())) {
+    return Stream.concat(Stream.of(folders.saves()), elsewhere.values().stream())
+        .flatMap(folder -> namesIn(folder).stream().filter(name -> folderOf(name).equals(folder)))
+        .toList();
+  }
+
+  private Path folderOf(String name) {
+    return elsewhere.getOrDefault(name.split("\\.", 2)[0], folders.saves());
+  }
+
+  private static List<String> namesIn(Path folder) {
+    if (!Files.exists(folder)) {
       return List.of();
     }
-    try (Stream<Path> files = Files.list(folders.saves())) {
+    try (Stream<Path> files = Files.list(folder)) {
       return files
           .map(file -> file.getFileName().toString())
           .filter(name -> name.endsWith(ENDING))

@@ -36,7 +36,7 @@ public final class DurableFile {
       temporary.toFile().delete();
       throw e;
     }
-    syncName(folder);
+    syncNames(folder);
   }
 
   /** Waits a little, since Windows refuses while a virus scanner has either file open. */
@@ -57,7 +57,8 @@ public final class DurableFile {
     return file.resolveSibling(file.getFileName() + suffix);
   }
 
-  private static void syncName(Path folder) {
+  /** Makes the renames into a folder last through a power cut. */
+  public static void syncNames(Path folder) {
     try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
       channel.force(true);
     } catch (IOException e) {

@@ -33,6 +33,11 @@ public record Folders(Path data, List<Path> plugins, List<Path> themes) {
     return data.resolve("locks");
   }
 
+  /** Held while a game with this id is played. */
+  public Path saveLock(String id) {
+    return locks().resolve(id + ".lock");
+  }
+
   public Path logs() {
     return data.resolve("logs");
   }

@@ -39,16 +39,13 @@ public final class Bench implements AutoCloseable, ScriptPlayer.Stage {
 
   /** With real jars, in real processes. */
   public Bench(Folders folders, Timing timing, Diagnostics diagnostics) {
+    this(Library.open(folders, message -> {}), timing, diagnostics);
+  }
+
+  public Bench(Library library, Timing timing, Diagnostics diagnostics) {
     this(
         log ->
-            new MachineSetup(
-                    Library.open(folders, message -> {}),
-                    timing,
-                    540,
-                    960,
-                    new BareScreens(),
-                    log,
-                    log)
+            new MachineSetup(library, timing, 540, 960, new BareScreens(), log, log)
                 .open(Data.empty(), diagnostics));
   }
 
