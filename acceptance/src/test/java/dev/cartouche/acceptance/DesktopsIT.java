@@ -38,7 +38,7 @@ class DesktopsIT {
   void aKeyIsNamedByItsLabelAndPlacedByItsPosition(
       String layout, String keys, String text, int deadCircumflex) throws Exception {
     Needs.window("setxkbmap");
-    Probe.write(folder);
+    Probe.writeAllowed(folder);
     Path log = folder.resolve("data/logs/cartouche.log");
     try (Screen screen = new Screen(folder, SIZE)) {
       // An X server takes up the layout of xdotool's keyboard at its first key.
@@ -80,7 +80,7 @@ class DesktopsIT {
   @Test
   void aDesktopThatRefusesAnIconIsNoError() throws Exception {
     Needs.gl();
-    Probe.write(folder);
+    Probe.writeAllowed(folder);
     Path log = folder.resolve("data/logs/cartouche.log");
     try (Running window =
         new Launch(folder)

@@ -30,7 +30,8 @@ class ManagingIT {
         .matches(result -> result.exit() == 0 && result.err().isEmpty())
         .extracting(Result::out)
         .asString()
-        .matches("Installed Probe 1.1.0. It is .+plugins.probe-1.1.0.jar.\\R");
+        .matches(
+            "Installed Probe 1.1.0. It is .+plugins.probe-1.1.0.jar.\\RProbe needs full access.+\\R");
 
     assertThat(run("rollback", "probe").out()).startsWith("Rolled back from 1.1.0");
     assertThat(run("disable", "probe").exit()).isZero();

@@ -35,14 +35,26 @@ class NoDisplayIT {
   @Test
   void aGameThatWillNotStartFailsTheLaunchButNotTheOthers() throws Exception {
     Needs.gl();
-    Probe.write(folder);
+    Probe.writeAllowed(folder);
     Probe.writeDoomed(folder);
+    Probe.allow(folder, "doomed");
 
     Result result = new Launch(folder).run("--plugins", folder, "--size", "360x640");
 
     assertThat(result.exit()).isOne();
     assertThat(result.err()).contains("Doomed could not start").hasLineCount(2);
     assertThat(result.out()).contains("cartridge-probe.png").doesNotContain("doomed");
+  }
+
+  @Test
+  void aGameThatNeedsPermissionIsNotStarted() throws Exception {
+    Needs.gl();
+    Probe.writeDoomed(folder);
+
+    Result result = new Launch(folder).run("--plugins", folder, "--size", "360x640");
+
+    assertThat(result.exit()).isZero();
+    assertThat(result.err()).contains("doomed.jar needs full access, so it was not started");
   }
 
   @Test

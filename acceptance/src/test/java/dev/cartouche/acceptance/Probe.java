@@ -27,6 +27,20 @@ final class Probe {
     write(folder.resolve("probe.jar"), "probe", "Probe", "1.0.0");
   }
 
+  /** Writes the probe, and answers the question that a window would ask about it. */
+  static void writeAllowed(Path folder) throws Exception {
+    write(folder);
+    allow(folder, "probe");
+  }
+
+  static void allow(Path folder, String id) throws Exception {
+    Launch.Result result =
+        new Launch(folder)
+            .reading("tap cartridge-" + id, "tap trust-allow")
+            .run("run", "--ask", "--script", "-", "--plugins", folder);
+    assertThat(result.exit()).as(result.err()).isZero();
+  }
+
   /** One that throws as it starts. */
   static void writeDoomed(Path folder) throws IOException {
     pack(

@@ -44,7 +44,8 @@ final class Walk implements AutoCloseable {
     SoundLog soundLog = new SoundLog(null);
     HostScreens screens = HostScreens.windowless();
     machine =
-        new MachineSetup(library, Timing.SCRIPT, width, height, screens, soundLog, soundLog).open();
+        new MachineSetup(library, Timing.SCRIPT, width, height, screens, soundLog, soundLog, true)
+            .open();
     machine.seed(1);
     actions = new PlayerActions(machine, () -> {});
   }
@@ -78,13 +79,22 @@ final class Walk implements AutoCloseable {
     see("menu");
     actions.tap("host-shelf", false);
     machine.host().notice().dismiss();
+    deleteJars();
+    see("empty");
+
+    Probe.write(folder.resolve("plugins"));
+    see("question", "cartridge-probe");
+    tap("trust-allow");
+    actions.key("f1");
+    see("permission", "host-shelf", "manage");
+  }
+
+  private void deleteJars() throws IOException {
     try (Stream<Path> jars = Files.list(folder.resolve("plugins"))) {
       for (Path jar : jars.toList()) {
         Files.delete(jar);
       }
     }
-
-    see("empty");
   }
 
   private void knot() {

@@ -21,7 +21,7 @@ class WaylandIT {
   @Test
   void aGameIsShownAtADenseDisplaysScale() throws Exception {
     Needs.window("weston", "weston-screenshooter");
-    Probe.write(folder);
+    Probe.writeAllowed(folder);
     Path log = folder.resolve("data/logs/cartouche.log");
     try (Running weston =
         onWayland()

@@ -108,7 +108,7 @@ class WindowIT {
 
   @Test
   void theHostsKeysWorkAndASignalClosesTheWindowCleanly() throws Exception {
-    Probe.write(folder);
+    Probe.writeAllowed(folder);
     Path log = folder.resolve("data/logs/cartouche.log");
 
     try (Running window = screen.launch(folder).start("play", "probe", "--plugins", folder)) {

@@ -1,6 +1,9 @@
 package dev.cartouche.shelf;
 
+import dev.cartouche.core.host.CartridgeInfo;
+import dev.cartouche.core.host.JarDetails;
 import dev.cartouche.core.host.JarInfo;
+import dev.cartouche.core.text.SafeText;
 import dev.cartouche.kit.ui.Button;
 import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Layout;
@@ -14,28 +17,34 @@ import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import dev.cartouche.spi.TextStyle;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** One jar on the Manage screen: its name, version, state, file, SHA-256 and reason. */
-final class JarPanel {
+/**
+ * One jar on the Manage screen: what it is, who made it, what it can reach, and where it stands.
+ */
+record JarPanel(JarInfo entry, JarDetails details) {
   private static final double PADDING = 16;
   private static final double GAP = 8;
-  private static final int MOST_REASON_LINES = 8;
+  private static final double REVOKE_WIDTH = 96;
+  private static final int MOST_LINES = 8;
+  private static final String DOT = "  ·  ";
 
   /** A button, and the icon that it wears where there is room. */
   record Action(Button button, Icon icon) {}
 
-  private JarPanel() {}
-
-  static double height(Ui ui, JarInfo entry, double width) {
+  double height(Ui ui, double width) {
+    double inner = width - 2 * PADDING;
     return 2 * PADDING
         + headingHeight(ui)
-        + lineHeight(ui) * (1 + hashLines(entry, width).size())
-        + reasonHeight(ui, entry, width)
+        + lineHeight(ui) * ((entry.cartridge() == null ? 1 : 2) + hashLines(width).size())
+        + reachHeight(ui, inner)
+        + textHeight(ui, entry.reason(), inner)
         + 10
         + Layout.TOUCH;
   }
 
-  static void draw(Ui ui, String id, JarInfo entry, Rect bounds, List<Action> actions) {
+  /** {@code revoke} shows while the jar has permission. */
+  void draw(Ui ui, String id, Rect bounds, List<Action> actions, Button revoke) {
     Canvas canvas = ui.canvas();
     ui.panel(bounds);
     Rect inner = bounds.inset(PADDING);
@@ -49,25 +58,73 @@ final class JarPanel {
         ui.style(Measure.BODY, Tone.INK).size(ui.size(Measure.BODY) * 1.2).weight(600));
 
     TextStyle soft = ui.style(Measure.SMALL, Tone.SOFT_INK);
-    String file =
-        (entry.cartridge() == null ? "" : "Version " + entry.cartridge().version() + "  ·  ")
-            + entry.fileName();
-    Rect line = Rect.of(inner.x(), heading.bottom(), inner.width(), lineHeight(ui));
-    Text.line(canvas, file, line, soft);
-    for (String part : hashLines(entry, bounds.width())) {
+    Rect line = Layout.bottom(heading, lineHeight(ui));
+    for (String facts : factLines()) {
+      line = line.translate(0, line.height());
+      Text.line(canvas, facts, line, soft);
+    }
+    for (String part : hashLines(bounds.width())) {
       line = line.translate(0, line.height());
       Text.fit(canvas, part, line, soft.size(soft.size() * 0.86));
     }
-    Rect reason =
-        Rect.of(
-            inner.x(), line.bottom() + 6, inner.width(), reasonHeight(ui, entry, bounds.width()));
-    Text.paragraph(canvas, entry.reason(), reason, ui.style(Measure.SMALL, Tone.INK));
-    ui.region(
-        Region.label(
-                id, String.join("\n", title, file, entry.sha256(), entry.reason()).strip(), bounds)
-            .value(entry.state().word()));
+    Rect reach = Rect.of(inner.x(), line.bottom(), inner.width(), reachHeight(ui, inner.width()));
+    drawText(ui, reach(), Layout.left(reach, reachWidth(inner.width())));
+    double reason = textHeight(ui, entry.reason(), inner.width());
+    drawText(ui, entry.reason(), Rect.of(inner.x(), reach.bottom(), inner.width(), reason));
+    String label = joined("\n", title, file(), entry.sha256(), entry.reason(), credits(), reach());
+    ui.region(Region.label(id, label, bounds).value(entry.state().word()));
 
+    if (details.allowed()) {
+      revoke.draw(
+          ui, Rect.of(inner.right() - REVOKE_WIDTH, reach.y() + 6, REVOKE_WIDTH, Layout.TOUCH));
+    }
     drawActions(ui, actions, Layout.bottom(inner, Layout.TOUCH));
+  }
+
+  private List<String> factLines() {
+    return entry.cartridge() == null ? List.of(file()) : List.of(file(), credits());
+  }
+
+  private String file() {
+    CartridgeInfo game = entry.cartridge();
+    return joined(DOT, game == null ? "" : "Version " + game.version(), entry.fileName());
+  }
+
+  /** The access leads, so that a jar's own words can neither push it out nor pass for it. */
+  private String credits() {
+    CartridgeInfo game = entry.cartridge();
+    if (game == null) {
+      return "";
+    }
+    return joined(
+        DOT,
+        details
+            .access()
+            .map(access -> access.isSandboxed() ? "Sandboxed" : "Full access")
+            .orElse("Not checked"),
+        SafeText.line(details.license(), 30),
+        game.byline().isEmpty() ? "No author named" : "By " + SafeText.line(game.byline(), 200));
+  }
+
+  private String reach() {
+    return details
+        .access()
+        .filter(access -> !access.isSandboxed())
+        .map(
+            access ->
+                "It can reach "
+                    + access.inWords()
+                    + (details.allowed() ? ". It is allowed to." : ". It asks before it starts."))
+        .orElse("");
+  }
+
+  private double reachWidth(double inner) {
+    return details.allowed() ? inner - REVOKE_WIDTH - GAP : inner;
+  }
+
+  private double reachHeight(Ui ui, double inner) {
+    return Math.max(
+        details.allowed() ? Layout.TOUCH + 8 : 0, textHeight(ui, reach(), reachWidth(inner)));
   }
 
   /**
@@ -109,26 +166,28 @@ final class JarPanel {
     return width;
   }
 
-  private static List<String> hashLines(JarInfo entry, double width) {
+  private List<String> hashLines(double width) {
     String hash = entry.sha256();
     if (hash.isEmpty()) {
       return List.of();
     }
-    return width > 560
+    return width > 500
         ? List.of("SHA-256  " + hash)
         : List.of("SHA-256  " + hash.substring(0, 28), hash.substring(28));
   }
 
-  private static double reasonHeight(Ui ui, JarInfo entry, double width) {
-    return entry.reason().isEmpty()
+  private static void drawText(Ui ui, String text, Rect area) {
+    Text.paragraph(ui.canvas(), text, area.translate(0, 6), ui.style(Measure.SMALL, Tone.INK));
+  }
+
+  private static double textHeight(Ui ui, String text, double width) {
+    return text.isEmpty()
         ? 0
-        : 8
-            + Text.height(
-                ui.canvas(),
-                entry.reason(),
-                ui.style(Measure.SMALL, Tone.INK),
-                width - 2 * PADDING,
-                MOST_REASON_LINES);
+        : 8 + Text.height(ui.canvas(), text, ui.style(Measure.SMALL, Tone.INK), width, MOST_LINES);
+  }
+
+  private static String joined(String between, String... parts) {
+    return String.join(between, Stream.of(parts).filter(part -> !part.isEmpty()).toList());
   }
 
   private static double headingHeight(Ui ui) {

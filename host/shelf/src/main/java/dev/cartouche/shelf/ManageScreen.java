@@ -67,7 +67,7 @@ final class ManageScreen {
     }
     double height =
         entries.stream()
-            .mapToDouble(entry -> JarPanel.height(ui, entry, column.width()) + MARGIN)
+            .mapToDouble(entry -> panelOf(entry).height(ui, column.width()) + MARGIN)
             .sum();
     scroller.draw(ui, list, height + MARGIN, in -> drawPanels(in, entries, column, list.y() + 8));
   }
@@ -77,19 +77,35 @@ final class ManageScreen {
     double y = top;
     for (int i = 0; i < entries.size() && y < near.bottom(); i++) {
       JarInfo entry = entries.get(i);
-      Rect bounds =
-          Rect.of(column.x(), y, column.width(), JarPanel.height(ui, entry, column.width()));
+      if (y + panelOf(entry).height(ui, column.width()) > near.y()) {
+        manager.inView(entry);
+      }
+      JarPanel panel = panelOf(entry);
+      Rect bounds = Rect.of(column.x(), y, column.width(), panel.height(ui, column.width()));
       if (bounds.bottom() > near.y()) {
-        JarPanel.draw(ui, "jar-" + i, entry, bounds, actions(entry, i));
+        panel.draw(ui, "jar-" + i, bounds, actions(entry, i), revoking(entry, i));
       }
       y = bounds.bottom() + MARGIN;
     }
   }
 
+  private JarPanel panelOf(JarInfo entry) {
+    return new JarPanel(entry, manager.detailsOf(entry));
+  }
+
+  private Button revoking(JarInfo entry, int index) {
+    String id = isCurrent(entry) ? "revoke-" + idOf(entry) : "jar-" + index + ".revoke";
+    return Button.secondary(id, "Revoke", () -> manager.revoke(entry));
+  }
+
+  private static boolean isCurrent(JarInfo entry) {
+    return entry.state() == JarInfo.State.READY || entry.state() == JarInfo.State.DISABLED;
+  }
+
   /** Only one jar of an id is ever ready or disabled, so those buttons can be named by the id. */
   private List<Action> actions(JarInfo entry, int index) {
     Runnable remove = () -> show.accept(() -> confirmRemoval(entry));
-    if (entry.state() == JarInfo.State.READY || entry.state() == JarInfo.State.DISABLED) {
+    if (isCurrent(entry)) {
       String id = idOf(entry);
       return List.of(
           entry.state() == JarInfo.State.READY
@@ -102,7 +118,7 @@ final class ManageScreen {
           action("remove-" + id, "Remove", Icon.CLOSE, remove));
     }
     Action removing = action("jar-" + index + ".remove", "Remove", Icon.CLOSE, remove);
-    if (manager.isOtherGame(entry)) {
+    if (manager.detailsOf(entry).otherGame()) {
       Runnable replace = () -> show.accept(() -> confirmReplacing(entry));
       return List.of(
           action("jar-" + index + ".replace", "Replace", Icon.SHUFFLE, replace), removing);

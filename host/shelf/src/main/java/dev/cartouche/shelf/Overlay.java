@@ -31,7 +31,7 @@ public final class Overlay extends HostGame {
   private final Host host;
   private final Supplier<List<String>> statistics;
   private final Consumer<Ui> banner;
-  private Optional<Host.Activity> activity = Optional.empty();
+  private Optional<Host.Playing> activity = Optional.empty();
   private double activitySince;
   private Optional<String> notice = Optional.empty();
   private double noticeSince;
@@ -52,11 +52,11 @@ public final class Overlay extends HostGame {
 
   @Override
   protected void onTick() {
-    Optional<Host.Activity> now = host.playing().map(Host.Playing::activity);
+    Optional<Host.Playing> now = host.playing();
     if (!now.equals(activity)) {
       activity = now;
       activitySince = seconds();
-      // Each opening of the menu starts with the focus on Resume.
+      // Each card opens with the focus on its safe button.
       closeCard();
     }
     if (!noticeToShow().equals(notice)) {
@@ -106,9 +106,14 @@ public final class Overlay extends HostGame {
   }
 
   private void drawActivity(Ui ui, Host.Playing playing) {
-    double age = activity.equals(Optional.of(playing.activity())) ? seconds() - activitySince : 0;
+    double age = activity.equals(Optional.of(playing)) ? seconds() - activitySince : 0;
     String name = CartridgeArt.name(playing.cartridge());
     switch (playing.activity()) {
+      case ASKING -> {
+        drawWall(ui);
+        host.question()
+            .ifPresent(access -> TrustCard.of(playing.cartridge(), access, host).draw(ui, age));
+      }
       case STARTING -> drawSplash(ui, playing.cartridge(), age);
       case MENU -> {
         if (!cardOpen()) {
@@ -153,12 +158,18 @@ public final class Overlay extends HostGame {
         .onBack(host::resume);
   }
 
+  private static void drawWall(Ui ui) {
+    Palette palette = Palette.of(ui);
+    Rect window = ui.window();
+    ui.canvas().box(window.inset(-1), 0, Gradient.vertical(window, palette.wall(), palette.dusk()));
+  }
+
   private void drawSplash(Ui ui, CartridgeInfo card, double age) {
     Palette palette = Palette.of(ui);
     Canvas canvas = ui.canvas();
     Rect window = ui.window();
     String name = CartridgeArt.name(card);
-    canvas.box(window.inset(-1), 0, Gradient.vertical(window, palette.wall(), palette.dusk()));
+    drawWall(ui);
     double width = Math.min(260, Math.min(window.width() * 0.55, window.height() * 0.45));
     Rect art =
         Rect.around(window.centerX(), window.centerY() - 46, width, width * CartridgeArt.TALLNESS);

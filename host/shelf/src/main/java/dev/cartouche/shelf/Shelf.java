@@ -161,7 +161,7 @@ public final class Shelf extends HostGame {
   private static void drawTicket(
       Ui ui, Palette palette, CartridgeInfo card, Rect room, double size) {
     Canvas canvas = ui.canvas();
-    String authors = String.join(", ", card.authors());
+    String authors = card.byline();
     String text = card.summary().isBlank() && !authors.isBlank() ? "By " + authors : card.summary();
     TextStyle style = ui.style(Measure.SMALL, Tone.INK).size(size).centered();
     Rect words = Layout.trim(room, size * 0.6, size * 0.9, size * 0.6, size * 0.5);

@@ -67,6 +67,21 @@ class OverlayTest {
   }
 
   @Test
+  void theQuestionAlwaysOpensOnTheRefusal() {
+    set(Host.Activity.ASKING);
+    rig.pass(0.1);
+    assertThat(rig.region("trust-card").label())
+        .contains("Game 0", "does not say who made it", "your files and the network");
+    rig.keys("enter", "escape", "down", "enter");
+    assertThat(host.requests).containsExactly("stop", "stop", "allow");
+
+    host.stock(2).playing = Optional.of(new Host.Playing(host.cards.get(2), Host.Activity.ASKING));
+    rig.pass(0.1);
+    rig.pad("a");
+    assertThat(host.requests).endsWith("allow", "stop");
+  }
+
+  @Test
   void aNoticeOverAGameDismissesItself() {
     set(Host.Activity.PLAYING);
     host.notice.tell("Saved.");

@@ -63,6 +63,16 @@ class ShelfTest {
   }
 
   @Test
+  void manageHasOnlyTheJarsInViewChecked() {
+    for (int i = 0; i < 2000; i++) {
+      host.refuse(i + ".jar", "It is broken.");
+    }
+    rig.tap("manage");
+    rig.draw();
+    assertThat(host.inView).contains("0.jar").hasSizeLessThan(12);
+  }
+
+  @Test
   void keysReachGamesFarOutOfView() {
     host.stock(200);
     for (int i = 0; i <= 30; i++) {

@@ -1,7 +1,9 @@
 package dev.cartouche.shelf;
 
+import dev.cartouche.core.host.Access;
 import dev.cartouche.core.host.CartridgeInfo;
 import dev.cartouche.core.host.Host;
+import dev.cartouche.core.host.JarDetails;
 import dev.cartouche.core.host.JarInfo;
 import dev.cartouche.core.host.Manager;
 import dev.cartouche.core.host.Notice;
@@ -99,8 +101,13 @@ final class StockedHost implements Host, Manager, Settings {
   }
 
   @Override
-  public boolean isOtherGame(JarInfo entry) {
-    return false;
+  public JarDetails detailsOf(JarInfo entry) {
+    return JarDetails.NONE;
+  }
+
+  @Override
+  public void revoke(JarInfo entry) {
+    requests.add("revoke " + entry.fileName());
   }
 
   @Override
@@ -121,6 +128,11 @@ final class StockedHost implements Host, Manager, Settings {
   @Override
   public void rollback(String id) {
     requests.add("rollback " + id);
+  }
+
+  @Override
+  public void inView(JarInfo entry) {
+    inView.add(entry.fileName());
   }
 
   @Override
@@ -152,6 +164,18 @@ final class StockedHost implements Host, Manager, Settings {
   @Override
   public void start(String id) {
     requests.add("start " + id);
+  }
+
+  @Override
+  public Optional<Access> question() {
+    return playing
+        .filter(game -> game.activity() == Activity.ASKING)
+        .map(game -> new Access(List.of("your files", "the network")));
+  }
+
+  @Override
+  public void allow() {
+    requests.add("allow");
   }
 
   @Override

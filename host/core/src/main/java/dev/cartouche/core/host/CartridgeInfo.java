@@ -13,4 +13,9 @@ public record CartridgeInfo(
     String version,
     String summary,
     List<String> authors,
-    List<String> opens) {}
+    List<String> opens) {
+  /** The authors in one line, which is empty if it names none. */
+  public String byline() {
+    return String.join(", ", authors.stream().filter(author -> !author.isBlank()).toList());
+  }
+}

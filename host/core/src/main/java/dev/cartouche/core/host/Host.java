@@ -13,13 +13,19 @@ public interface Host {
 
   /** What the game in the slot is doing. */
   enum Activity {
+    /** None of its code has run, nor will until the player answers the {@link #question}. */
+    ASKING,
     /** It has not drawn its first frame. */
     STARTING,
     PLAYING,
     /** The player opened the host's menu over it. */
     MENU,
     /** It has owed a frame for so long that it should be offered for closing. */
-    STALLED
+    STALLED;
+
+    public boolean awaitsFirstFrame() {
+      return this == ASKING || this == STARTING;
+    }
   }
 
   /** The game in the slot. */
@@ -45,6 +51,12 @@ public interface Host {
   Optional<Playing> playing();
 
   void start(String id);
+
+  /** The access that the game in the slot is waiting to be allowed. To refuse it, {@link #stop}. */
+  Optional<Access> question();
+
+  /** Lets that build run, now and from now on. */
+  void allow();
 
   /** Takes a file as if it had been dropped on the window. Safe on any thread. */
   void open(PickedFile file);

@@ -13,8 +13,11 @@ public interface Manager {
   /** Every jar, apart from any that is still being copied in. */
   List<JarInfo> entries();
 
-  /** Whether a jar is refused only because its id belongs to a different game. */
-  boolean isOtherGame(JarInfo jar);
+  /** Cheap to call each frame, for every jar. */
+  JarDetails detailsOf(JarInfo jar);
+
+  /** Says that a jar is being shown, and so is worth checking. */
+  void inView(JarInfo jar);
 
   /** Safe on any thread. */
   void install(PickedFile file);
@@ -29,4 +32,7 @@ public interface Manager {
   void disable(String id);
 
   void rollback(String id);
+
+  /** Has a game ask again before it next runs with full access. */
+  void revoke(JarInfo jar);
 }

@@ -1,5 +1,6 @@
 package dev.cartouche.core.machine;
 
+import dev.cartouche.core.host.Access;
 import dev.cartouche.core.host.CartridgeInfo;
 import dev.cartouche.core.host.Host;
 import dev.cartouche.core.host.Manager;
@@ -25,6 +26,7 @@ final class HostFacade implements Host {
   private final Slot slot;
   private Optional<String> picked = Optional.empty();
   private final List<PickedFile> opened = new ArrayList<>();
+  private boolean allowed;
   boolean quitting;
 
   HostFacade(Ports ports, Settings settings, Slot slot) {
@@ -40,6 +42,13 @@ final class HostFacade implements Host {
     Optional<String> id = picked;
     picked = Optional.empty();
     return id;
+  }
+
+  /** Whether a screen has said yes to the question since the last call. */
+  boolean takeAllowed() {
+    boolean was = allowed;
+    allowed = false;
+    return was;
   }
 
   /** The files that have been opened since the last call. */
@@ -88,6 +97,16 @@ final class HostFacade implements Host {
   public void start(String id) {
     notice.dismiss();
     picked = Optional.of(id);
+  }
+
+  @Override
+  public Optional<Access> question() {
+    return slot.question();
+  }
+
+  @Override
+  public void allow() {
+    allowed = question().isPresent();
   }
 
   @Override

@@ -69,7 +69,7 @@ final class Layers {
     } else if (HostKeys.togglesMenu(input) && slot.game() == null) {
       Optional.ofNullable(base()).ifPresent(screen -> HostKeys.press(screen.inbox));
     } else if (HostKeys.togglesMenu(input)) {
-      slot.menuOpen = !slot.menuOpen && overlay != null;
+      slot.menuOpen = !slot.menuOpen && overlay != null && slot.question().isEmpty();
     } else if (!HostKeys.isReserved(input)) {
       Optional.ofNullable(listener()).ifPresent(layer -> layer.inbox.add(viewport.toGame(input)));
     }
@@ -118,7 +118,7 @@ final class Layers {
       shelf.inbox.focus(windowFocused && game == null);
     }
     if (overlay != null) {
-      overlay.inbox.focus(windowFocused && covered);
+      overlay.inbox.focus(windowFocused && (covered || slot.question().isPresent()));
     }
   }
 

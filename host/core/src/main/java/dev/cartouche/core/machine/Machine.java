@@ -32,6 +32,7 @@ public final class Machine implements AutoCloseable {
   private final Slot slot;
   private final HostFacade host;
   private final Layers layers;
+  private final DoubleClickGuard clicks = new DoubleClickGuard();
   private OptionalLong shelfSeed = OptionalLong.empty();
 
   /**
@@ -76,7 +77,10 @@ public final class Machine implements AutoCloseable {
 
   /** Queues an event for the next {@link #advance}. Positions and sizes are in the window's dp. */
   public void input(Input input) {
-    layers.input(input);
+    boolean repeat = pace == Pace.REAL_TIME && clicks.isRepeat(input, ports.clock().getAsLong());
+    if (!repeat || slot.question().isEmpty()) {
+      layers.input(input);
+    }
   }
 
   /** A file was dropped on the window. */
@@ -180,8 +184,16 @@ public final class Machine implements AutoCloseable {
     }
   }
 
-  /** Starts a game that was picked, and clears away one that is over. */
+  /** Starts a game that was allowed or picked, and clears away one that is over. */
   private void settle() {
+    // First, so that the answer reaches no game but the one that was asked about.
+    RunningGame asked = slot.game();
+    if (host.takeAllowed() && asked != null && asked.question().isPresent()) {
+      slot.menuOpen = false;
+      asked.allow();
+      layers.shareFocus();
+      pace.catchUp(() -> asked.step(0, Want.DRAWING));
+    }
     host.takeFiles().forEach(this::drop);
     host.takePick().ifPresent(id -> attempt(() -> startFromShelf(id, null)));
     RunningGame game = slot.game();

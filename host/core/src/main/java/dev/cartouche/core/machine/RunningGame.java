@@ -1,11 +1,13 @@
 package dev.cartouche.core.machine;
 
+import dev.cartouche.core.host.Access;
 import dev.cartouche.core.host.CartridgeInfo;
 import dev.cartouche.core.port.GameLink;
 import dev.cartouche.core.save.SavePolicy;
 import dev.cartouche.core.text.SafeText;
 import dev.cartouche.core.wire.Reply;
 import dev.cartouche.core.wire.Request;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +60,16 @@ final class RunningGame extends Layer {
   }
 
   boolean isStalled() {
-    return isOwing() && watchdog.hasExpired() && !link.isDebugged();
+    return isOwing() && watchdog.hasExpired() && !link.isDebugged() && question().isEmpty();
+  }
+
+  Optional<Access> question() {
+    return stage == Stage.LOADING ? link.question() : Optional.empty();
+  }
+
+  void allow() {
+    link.allow();
+    watchdog.restart();
   }
 
   /** Ends the game at the player's wish. */

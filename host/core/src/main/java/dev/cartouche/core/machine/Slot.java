@@ -1,5 +1,6 @@
 package dev.cartouche.core.machine;
 
+import dev.cartouche.core.host.Access;
 import dev.cartouche.core.host.CartridgeInfo;
 import dev.cartouche.core.host.Host;
 import dev.cartouche.core.port.GameLink;
@@ -48,6 +49,10 @@ final class Slot {
   Optional<Host.Playing> playing() {
     return Optional.ofNullable(game)
         .map(running -> new Host.Playing(running.cartridge, activityOf(running)));
+  }
+
+  Optional<Access> question() {
+    return game == null ? Optional.empty() : game.question();
   }
 
   /** Ends any game that is running, and starts another. */
@@ -102,6 +107,9 @@ final class Slot {
   }
 
   Host.Activity activityOf(RunningGame running) {
+    if (running.question().isPresent()) {
+      return Host.Activity.ASKING;
+    }
     if (running.isStalled()) {
       return Host.Activity.STALLED;
     }

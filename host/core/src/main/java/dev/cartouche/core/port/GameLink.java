@@ -1,7 +1,9 @@
 package dev.cartouche.core.port;
 
+import dev.cartouche.core.host.Access;
 import dev.cartouche.core.wire.Reply;
 import dev.cartouche.core.wire.Request;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +20,14 @@ public interface GameLink {
 
   /** Ends the game. Replies that it had already sent can still be polled. */
   void close();
+
+  /** The access that the game is waiting to be allowed. Until then it gives no reply. */
+  default Optional<Access> question() {
+    return Optional.empty();
+  }
+
+  /** The player has said yes to the {@link #question}. */
+  default void allow() {}
 
   /** Whether a debugger may be holding the game still. */
   default boolean isDebugged() {

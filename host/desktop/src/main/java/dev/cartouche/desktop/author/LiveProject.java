@@ -60,6 +60,12 @@ public final class LiveProject implements SessionHooks, AutoCloseable {
     return new Diagnostics(diagnostics.output().andThen(culprit), diagnostics.debugPort());
   }
 
+  /** The code is the author's own, and every save makes a new build. */
+  @Override
+  public boolean asks() {
+    return false;
+  }
+
   @Override
   public Screens screens(HostScreens usual) {
     return new Screens() {

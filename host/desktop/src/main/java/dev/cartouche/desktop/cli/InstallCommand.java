@@ -1,6 +1,8 @@
 package dev.cartouche.desktop.cli;
 
 import dev.cartouche.core.text.Refusal;
+import dev.cartouche.runtime.catalog.Jar;
+import dev.cartouche.runtime.library.AccessReport;
 import dev.cartouche.runtime.library.Library;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,10 +35,12 @@ final class InstallCommand extends Subcommand {
   public int getAsInt() {
     Library library = Library.open(options().openFolders(), Terminal::say);
     int refused = 0;
+    boolean warns = false;
     for (Path file : files) {
+      List<Jar> placed = new ArrayList<>();
       try {
         Set<Path> before = filesIn(library).collect(Collectors.toSet());
-        String done = library.install(file, replace, placed -> {});
+        String done = library.install(file, replace, placed::add);
         Terminal.print(
             done
                 + filesIn(library)
@@ -47,8 +51,11 @@ final class InstallCommand extends Subcommand {
         Terminal.say(refusal.getMessage());
         refused++;
       }
+      AccessReport report = AccessReport.of(placed, library);
+      Terminal.print(report.sentences());
+      warns |= report.warns();
     }
-    if (refused < files.size() && library.takeWarning()) {
+    if (warns) {
       Terminal.say(Library.RIGHTS);
     }
     return refused == 0 ? Main.SUCCESS : Main.FAILURE;

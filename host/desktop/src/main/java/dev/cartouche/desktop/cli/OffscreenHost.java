@@ -35,7 +35,7 @@ final class OffscreenHost implements ScriptPlayer.Stage, AutoCloseable {
   private @Nullable Renderer renderer;
   private @Nullable WavRecorder recorder;
 
-  OffscreenHost(Library library, CommonOptions options, Diagnostics diagnostics) {
+  OffscreenHost(Library library, CommonOptions options, Diagnostics diagnostics, boolean asks) {
     Size size = options.size().orElse(Size.UPRIGHT);
     machine =
         new MachineSetup(
@@ -45,7 +45,8 @@ final class OffscreenHost implements ScriptPlayer.Stage, AutoCloseable {
                 size.height(),
                 HostScreens.windowless(),
                 soundLog,
-                soundLog)
+                soundLog,
+                asks)
             .open(options.overrides(), diagnostics);
   }
 

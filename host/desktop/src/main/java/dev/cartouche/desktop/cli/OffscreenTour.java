@@ -20,7 +20,7 @@ record OffscreenTour(Library library, CommonOptions options) {
   /** Long enough for a first screen to finish arriving. */
   private static final int SETTLING_TICKS = 90;
 
-  /** Returns whether every game started. */
+  /** Returns whether every game started, other than those that need permission first. */
   boolean run() {
     for (Entry entry : library.catalog().entries()) {
       if (entry.state() == JarInfo.State.REFUSED) {
@@ -28,7 +28,7 @@ record OffscreenTour(Library library, CommonOptions options) {
       }
     }
     boolean allStarted = true;
-    try (OffscreenHost offscreen = new OffscreenHost(library, options, Diagnostics.NONE)) {
+    try (OffscreenHost offscreen = new OffscreenHost(library, options, Diagnostics.NONE, true)) {
       photograph(offscreen, "shelf");
       for (Entry entry : library.catalog().ready()) {
         String id = entry.cartridge().id();
@@ -36,6 +36,13 @@ record OffscreenTour(Library library, CommonOptions options) {
           offscreen.machine().host().notice().dismiss();
           offscreen.machine().start(Launch.of(id));
           photograph(offscreen, "cartridge-" + id);
+          if (offscreen.machine().host().question().isPresent()) {
+            Terminal.say(
+                entry.fileName()
+                    + " needs full access, so it was not started; 'cartouche run "
+                    + id
+                    + "' runs it without asking.");
+          }
         } catch (Refusal refusal) {
           Terminal.say(refusal.getMessage());
           allStarted = false;

@@ -48,6 +48,12 @@ final class RunCommand extends Subcommand {
   @Option(names = "--audio", paramLabel = "FILE.wav", order = 2, description = "Record the sound.")
   @Nullable Path audio;
 
+  @Option(
+      names = "--ask",
+      order = 5,
+      description = "Meet the window's question before a full-access game starts.")
+  boolean ask;
+
   @Mixin final LaunchOptions launch = new LaunchOptions();
   @Mixin final Verbosity verbosity = new Verbosity();
 
@@ -60,7 +66,8 @@ final class RunCommand extends Subcommand {
     Library library = target == null ? options().openLibrary() : target.library();
     try (InputStream lines =
             script.equals("-") ? System.in : Files.newInputStream(Path.of(script));
-        OffscreenHost offscreen = new OffscreenHost(library, options(), verbosity.diagnostics())) {
+        OffscreenHost offscreen =
+            new OffscreenHost(library, options(), verbosity.diagnostics(), ask)) {
       if (launch.seed != null) {
         offscreen.machine().seed(launch.seed);
       }

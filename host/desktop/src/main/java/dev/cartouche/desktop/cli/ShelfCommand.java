@@ -21,6 +21,7 @@ import picocli.CommandLine.Option;
       PlayCommand.class,
       RunCommand.class,
       ListCommand.class,
+      InfoCommand.class,
       InstallCommand.class,
       CheckCommand.class,
       ManageCommand.Remove.class,

@@ -33,7 +33,7 @@ final class GameStartTracker {
   /** Call it after each picture that is shown. */
   void shown() {
     Optional<Host.Playing> game =
-        host.playing().filter(playing -> playing.activity() != Host.Activity.STARTING);
+        host.playing().filter(playing -> !playing.activity().awaitsFirstFrame());
     if (game.isPresent() && !gameShown) {
       LOG.log(Level.INFO, "The first frame of " + game.get().cartridge().id() + " is on screen");
     }

@@ -2,7 +2,6 @@ package dev.cartouche.desktop.window;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import dev.cartouche.core.host.Host;
 import dev.cartouche.core.machine.Machine;
 import dev.cartouche.render.Renderer;
 
@@ -34,11 +33,7 @@ final class MemoryTrimmer {
 
   void look(long now) {
     boolean playing =
-        machine
-            .host()
-            .playing()
-            .filter(game -> game.activity() != Host.Activity.STARTING)
-            .isPresent();
+        machine.host().playing().filter(game -> !game.activity().awaitsFirstFrame()).isPresent();
     if (playing != wasPlaying || heap != java.totalMemory()) {
       tidyHeap = playing == wasPlaying ? tidyHeap : 0;
       wasPlaying = playing;

@@ -65,7 +65,8 @@ public final class Session {
             first.height(),
             hooks.screens(new HostScreens(statistics::lines, picker::open)),
             mixer,
-            this::vibrate);
+            this::vibrate,
+            hooks.asks());
     try (MachineLoader loader = new MachineLoader(setup, overrides, launch, hooks.diagnostics())) {
       open(loader);
     } finally {

@@ -12,6 +12,11 @@ public interface SessionHooks {
 
   Diagnostics diagnostics();
 
+  /** Whether a full-access game waits for permission. */
+  default boolean asks() {
+    return true;
+  }
+
   default Screens screens(HostScreens usual) {
     return usual;
   }

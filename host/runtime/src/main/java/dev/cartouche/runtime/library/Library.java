@@ -34,9 +34,9 @@ import org.jspecify.annotations.Nullable;
  * changes something returns a sentence saying what it did, or throws a {@link Refusal}.
  */
 public final class Library {
-  /** Said once, at the first install. */
+  /** Said once, at the first install of a cartridge that it is true of. */
   public static final String RIGHTS =
-      "A cartridge is a program that runs with your rights, so install only ones you trust.";
+      "A cartridge with full access runs with your rights, so allow only ones you trust.";
 
   /** Past this many, a cartridge gets its kept copy only when it is played. */
   private static final int MOST_KEPT_UNPLAYED = 32;
@@ -117,6 +117,12 @@ public final class Library {
   public synchronized Optional<Owner> ownerOf(String id) {
     Library installed = installed();
     return installed.memory().historyOf(id).owner().or(() -> installed.holderOf(id));
+  }
+
+  /** Whether a build played under a release that asked no questions. */
+  synchronized boolean playedUnasked(Jar jar) {
+    HistoryFile known = memory == null ? installed().memory() : memory;
+    return known.historyOf(jar.cartridge().id()).playedUnasked().contains(jar.sha256());
   }
 
   /** Whether a jar is refused only because its id belongs to a different game. */

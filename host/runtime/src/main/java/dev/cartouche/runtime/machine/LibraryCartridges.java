@@ -1,5 +1,6 @@
 package dev.cartouche.runtime.machine;
 
+import dev.cartouche.core.host.Access;
 import dev.cartouche.core.host.CartridgeInfo;
 import dev.cartouche.core.host.Manager;
 import dev.cartouche.core.host.Notice;
@@ -9,14 +10,18 @@ import dev.cartouche.core.text.Refusal;
 import dev.cartouche.guest.jobs.Daemons;
 import dev.cartouche.runtime.catalog.Catalog;
 import dev.cartouche.runtime.catalog.Entry;
+import dev.cartouche.runtime.catalog.Jar;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.library.Owner;
+import dev.cartouche.runtime.library.Permissions;
 import dev.cartouche.runtime.library.SaveFolders;
 import dev.cartouche.runtime.machine.PendingLink.Admission;
 import dev.cartouche.runtime.process.Guests;
+import dev.cartouche.runtime.sandbox.Sandbox;
 import dev.cartouche.runtime.store.DiskStorage;
 import dev.cartouche.runtime.store.Scheduler;
 import dev.cartouche.spi.Image;
+import java.lang.System.Logger.Level;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -27,11 +32,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Offers a machine the jars in a library, each to be played in a guest process. */
 final class LibraryCartridges implements Cartridges {
+  private static final System.Logger LOG = System.getLogger("dev.cartouche.runtime.library");
+
   /** As long as a window waits for a game's answer. It is usually far more than is needed. */
   private static final long ADMISSION_PATIENCE_MILLIS = 40;
 
   private final Library library;
   private final Timing timing;
+  private final boolean asks;
+  private final Permissions permissions;
   private final Scheduler scheduler;
   private final Guests guests;
   private final DiskStorage storage;
@@ -45,17 +54,20 @@ final class LibraryCartridges implements Cartridges {
   LibraryCartridges(
       Library library,
       Timing timing,
+      boolean asks,
       Scheduler scheduler,
       Guests guests,
       DiskStorage storage,
       Notice notice) {
     this.library = library;
     this.timing = timing;
+    this.asks = asks;
     this.scheduler = scheduler;
     this.guests = guests;
     this.storage = storage;
     this.notice = notice;
-    manager = new LibraryManager(library, scheduler, timing.hides, notice::tell);
+    permissions = new Permissions(library, notice::warn);
+    manager = new LibraryManager(library, permissions, scheduler, timing.hides, notice::tell);
     covers = new Covers(scheduler);
   }
 
@@ -150,11 +162,23 @@ final class LibraryCartridges implements Cartridges {
   private Admission admit(Entry entry) {
     String id = entry.cartridge().id();
     Optional<Owner> owner = library.ownerOf(id);
+    Optional<Access> question = asks ? questionAbout(entry.jar()) : Optional.empty();
     return new Admission(
+        question,
+        () -> manager.submit(permissions.allow(entry.jar())),
         () -> {
           storage.keepIn(id, new SaveFolders(library.folders()).open(entry.cartridge(), owner));
           return guests.connect(entry.jar(), timing.patience.get(), manager.outcomeOf(entry));
         });
+  }
+
+  private Optional<Access> questionAbout(Jar jar) {
+    Access access = Sandbox.verdictOf(jar, library.folders()).access();
+    if (access.isSandboxed() || permissions.allows(jar)) {
+      return Optional.empty();
+    }
+    LOG.log(Level.INFO, "Asking whether " + jar.cartridge().id() + " may have full access");
+    return Optional.of(access);
   }
 
   private Optional<Entry> entry(String id) {

@@ -1,20 +1,26 @@
 package dev.cartouche.runtime.machine;
 
 import dev.cartouche.core.host.CartridgeInfo;
+import dev.cartouche.core.host.JarDetails;
 import dev.cartouche.core.host.JarInfo;
 import dev.cartouche.core.host.Manager;
 import dev.cartouche.core.host.PickedFile;
 import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.text.SafeText;
 import dev.cartouche.runtime.catalog.Catalog;
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.catalog.Jar;
+import dev.cartouche.runtime.library.AccessReport;
 import dev.cartouche.runtime.library.Library;
+import dev.cartouche.runtime.library.Permissions;
 import dev.cartouche.runtime.process.ProcessLink;
 import dev.cartouche.runtime.store.Scheduler;
 import java.lang.System.Logger.Level;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -34,6 +40,8 @@ final class LibraryManager implements Manager {
       Map<String, Entry> byLocation) {}
 
   private final Library library;
+  private final Permissions permissions;
+  private final AccessChecks checks;
   private final Scheduler scheduler;
   private final Predicate<Jar> hides;
   private final Consumer<String> tell;
@@ -41,8 +49,14 @@ final class LibraryManager implements Manager {
   private @Nullable Catalog copied;
 
   LibraryManager(
-      Library library, Scheduler scheduler, Predicate<Jar> hides, Consumer<String> tell) {
+      Library library,
+      Permissions permissions,
+      Scheduler scheduler,
+      Predicate<Jar> hides,
+      Consumer<String> tell) {
     this.library = library;
+    this.permissions = permissions;
+    this.checks = new AccessChecks(library.folders(), permissions, scheduler);
     this.scheduler = scheduler;
     this.hides = hides;
     this.tell = tell;
@@ -60,6 +74,7 @@ final class LibraryManager implements Manager {
     attempt(
         () -> {
           publish(library.refresh());
+          checks.refresh();
           if (!library.catalog().equals(copied)) {
             library.keepCopies();
             copied = library.catalog();
@@ -99,17 +114,39 @@ final class LibraryManager implements Manager {
   }
 
   @Override
-  public boolean isOtherGame(JarInfo jar) {
+  public JarDetails detailsOf(JarInfo jar) {
     Entry entry = listing.byLocation().get(jar.location());
-    return entry != null && Library.isOtherGame(entry);
+    if (entry == null || entry.manifest() == null) {
+      return JarDetails.NONE;
+    }
+    return new JarDetails(
+        entry.cartridge().license(),
+        Library.isOtherGame(entry),
+        checks.accessOf(entry.jar()),
+        checks.isAllowed(entry.jar()));
+  }
+
+  @Override
+  public void inView(JarInfo jar) {
+    Entry entry = listing.byLocation().get(jar.location());
+    if (entry != null && entry.jar().isSound()) {
+      checks.inView(entry.jar());
+    }
   }
 
   @Override
   public void install(PickedFile file) {
     report(
-        () ->
-            library.install(Path.of(file.location()))
-                + (library.takeWarning() ? " " + Library.RIGHTS : ""));
+        () -> {
+          List<Jar> placed = new ArrayList<>();
+          String done = library.install(Path.of(file.location()), false, placed::add);
+          publish(library.catalog());
+          AccessReport report = AccessReport.of(placed, library);
+          return done
+              + " "
+              + String.join(" ", report.sentences())
+              + (report.warns() ? " " + Library.RIGHTS : "");
+        });
   }
 
   @Override
@@ -144,6 +181,16 @@ final class LibraryManager implements Manager {
     report(() -> library.rollback(id));
   }
 
+  @Override
+  public void revoke(JarInfo jar) {
+    report(
+        () -> {
+          permissions.takeBack(Objects.requireNonNull(jar.cartridge()).id());
+          checks.refresh();
+          return SafeText.line(jar.title(), 80) + " will ask before it next starts.";
+        });
+  }
+
   private Entry entryOf(JarInfo jar) {
     return library.refresh().entries().stream()
         .filter(entry -> entry.info().location().equals(jar.location()))
@@ -160,7 +207,8 @@ final class LibraryManager implements Manager {
         });
   }
 
-  private void submit(Runnable task) {
+  /** Does a chore off the frame's path, and tells the player if it is refused. */
+  void submit(Runnable task) {
     scheduler.execute(() -> attempt(task));
   }
 

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param width the window's, in dp
  * @param screens null for a machine that only ever runs a game
+ * @param asks whether a full-access game waits for the player's permission
  */
 public record MachineSetup(
     Library library,
@@ -32,7 +33,20 @@ public record MachineSetup(
     double height,
     @Nullable Screens screens,
     Speaker speaker,
-    Motors motors) {
+    Motors motors,
+    boolean asks) {
+  /** One that runs whatever it is given. */
+  public MachineSetup(
+      Library library,
+      Timing timing,
+      double width,
+      double height,
+      @Nullable Screens screens,
+      Speaker speaker,
+      Motors motors) {
+    this(library, timing, width, height, screens, speaker, motors, false);
+  }
+
   /** With the settings as they are stored, and no author listening. */
   public Machine open() {
     return open(Data.empty(), Diagnostics.NONE);
@@ -54,7 +68,13 @@ public record MachineSetup(
     Ports ports =
         new Ports(
             new LibraryCartridges(
-                library, timing, scheduler, new Guests(folders, diagnostics), storage, notice),
+                library,
+                timing,
+                asks,
+                scheduler,
+                new Guests(folders, diagnostics),
+                storage,
+                notice),
             storage,
             themes,
             speaker,

@@ -1,30 +1,39 @@
 package dev.cartouche.runtime.machine;
 
+import dev.cartouche.core.host.Access;
 import dev.cartouche.core.port.GameLink;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.wire.Reply;
 import dev.cartouche.core.wire.Request;
 import java.lang.System.Logger.Level;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The link to a game that has no guest until what must be known of its jar has been found out. */
+/**
+ * The link to a game that has no guest until its jar has been looked at, and the player has
+ * answered any question about it. It is bound to one build, so the answer can start no other.
+ */
 final class PendingLink implements GameLink {
   private static final System.Logger LOG = System.getLogger("dev.cartouche.runtime.library");
 
   /**
    * What was found out.
    *
+   * @param question the access that the player must first allow, if any
+   * @param onAllowed remembers a yes
    * @param start gives the game its guest, on the machine's thread
    */
-  record Admission(Supplier<GameLink> start) {}
+  record Admission(Optional<Access> question, Runnable onAllowed, Supplier<GameLink> start) {}
 
   private final CompletableFuture<Admission> admission;
   private @Nullable GameLink link;
   private @Nullable Reply failure;
+  private Optional<Access> question = Optional.empty();
+  private boolean allowed;
   private boolean closed;
 
   /** Throws a {@link Refusal} if the game is admitted already, and cannot have a guest. */
@@ -57,6 +66,20 @@ final class PendingLink implements GameLink {
   }
 
   @Override
+  public Optional<Access> question() {
+    return question;
+  }
+
+  @Override
+  public void allow() {
+    if (question.isPresent()) {
+      question = Optional.empty();
+      allowed = true;
+      admission.join().onAllowed().run();
+    }
+  }
+
+  @Override
   public boolean isDebugged() {
     return link != null && link.isDebugged();
   }
@@ -73,7 +96,9 @@ final class PendingLink implements GameLink {
       return;
     }
     try {
-      link = admission.join().start().get();
+      Admission found = admission.join();
+      question = allowed ? Optional.empty() : found.question();
+      link = question.isEmpty() ? found.start().get() : null;
     } catch (CompletionException e) {
       LOG.log(Level.WARNING, "Could not prepare a game", e.getCause());
       failure =

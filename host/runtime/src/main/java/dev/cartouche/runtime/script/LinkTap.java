@@ -1,8 +1,10 @@
 package dev.cartouche.runtime.script;
 
+import dev.cartouche.core.host.Access;
 import dev.cartouche.core.port.GameLink;
 import dev.cartouche.core.wire.Reply;
 import dev.cartouche.core.wire.Request;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Passes everything on, for a subclass to change what it must. */
@@ -26,6 +28,16 @@ public abstract class LinkTap implements GameLink {
   @Override
   public void close() {
     link.close();
+  }
+
+  @Override
+  public Optional<Access> question() {
+    return link.question();
+  }
+
+  @Override
+  public void allow() {
+    link.allow();
   }
 
   @Override

@@ -262,9 +262,12 @@ class LifecycleTest {
             .writeTo(root.resolve("game.zip"));
 
     try (Bench bench = Bench.in(root).play("drop " + zip, "expect cartridge-game")) {
-      assertThat(bench.notice()).isEqualTo("Installed Probe game 1.0.0. " + Library.RIGHTS);
+      assertThat(bench.notice())
+          .startsWith("Installed Probe game 1.0.0. Probe game needs full access")
+          .endsWith(Library.RIGHTS);
       assertThat(bench.play("drop " + download("1.1.0")).notice())
-          .isEqualTo("Installed Probe game 1.1.0.");
+          .startsWith("Installed Probe game 1.1.0.")
+          .doesNotContain(Library.RIGHTS);
     }
   }
 

@@ -42,7 +42,13 @@ public final class BareScreens implements Screens {
         host.notice()
             .text()
             .ifPresent(text -> frame.region(Region.label("notice", text, frame.window())));
-        if (host.playing().filter(game -> game.activity() != Host.Activity.PLAYING).isPresent()) {
+        if (host.question().isPresent()) {
+          frame.region(Region.dialog("trust-card", "", frame.window()));
+          frame.region(Region.button("trust-allow", "", Rect.of(0, 0, 50, 50)));
+          frame.region(Region.button("trust-refuse", "", Rect.of(50, 0, 50, 50)));
+        } else if (host.playing()
+            .filter(game -> game.activity() != Host.Activity.PLAYING)
+            .isPresent()) {
           frame.region(Region.dialog("host-menu", "", frame.window()));
           frame.region(Region.button("host-shelf", "", frame.window()));
         }
@@ -50,7 +56,11 @@ public final class BareScreens implements Screens {
 
       @Override
       public void pointerUp(Pointer pointer) {
-        host.stop();
+        if (pointer.region().filter(region -> region.id().equals("trust-allow")).isPresent()) {
+          host.allow();
+        } else {
+          host.stop();
+        }
       }
     };
   }

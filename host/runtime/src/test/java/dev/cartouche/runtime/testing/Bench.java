@@ -53,6 +53,13 @@ public final class Bench implements AutoCloseable, ScriptPlayer.Stage {
     this(folders, timing, Diagnostics.NONE);
   }
 
+  /** One that asks before a full-access game starts. */
+  public static Bench asking(Library library, Timing timing) {
+    return new Bench(
+        log ->
+            new MachineSetup(library, timing, 540, 960, new BareScreens(), log, log, true).open());
+  }
+
   /** With no jar and no child JVM. Only the saves and settings are on disk. */
   public static Bench inMemory(Path root, Pace pace, MemoryCartridges probe) {
     Notice notice = new Notice();

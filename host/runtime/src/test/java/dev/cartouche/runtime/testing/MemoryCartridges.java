@@ -1,5 +1,6 @@
 package dev.cartouche.runtime.testing;
 
+import dev.cartouche.core.host.Access;
 import dev.cartouche.core.host.CartridgeInfo;
 import dev.cartouche.core.play.LocalLink;
 import dev.cartouche.core.port.Cartridges;
@@ -22,6 +23,9 @@ public final class MemoryCartridges implements Cartridges, ThemeSource {
   /** While this is set, the game seems not to answer. */
   public boolean silent;
 
+  /** While this is set, the game waits to be allowed. */
+  public boolean asks;
+
   /** What is played in the probe's name. */
   public Cartridge cartridge = new probe.ProbeCartridge();
 
@@ -43,7 +47,17 @@ public final class MemoryCartridges implements Cartridges, ThemeSource {
     return new LinkTap(new LocalLink(cartridge)) {
       @Override
       public Reply poll() {
-        return silent ? null : super.poll();
+        return silent || asks ? null : super.poll();
+      }
+
+      @Override
+      public Optional<Access> question() {
+        return asks ? Optional.of(new Access(List.of("your files"))) : Optional.empty();
+      }
+
+      @Override
+      public void allow() {
+        asks = false;
       }
     };
   }
