@@ -1,33 +1,43 @@
 @echo off
 rem Starts Cartouche, from a distribution or a checkout. In a checkout it first builds whatever is out of date.
 setlocal DisableDelayedExpansion
+rem Java reads its command line in the ANSI code page, and takes a letter outside it for a wildcard.
+rem So the arguments reach it through the environment, and folders by their short names.
+set CARTOUCHE_ARGUMENTS=%*
 for %%F in ("%~dp0.") do set "CARTOUCHE_ROOT=%%~fF"
-set "TARGET=%CARTOUCHE_ROOT%\host\desktop\target"
+for %%F in ("%CARTOUCHE_ROOT%") do set "ROOT=%%~sF"
+set "TARGET=%ROOT%\host\desktop\target"
+set "MODULES=%ROOT%\lib\modules"
 
 set "JAVA="
 if defined JAVA_HOME set "JAVA=%JAVA_HOME:"=%\bin\java.exe"
 if not defined JAVA_HOME for %%J in (java.exe) do set "JAVA=%%~$PATH:J"
+rem The self-contained image has its own Java.
+if exist "%ROOT%\mods" set "MODULES=%ROOT%\mods"
+if exist "%ROOT%\mods" set "JAVA=%ROOT%\..\runtime\bin\java.exe"
 if not defined JAVA goto no_java
 if not exist "%JAVA%" goto bad_java_home
+for %%J in ("%JAVA%") do set "JAVA_BIN=%%~dpJ"
 
-set "RELEASE=0"
-for /f "tokens=3" %%V in ('call "%JAVA%" -version 2^>^&1 ^<nul ^| findstr /c:" version "') do (
-  for /f "delims=.-+" %%R in ("%%~V") do set "RELEASE=%%R"
-)
+rem Reading the release file is much quicker than starting a JVM to ask.
+set "VERSION="
+if exist "%JAVA_BIN%..\release" for /f "usebackq tokens=1,2 delims==" %%K in ("%JAVA_BIN%..\release") do if "%%K"=="JAVA_VERSION" set VERSION=%%L
+if not defined VERSION for /f "tokens=2" %%V in ('call "%JAVA%" --version 2^>nul ^<nul') do if not defined VERSION set "VERSION=%%V"
+if not defined VERSION goto old_java
+for /f "delims=.-+" %%R in ("%VERSION:"=%") do set "RELEASE=%%R"
 if %RELEASE% LSS 17 goto old_java
 
-set "MODULES=%CARTOUCHE_ROOT%\lib\modules"
 set "MAIN_JAR=%MODULES%\cartouche-desktop.jar"
 set "MODULE_PATH=%MODULES%"
-set "NATIVES=%CARTOUCHE_ROOT%\lib\natives"
-set "OPTIONS=%CARTOUCHE_ROOT%\lib\jvm.options"
+set "NATIVES=%ROOT%\lib\natives"
+set "OPTIONS=%ROOT%\lib\jvm.options"
 if not exist "%CARTOUCHE_ROOT%\pom.xml" goto start
 
 set "MODULES=%TARGET%\lib"
 set "MAIN_JAR=%TARGET%\cartouche-desktop.jar"
 set "MODULE_PATH=%MAIN_JAR%;%MODULES%"
 set "NATIVES=%TARGET%\natives"
-set "OPTIONS=%CARTOUCHE_ROOT%\host\desktop\src\main\launcher\jvm.options"
+set "OPTIONS=%ROOT%\host\desktop\src\main\launcher\jvm.options"
 if defined CARTOUCHE_NO_BUILD goto start
 if not exist "%CARTOUCHE_ROOT%\target" mkdir "%CARTOUCHE_ROOT%\target" 2>nul
 if not exist "%CARTOUCHE_ROOT%\target" goto start
@@ -55,32 +65,46 @@ set "MAIN=dev.cartouche.desktop/dev.cartouche.desktop.cli.Main"
 set "NEWER="
 if %RELEASE% GEQ 24 set "NEWER=--sun-misc-unsafe-memory-access=allow"
 if %RELEASE% GEQ 25 set "NEWER=%NEWER% -Xlog:aot*=off:stderr"
-set "USE_ARCHIVE="
-set "RECORD="
-if defined LOCALAPPDATA if not defined CARTOUCHE_NO_ARCHIVE call :class_data %1
-"%JAVA%" "@%OPTIONS%" %NEWER% %USE_ARCHIVE% %RECORD% "-Dcartouche.home=%CARTOUCHE_ROOT%" ^
-  "-Dorg.lwjgl.librarypath=%NATIVES%" -p "%MODULE_PATH%" -m %MAIN% %*
+set "CLASS_DATA="
+set "RECORDING="
+if defined LOCALAPPDATA if not defined CARTOUCHE_NO_ARCHIVE call :class_data
+
+rem The host, tools and the exporter all print UTF-8, so the console reads that for as long as they run.
+set "CODE_PAGE=0"
+for /f "tokens=2 delims=:." %%P in ('chcp 2^>nul ^<nul') do set /a "CODE_PAGE=%%P"
+chcp 65001 <nul >nul 2>&1
+"%JAVA%" "@%OPTIONS%" %NEWER% %CLASS_DATA% "-Dcartouche.home=%ROOT%" -Dcartouche.argumentsIn=CARTOUCHE_ARGUMENTS -cp "%NATIVES%" -p "%MODULE_PATH%" -m %MAIN%
 set "STATUS=%ERRORLEVEL%"
-if defined RECORD start "" /low "%JAVA:java.exe=javaw.exe%" "@%OPTIONS%" -p "%MODULE_PATH%" ^
-  -m dev.cartouche.desktop/dev.cartouche.desktop.launch.ClassDataArchiver "%RECORDING%" %COMMAND% ^
-  "@%OPTIONS%" -p "%MODULE_PATH%" -m %MAIN% <nul >nul 2>&1
+if %CODE_PAGE% NEQ 0 chcp %CODE_PAGE% <nul >nul
+
+if defined RECORDING if exist "%RECORDING%" start "" /low "%JAVA_BIN%javaw.exe" "@%OPTIONS%" -p "%MODULE_PATH%" -m dev.cartouche.desktop/dev.cartouche.desktop.launch.ClassDataArchiver "%RECORDING%" "%OPTIONS%" <nul >nul 2>&1
+if "%STATUS%"=="0" exit /b 0
+rem The host has said why it failed, unless Java never got as far as the host.
+"%JAVA%" "@%OPTIONS%" --dry-run -p "%MODULE_PATH%" -m %MAIN% <nul >nul 2>&1
+if errorlevel 1 goto unreadable
 exit /b %STATUS%
 
-rem Uses the archive for these jars on this JDK, and records this launch until its command has settled.
+rem Uses the archive for these jars on this JDK, and records this launch unless the archive has settled.
 :class_data
+pushd "%MODULES%"
+setlocal EnableDelayedExpansion
+set "STAMPS="
+for %%J in ("%JAVA%" "%OPTIONS%" "%MAIN_JAR%" *.jar) do set "STAMPS=!STAMPS! %%~zJ %%~tJ"
+set "STAMPS=%STAMPS:/= %"
+set "STAMPS=%STAMPS:.= %"
+set "STAMPS=%STAMPS:-= %"
 set "KEY=0"
-for %%J in ("%JAVA%" "%OPTIONS%" "%MAIN_JAR%" "%MODULES%\*.jar") do (
-  for /f "tokens=1-6 delims=./-: " %%A in ("%%~zJ %%~tJ") do set /a "KEY=(KEY*31+%%A+1%%B*7+1%%C*211+1%%D*6733+1%%E*61+1%%F)&0x7fffffff" 2>nul
-)
-set "CACHE=%LOCALAPPDATA%\Cartouche\class-data\%RELEASE%-%KEY%"
-set "COMMAND=other"
-if "%~1"=="" set "COMMAND=shelf"
-for %%C in (play run list) do if "%~1"=="%%C" set "COMMAND=%%C"
-if exist "%CACHE%\host.jsa" set USE_ARCHIVE="-XX:SharedArchiveFile=%CACHE%\host.jsa"
-if exist "%CACHE%\%COMMAND%.settled" exit /b 0
+for %%N in (%STAMPS::= %) do set /a "KEY=(KEY*31+1%%N)&16777215" 2>nul
+endlocal & set "KEY=%KEY%"
+popd
+for %%F in ("%LOCALAPPDATA%") do set "CACHE=%%~sF\Cartouche\class-data\%RELEASE%-%KEY%"
+set CLASS_DATA="-Dcartouche.classData=%CACHE%"
+if exist "%CACHE%\host.jsa" set CLASS_DATA=%CLASS_DATA% "-XX:SharedArchiveFile=%CACHE%\host.jsa"
+if exist "%CACHE%\settled" exit /b 0
 if not exist "%CACHE%" mkdir "%CACHE%" 2>nul
+if not exist "%CACHE%" exit /b 0
 set "RECORDING=%CACHE%\%RANDOM%%RANDOM%.recording"
-if exist "%CACHE%" set RECORD="-XX:DumpLoadedClassList=%RECORDING%"
+set CLASS_DATA=%CLASS_DATA% "-XX:DumpLoadedClassList=%RECORDING%" "-Dcartouche.recording=%RECORDING%"
 exit /b 0
 
 rem Runs with the lock held and standard error closed, so it sets OUTCOME to the label that speaks for it.
@@ -112,25 +136,33 @@ exit /b 0
 
 :no_java
 >&2 echo cartouche: Java was not found; install Java 17 or later, or set JAVA_HOME.
-exit /b 1
+goto failed
 
 :bad_java_home
 >&2 echo cartouche: JAVA_HOME has no bin\java.exe; point it at Java 17 or later, or unset it.
-exit /b 1
+goto failed
 
 :old_java
 >&2 echo cartouche: Java 17 or later is needed, but "%JAVA%" is older; install a newer one, or set JAVA_HOME.
-exit /b 1
+goto failed
 
 :no_maven
 >&2 echo cartouche: This checkout needs building, but Maven was not found; install Maven 3.8 or later.
-exit /b 1
+goto failed
 
 :build_failed
 >&2 type "%CARTOUCHE_ROOT%\target\build.log"
 >&2 echo cartouche: The build failed, for the reason Maven gives above.
-exit /b 1
+goto failed
 
 :not_built
 >&2 echo cartouche: Cartouche has not been built in "%CARTOUCHE_ROOT%"; run mvn package there.
+goto failed
+
+:unreadable
+>&2 echo cartouche: "%JAVA%" cannot start Cartouche from "%CARTOUCHE_ROOT%"; unpack both in folders whose paths have only the letters A to Z.
+
+rem A double-click gives no arguments, and its console closes when this ends.
+:failed
+if not defined CARTOUCHE_ARGUMENTS pause >&2
 exit /b 1

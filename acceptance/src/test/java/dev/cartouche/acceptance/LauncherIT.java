@@ -178,11 +178,12 @@ class LauncherIT {
   void classDataIsKeyedToTheJarsAndTheJdkButNotToTheDataFolder() throws Exception {
     Path cache = recordingFolder(archiving().run());
     write(cache.resolve("host.jsa"), "");
-    write(cache.resolve("shelf.settled"), "");
+    write(cache.resolve("settled"), "");
 
     assertThat(archiving().run("--data", "fresh").out())
         .contains("-XX:SharedArchiveFile=" + cache.resolve("host.jsa") + "\n")
         .doesNotContain("DumpLoadedClassList");
+    Files.delete(cache.resolve("settled"));
     assertThat(recordingFolder(archiving().run("list"))).isEqualTo(cache);
     assertThat(archiving().with("CARTOUCHE_NO_ARCHIVE", 1).run("list").out())
         .doesNotContain("-XX:");
@@ -208,6 +209,19 @@ class LauncherIT {
     Files.delete(javaHome.resolve("release"));
     script(javaHome.resolve("bin/java"), "echo 'openjdk version \"1.8.0_392\"' >&2");
     assertRefused(launch().run(), "is Java 8");
+  }
+
+  @Test
+  void aFailureWithNoTerminalGetsAMessageBox() throws Exception {
+    Path shown = folder.resolve("shown");
+    script(bin.resolve("zenity"), "echo \"$@\" >> '" + shown + "'");
+    Launch desktop = launch().without("JAVA_HOME").with("DISPLAY", "a stand-in");
+
+    assertRefused(desktop.run("list"), "Java was not found");
+    assertRefused(desktop.run(), "Java was not found");
+
+    Await.until("the box opens", () -> shown.toFile().length() > 0);
+    assertThat(Files.readAllLines(shown)).singleElement().asString().contains("Java was not found");
   }
 
   private static void assertRefused(Result result, String cause) {

@@ -80,10 +80,12 @@ public final class Bench implements AutoCloseable {
 
   /**
    * Launches until the launcher has stopped recording classes for its archive, and waits for the
-   * archive to be made. That takes two launches when Cartouche is new, and otherwise one.
+   * archive to be made. A command that is new to the archive is first recorded at its second
+   * launch.
    */
   public void settle(Launching launching) throws Exception {
     Path archives = root.resolve("host/desktop/target/class-data");
+    launching.launch();
     boolean recorded;
     do {
       long began = System.currentTimeMillis();

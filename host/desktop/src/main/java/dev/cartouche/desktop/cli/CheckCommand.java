@@ -68,7 +68,7 @@ final class CheckCommand extends Subcommand {
 
   /** A game that cannot be exported still plays on a desktop, so this never fails a jar. */
   private void noteGaps(Folders folders) {
-    Path home = CommonOptions.home();
+    Path home = CommonOptions.homeForJava();
     if (ExporterProcess.isUnbuilt(home)) {
       Terminal.say(
           "Export was not checked: the exporter is unbuilt, and CARTOUCHE_NO_BUILD is set.");

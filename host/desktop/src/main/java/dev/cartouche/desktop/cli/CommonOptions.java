@@ -12,7 +12,10 @@ import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.store.Folders;
 import dev.cartouche.runtime.theme.Themes;
 import dev.cartouche.spi.Data;
+import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -90,8 +93,18 @@ final class CommonOptions {
     return Data.of(given);
   }
 
-  /** The folder of the launcher. */
+  /** The folder of the launcher, as the player knows it. */
   static Path home() {
+    Path given = homeForJava();
+    try {
+      return File.separatorChar == '\\' ? given.toRealPath(LinkOption.NOFOLLOW_LINKS) : given;
+    } catch (IOException unlisted) {
+      return given;
+    }
+  }
+
+  /** The same, for another JVM's command line: on Windows, by its short name. */
+  static Path homeForJava() {
     return Path.of(System.getProperty("cartouche.home", "."));
   }
 

@@ -2,6 +2,7 @@ package dev.cartouche.desktop.cli;
 
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.desktop.gl.GraphicsException;
+import dev.cartouche.desktop.launch.ClassDataMarks;
 import dev.cartouche.desktop.log.LogQueue;
 import java.io.UncheckedIOException;
 import java.lang.System.Logger.Level;
@@ -16,24 +17,44 @@ public final class Main {
 
   private Main() {}
 
-  public static void main(String[] arguments) {
+  public static void main(String[] given) {
     Shutdown.install();
-    Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> reportFault(failure));
+    Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> Terminal.say(logged(failure)));
     int status = FAILURE;
     try {
+      String[] arguments = WindowsArguments.orElse(given);
       IntSupplier plain = QuickParser.read(arguments);
-      status = plain == null ? Parser.run(arguments) : plain.getAsInt();
+      status = plain == null ? Parser.run(arguments) : run(plain);
     } catch (Refusal | GraphicsException | UncheckedIOException | InvalidPathException refusal) {
       Terminal.say(String.valueOf(refusal.getMessage()));
     } catch (RuntimeException | Error fault) {
-      reportFault(fault);
+      Terminal.say(logged(fault));
     }
     System.exit(status);
   }
 
-  private static void reportFault(Throwable fault) {
+  /** Runs a command that either parser has read. */
+  static int run(IntSupplier command) {
+    String kind = kindOf(command);
+    ClassDataMarks.note(kind);
+    return command.getAsInt();
+  }
+
+  private static String kindOf(IntSupplier command) {
+    if (command instanceof ShelfCommand) {
+      return "shelf";
+    } else if (command instanceof ListCommand) {
+      return "list";
+    } else if (command instanceof PlayCommand) {
+      return "play";
+    }
+    return command instanceof RunCommand ? "run" : ClassDataMarks.OTHER;
+  }
+
+  /** Logs a fault, and returns the sentence for the player. */
+  private static String logged(Throwable fault) {
     System.getLogger("dev.cartouche.desktop").log(Level.ERROR, "Unexpected failure", fault);
     String where = LogQueue.shared().file().map(file -> "; the details are in " + file).orElse("");
-    Terminal.say("Something went wrong (" + fault + ")" + where + ".");
+    return "Something went wrong (" + fault + ")" + where + ".";
   }
 }

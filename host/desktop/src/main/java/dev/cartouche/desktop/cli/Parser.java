@@ -23,7 +23,7 @@ final class Parser {
       if (CommandLine.executeHelpRequest(parsed) != null) {
         return Main.SUCCESS;
       }
-      return command(parsed).getAsInt();
+      return Main.run(command(parsed));
     } catch (ParameterException wrong) {
       Terminal.say(complaint(wrong));
       return Main.WRONG_USAGE;

@@ -24,7 +24,7 @@ abstract class SiteCommand extends Subcommand {
   public final int getAsInt() {
     ExportRequest request = request();
     ExporterProcess exporter =
-        ExporterProcess.in(CommonOptions.home(), Terminal::say, Terminal::relay);
+        ExporterProcess.in(CommonOptions.homeForJava(), Terminal::say, Terminal::relay);
     AtomicBoolean succeeded = new AtomicBoolean();
     Shutdown.guard(() -> succeeded.set(exporter.run(request)), exporter::stop);
     return succeeded.get() ? Main.SUCCESS : Main.FAILURE;

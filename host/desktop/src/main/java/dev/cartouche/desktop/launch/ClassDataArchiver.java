@@ -21,9 +21,11 @@ import java.util.List;
  * background once a recorded launch has ended.
  *
  * <p>Each set of jars and JDK has a folder, holding {@code host.jsa}, the list of its classes, and
- * {@code COMMAND.settled} for each command that no longer needs recording.
+ * the {@link ClassDataMarks}.
  */
 public final class ClassDataArchiver {
+  private static final String MAIN = "dev.cartouche.desktop/dev.cartouche.desktop.cli.Main";
+
   /** Fewer new classes than this are not worth a new archive. */
   private static final int WORTHWHILE = 25;
 
@@ -34,31 +36,30 @@ public final class ClassDataArchiver {
 
   private ClassDataArchiver() {}
 
-  /**
-   * Takes the recording, the command it is of, and the host's JVM options, {@code -p} and {@code
-   * -m} last.
-   */
+  /** Takes the recording, and the file of the host's JVM options. */
   public static void main(String[] arguments) throws IOException, InterruptedException {
     Path recording = Path.of(arguments[0]).toAbsolutePath();
     Path folder = requireNonNull(recording.getParent());
-    List<String> options = List.of(arguments).subList(2, arguments.length);
     try (FileChannel file = FileChannel.open(folder.resolve("lock"), CREATE, WRITE);
         FileLock unused = file.lock()) {
       ClassList classes = new ClassList();
       classes.add(folder.resolve("classes"));
       int added = classes.add(recording);
-      Files.deleteIfExists(recording);
       for (Path orphan : orphans(folder)) {
         added += classes.add(orphan);
         // This fails quietly on Windows if the launch is still going.
         orphan.toFile().delete();
+        Files.deleteIfExists(ClassDataMarks.commandFileOf(orphan));
       }
       if (added >= WORTHWHILE) {
-        dump(classes, folder, options);
+        dump(classes, folder, "@" + arguments[1]);
         prune(requireNonNull(folder.getParent()));
       } else {
-        Files.writeString(folder.resolve(arguments[1] + ".settled"), "");
+        ClassDataMarks.settle(recording);
       }
+    } finally {
+      Files.deleteIfExists(ClassDataMarks.commandFileOf(recording));
+      Files.deleteIfExists(recording);
     }
   }
 
@@ -72,14 +73,15 @@ public final class ClassDataArchiver {
         .toList();
   }
 
-  private static void dump(ClassList classes, Path folder, List<String> options)
+  private static void dump(ClassList classes, Path folder, String options)
       throws IOException, InterruptedException {
     Path list = folder.resolve("classes.new");
     Path archive = folder.resolve("host.new");
     classes.write(list);
+    List<String> withModules =
+        List.of(options, "-p", System.getProperty("jdk.module.path"), "-m", MAIN);
     // JDK 17 cannot archive modules whose path has a space or an accent, but can its own classes.
-    List<String> withoutModules = options.subList(0, options.indexOf("-p"));
-    if (runDumper(list, archive, options) || runDumper(list, archive, withoutModules)) {
+    if (runDumper(list, archive, withModules) || runDumper(list, archive, List.of(options))) {
       publish(archive, folder.resolve("host.jsa"));
     }
     Files.deleteIfExists(archive);

@@ -3,9 +3,13 @@ package dev.cartouche.desktop.window;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.cartouche.core.text.Refusal;
+import java.io.File;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.System.Logger.Level;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.util.Objects;
 import org.lwjgl.sdl.SDL;
 import org.lwjgl.system.Configuration;
@@ -27,6 +31,9 @@ public final class Natives {
       // Its advice on a failure is for programmers.
       Configuration.DEBUG_STREAM.set(
           new PrintStream(OutputStream.nullOutputStream(), false, US_ASCII));
+    }
+    if (Platform.get() == Platform.WINDOWS) {
+      avoidUnnameableFolders();
     }
     try {
       SDL.getLibrary();
@@ -53,6 +60,35 @@ public final class Natives {
         JNI.invokePI(0L, trim);
       }
     }
+  }
+
+  /**
+   * Java loads a DLL only by its long name, in the ANSI code page. From a folder that has no such
+   * name, LWJGL is made to copy them off the class path.
+   */
+  private static void avoidUnnameableFolders() {
+    if (!hasAnsiName(System.getProperty("cartouche.home", "."))) {
+      Configuration.SHARED_LIBRARY_EXTRACT_FORCE.set(true);
+      if (!hasAnsiName(System.getProperty("java.io.tmpdir"))
+          || !isAnsi(System.getProperty("user.name"))) {
+        // Users cannot read each other's folders there.
+        String own = "cartouche-" + Integer.toHexString(System.getProperty("user.home").hashCode());
+        Configuration.SHARED_LIBRARY_EXTRACT_PATH.set(
+            Path.of(System.getenv("SystemRoot"), "Temp", own).toString());
+      }
+    }
+  }
+
+  private static boolean hasAnsiName(String folder) {
+    try {
+      return isAnsi(new File(folder).getCanonicalPath());
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  private static boolean isAnsi(String text) {
+    return Charset.forName(System.getProperty("sun.jnu.encoding")).newEncoder().canEncode(text);
   }
 
   private static String cause(Throwable failure) {
