@@ -15,6 +15,8 @@ public final class Main {
   static final int FAILURE = 1;
   static final int WRONG_USAGE = 2;
 
+  private static boolean windowed;
+
   private Main() {}
 
   public static void main(String[] given) {
@@ -26,9 +28,9 @@ public final class Main {
       IntSupplier plain = QuickParser.read(arguments);
       status = plain == null ? Parser.run(arguments) : run(plain);
     } catch (Refusal | GraphicsException | UncheckedIOException | InvalidPathException refusal) {
-      Terminal.say(String.valueOf(refusal.getMessage()));
+      FatalError.report(String.valueOf(refusal.getMessage()), windowed);
     } catch (RuntimeException | Error fault) {
-      Terminal.say(logged(fault));
+      FatalError.report(logged(fault), windowed);
     }
     System.exit(status);
   }
@@ -36,6 +38,7 @@ public final class Main {
   /** Runs a command that either parser has read. */
   static int run(IntSupplier command) {
     String kind = kindOf(command);
+    windowed = kind.equals("shelf") || kind.equals("play");
     ClassDataMarks.note(kind);
     return command.getAsInt();
   }

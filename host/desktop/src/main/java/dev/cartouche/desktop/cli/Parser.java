@@ -25,7 +25,7 @@ final class Parser {
       }
       return Main.run(command(parsed));
     } catch (ParameterException wrong) {
-      Terminal.say(complaint(wrong));
+      FatalError.report(complaint(wrong), false);
       return Main.WRONG_USAGE;
     }
   }

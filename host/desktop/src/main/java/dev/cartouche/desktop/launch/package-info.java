@@ -1,2 +1,4 @@
-/** Makes the class-data archive, in a process that the launchers start after the host ends. */
+/**
+ * The processes that outlast a launch: the class-data archiver, and a fatal error's message box.
+ */
 package dev.cartouche.desktop.launch;
