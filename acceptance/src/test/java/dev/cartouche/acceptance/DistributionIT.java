@@ -152,7 +152,9 @@ class DistributionIT {
         .hasSameBinaryContentAs(
             Launch.ROOT.resolve(
                 "host/desktop/src/main/resources/dev/cartouche/desktop/window/icon.png"));
-    assertThat(run(jdk, moved.resolve("lib/runtime/bin/java"), "--list-modules").out())
+    // With -Xshare:on, it starts only if its class data has survived the packing and the move.
+    assertThat(
+            run(jdk, moved.resolve("lib/runtime/bin/java"), "-Xshare:on", "--list-modules").out())
         .contains("java.se@" + release, "jdk.unsupported@", "jdk.jdwp.agent@");
     try (Installation image = new Installation(folder, moved, "bin/cartouche")) {
       assertThat(image.withoutJava().winALevel()).doesNotContain(jdk.toRealPath().toString());

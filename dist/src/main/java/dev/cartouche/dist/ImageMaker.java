@@ -47,6 +47,7 @@ public final class ImageMaker {
   private void make() throws IOException, InterruptedException {
     Path runtime = output.resolve("linked");
     link(runtime);
+    archiveClasses(runtime);
     pack(runtime);
     delete(runtime);
 
@@ -66,7 +67,15 @@ public final class ImageMaker {
             "lib/natives/" + platform.natives)) {
       copy(portable.resolve(part), app.resolve(part));
     }
-    archiveClasses(output.resolve(platform.runtime));
+    for (String part : platform.commandLine()) {
+      copy(portable.resolve(part), app.resolve(part));
+    }
+    if (platform == Platform.MACOS) {
+      // Those files broke jpackage's seal, and macOS calls such a bundle damaged.
+      String bundle = output.resolve("cartouche.app").toString();
+      execute("codesign", "--force", "--sign", "-", bundle);
+      execute("codesign", "--verify", "--strict", bundle);
+    }
   }
 
   /** Unlike jpackage's own runtime, this keeps bin/java, which starts the guests. */
@@ -116,12 +125,12 @@ public final class ImageMaker {
 
   /** The JDK's own class data, which holds wherever the image is moved. */
   private static void archiveClasses(Path runtime) throws IOException, InterruptedException {
-    Process dump =
-        new ProcessBuilder(runtime.resolve("bin/java").toString(), "-Xshare:dump", "-Xlog:disable")
-            .inheritIO()
-            .start();
-    if (dump.waitFor() != 0) {
-      throw new IOException("The image's Java could not archive its classes");
+    execute(runtime.resolve("bin/java").toString(), "-Xshare:dump", "-Xlog:disable");
+  }
+
+  private static void execute(String... command) throws IOException, InterruptedException {
+    if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
+      throw new IOException("This failed: " + String.join(" ", command));
     }
   }
 
@@ -147,6 +156,8 @@ public final class ImageMaker {
   private static void delete(Path folder) throws IOException {
     try (Stream<Path> files = Files.walk(folder)) {
       for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+        // Class data is written read-only, and Windows deletes no such file.
+        file.toFile().setWritable(true);
         Files.delete(file);
       }
     }

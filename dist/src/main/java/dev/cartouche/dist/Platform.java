@@ -7,25 +7,18 @@ enum Platform {
   LINUX(
       "linux",
       "host/desktop/src/main/resources/dev/cartouche/desktop/window/icon.png",
-      "cartouche/lib/app",
-      "cartouche/lib/runtime"),
-  MACOS(
-      "macos",
-      "dist/src/icons/cartouche.icns",
-      "cartouche.app/Contents/app",
-      "cartouche.app/Contents/runtime/Contents/Home"),
-  WINDOWS("windows", "dist/src/icons/cartouche.ico", "cartouche/app", "cartouche/runtime");
+      "cartouche/lib/app"),
+  MACOS("macos", "dist/src/icons/cartouche.icns", "cartouche.app/Contents/app"),
+  WINDOWS("windows", "dist/src/icons/cartouche.ico", "cartouche/app");
 
   final String natives;
   final String icon;
   final String app;
-  final String runtime;
 
-  Platform(String natives, String icon, String app, String runtime) {
+  Platform(String natives, String icon, String app) {
     this.natives = natives;
     this.icon = icon;
     this.app = app;
-    this.runtime = runtime;
   }
 
   static Platform current() {
@@ -35,9 +28,15 @@ enum Platform {
 
   List<String> jpackageOptions() {
     return switch (this) {
-      case LINUX -> List.of();
+      case LINUX, WINDOWS -> List.of();
       case MACOS -> List.of("--java-options", "-XstartOnFirstThread");
-      case WINDOWS -> List.of("--win-console");
     };
+  }
+
+  /**
+   * More parts of the portable folder. Windows' program has no console, so commands go by these.
+   */
+  List<String> commandLine() {
+    return this == WINDOWS ? List.of("cartouche.cmd", "lib/jvm.options") : List.of();
   }
 }
