@@ -36,6 +36,18 @@ final class Needs {
     gl();
   }
 
+  /** Wine, and the Windows JDK that it runs, whose folder is returned. */
+  static Path windowsJdk() throws IOException, InterruptedException {
+    Path jdk = Path.of(System.getProperty("cartouche.windowsJdk", ""));
+    assumeTrue(
+        Files.exists(jdk.resolve("bin/java.exe")),
+        "Windows is not tested: cartouche.windowsJdk does not name a Windows JDK.");
+    assumeTrue(
+        "UTF-8".equals(System.getProperty("sun.jnu.encoding")), "The test cannot name the files.");
+    window("wine", "wineserver", "script");
+    return jdk;
+  }
+
   /** A browser, or something that drives one, by the first of its names that is on the PATH. */
   static Path browser(String... names) {
     return program("cartouche.requireBrowser", names);
