@@ -19,6 +19,8 @@ module dev.cartouche.desktop {
   opens dev.cartouche.desktop.cli to
       info.picocli;
 
+  provides dev.cartouche.runtime.process.Confiner with
+      dev.cartouche.desktop.confine.LinuxConfiner;
   provides System.LoggerFinder with
       dev.cartouche.desktop.log.QueueLoggerFinder;
 }

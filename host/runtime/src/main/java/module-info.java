@@ -8,6 +8,8 @@ module dev.cartouche.runtime {
   requires org.objectweb.asm.tree;
   requires static org.jspecify;
 
+  uses dev.cartouche.runtime.process.Confiner;
+
   exports dev.cartouche.runtime.catalog;
   exports dev.cartouche.runtime.check;
   exports dev.cartouche.runtime.library;

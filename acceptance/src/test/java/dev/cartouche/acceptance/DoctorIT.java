@@ -23,7 +23,8 @@ class DoctorIT {
 
       assertThat(result.exit()).isZero();
       assertThat(result.err()).isEmpty();
-      assertThat(result.out().lines()).allMatch(line -> line.startsWith("ok "));
+      // The sandbox's line depends on the kernel, and is KernelWallIT's to check.
+      assertThat(result.out().lines()).allMatch(line -> line.matches("ok .*|warning +Sandbox .*"));
       assertThat(result.out())
           .containsSubsequence(
               "Java", "Display", "x11", "OpenGL", "auto picks", "Audio", "Gamepads", "Data folder")

@@ -87,7 +87,10 @@ final class Launch {
     return this;
   }
 
-  /** Sets system properties, each {@code name=value}, in the host and in its guests. */
+  /**
+   * Sets system properties, each {@code name=value}, in the host. A confined guest gets only the
+   * locale's.
+   */
   Launch properties(String... properties) {
     return with("JAVA_TOOL_OPTIONS", "\"-D" + String.join("\" \"-D", properties) + "\"");
   }

@@ -40,12 +40,21 @@ final class Playthrough implements AutoCloseable {
     }
   }
 
-  private final GuestProcess guest =
-      new GuestProcess(Diagnostics.NONE, GuestProcess.Kind.FULL_ACCESS);
+  private final GuestProcess guest;
   private final List<Request> requests = new ArrayList<>();
   final List<Outcome> outcomes = new ArrayList<>();
 
   Playthrough(Path jar, Path folder, long seed, int level) {
+    this(
+        new GuestProcess(Diagnostics.NONE, GuestProcess.Kind.FULL_ACCESS),
+        jar,
+        folder,
+        seed,
+        level);
+  }
+
+  Playthrough(GuestProcess guest, Path jar, Path folder, long seed, int level) {
+    this.guest = guest;
     guest.load("game", () -> PrivateCopy.of(Jar.inspect(jar), new Folders(folder, List.of())));
     send(start(seed, level).inLockstep());
   }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.spi.ToolProvider;
+import java.util.stream.Stream;
 
 /** Builds jars of the small cartridges in {@code src/test/resources}. */
 final class Probe {
@@ -20,7 +21,7 @@ final class Probe {
 
   /** The name is put into the manifest as it is, so it can hold JSON's escapes. */
   static void write(Path jar, String id, String name, String version) throws IOException {
-    pack(jar, manifest(id, name, version), CLASSES, "probe/Probe", false);
+    pack(jar, manifest(id, name, version), CLASSES, false);
   }
 
   static void write(Path folder) throws IOException {
@@ -43,12 +44,7 @@ final class Probe {
 
   /** One that throws as it starts. */
   static void writeDoomed(Path folder) throws IOException {
-    pack(
-        folder.resolve("doomed.jar"),
-        manifest("doomed", "Doomed", "1.0.0"),
-        CLASSES,
-        "probe/Probe",
-        true);
+    pack(folder.resolve("doomed.jar"), manifest("doomed", "Doomed", "1.0.0"), CLASSES, true);
   }
 
   /** A different game with the probe's id. */
@@ -61,8 +57,14 @@ final class Probe {
   static Path writeEcho(Path folder) throws IOException {
     Path jar = folder.resolve("echo.jar");
     String manifest = manifest("echo", "Echo", "1.0.0").replace("}", ", \"opens\": [\".txt\"]}");
-    pack(jar, manifest, compile("echo"), "echo/Echo", false);
+    pack(jar, manifest, compile("echo"), false);
     return jar;
+  }
+
+  /** One with full access, which tries what the kernel's wall must stop. */
+  static void writeTrespasser(Path jar) throws IOException {
+    String manifest = manifest("trespasser", "Trespasser", "1.0.0");
+    pack(jar, manifest, compile("trespasser"), false);
   }
 
   private static String manifest(String id, String name, String version) {
@@ -72,19 +74,25 @@ final class Probe {
         .formatted(id, name, version);
   }
 
-  private static void pack(Path jar, String manifest, Path classes, String main, boolean doomed)
+  private static void pack(Path jar, String manifest, Path classes, boolean doomed)
       throws IOException {
     Files.createDirectories(jar.getParent());
     try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
       out.putNextEntry(new JarEntry("META-INF/cartridge.json"));
       out.write(manifest.getBytes(UTF_8));
-      for (String name : List.of("module-info.class", main + ".class")) {
-        out.putNextEntry(new JarEntry(name));
-        Files.copy(classes.resolve(name), out);
+      for (Path file : filesIn(classes)) {
+        out.putNextEntry(new JarEntry(classes.relativize(file).toString().replace('\\', '/')));
+        Files.copy(file, out);
       }
       if (doomed) {
         out.putNextEntry(new JarEntry("probe/doomed"));
       }
+    }
+  }
+
+  private static List<Path> filesIn(Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      return files.filter(Files::isRegularFile).sorted().toList();
     }
   }
 

@@ -20,6 +20,7 @@ public final class Doctor {
     report.accept(java());
     DeviceChecks.examine(report);
     FolderChecks.examine(folders, report);
+    report.accept(SandboxCheck.examine());
     cartridges(folders, report);
   }
 

@@ -14,6 +14,8 @@ import java.util.Objects;
 import org.lwjgl.sdl.SDL;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.JNI;
+import org.lwjgl.system.Library;
+import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.Platform;
 import org.lwjgl.system.linux.DynamicLinkLoader;
 
@@ -27,15 +29,8 @@ public final class Natives {
    * @throws Refusal if they will not load
    */
   public static void load() {
-    if (!Configuration.DEBUG.get(false)) {
-      // Its advice on a failure is for programmers.
-      Configuration.DEBUG_STREAM.set(
-          new PrintStream(OutputStream.nullOutputStream(), false, US_ASCII));
-    }
-    if (Platform.get() == Platform.WINDOWS) {
-      avoidUnnameableFolders();
-    }
     try {
+      loadCore();
       SDL.getLibrary();
     } catch (LinkageError failure) {
       System.getLogger(Natives.class.getName()).log(Level.ERROR, "SDL did not load", failure);
@@ -49,6 +44,25 @@ public final class Natives {
               + cause(failure)
               + ").");
     }
+  }
+
+  /**
+   * Loads only what calls into the C library need. One thread does so at a time, since LWJGL's
+   * classes initialise each other.
+   *
+   * @throws LinkageError if it will not load
+   */
+  public static synchronized void loadCore() {
+    if (!Configuration.DEBUG.get(false)) {
+      // Its advice on a failure is for programmers.
+      Configuration.DEBUG_STREAM.set(
+          new PrintStream(OutputStream.nullOutputStream(), false, US_ASCII));
+    }
+    if (Platform.get() == Platform.WINDOWS) {
+      avoidUnnameableFolders();
+    }
+    Library.initialize();
+    MemoryStack.stackPush().close();
   }
 
   /** Returns the C heap's free pages to the system, which glibc does only when asked. */

@@ -61,6 +61,13 @@ public final class PrivateCopy {
     return of(jar, folders);
   }
 
+  /** The folders that hold all the copies so far. The usual one is made if it can be. */
+  public static synchronized List<Path> homes(Folders folders) {
+    Path usual = folders.cache().resolve(COPIES);
+    usual.toFile().mkdirs();
+    return temporaryCache == null ? List.of(usual) : List.of(usual, temporaryCache);
+  }
+
   /** Deletes the copies of a cartridge's other versions. Call it only while holding its save. */
   public static void dropOthers(Jar jar, Folders folders) {
     for (Path copy : Trees.children(copiesOf(jar, folders.cache()))) {

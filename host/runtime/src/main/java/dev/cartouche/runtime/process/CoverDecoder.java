@@ -34,7 +34,11 @@ public final class CoverDecoder implements AutoCloseable {
       if (reply instanceof Reply.Decoded decoded) {
         return Optional.of(decoded.image());
       }
+      boolean again = guest.wasStoppedByConfinement();
       close();
+      if (again) {
+        return decode(jar);
+      }
       throw new IOException(reply instanceof Reply.Failed failed ? failed.cause() : "no picture");
     } catch (IOException | RuntimeException e) {
       System.getLogger("dev.cartouche.runtime.catalog")

@@ -11,6 +11,7 @@ import dev.cartouche.runtime.store.FileRefusal;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
@@ -59,6 +60,9 @@ public final class GuestProcess implements AutoCloseable {
   private volatile boolean picked;
   private final GuestLog log;
   private final boolean debugged;
+  private final boolean spare;
+  private final Confinement confinement;
+  private volatile boolean stoppedByConfinement;
   private final BlockingQueue<Outgoing> outgoing = new LinkedBlockingQueue<>();
   private final BlockingQueue<Incoming> incoming = new LinkedBlockingQueue<>();
   private final Semaphore readAhead = new Semaphore(READ_AHEAD_BYTES);
@@ -66,10 +70,27 @@ public final class GuestProcess implements AutoCloseable {
   private final Thread writer;
   private final Thread reader;
 
-  /** Starts a JVM, which waits to be told what to load. */
+  /** Unless it has full access, this one is confined and can read no cartridge. */
   public GuestProcess(Diagnostics diagnostics, Kind kind) {
+    this(
+        diagnostics,
+        kind,
+        kind == Kind.FULL_ACCESS ? Confinement.NONE : Confinement.ofThisHost(),
+        List.of());
+  }
+
+  /**
+   * Starts a JVM, which waits to be told what to load.
+   *
+   * @param copies the folders of private copies that it may read while confined
+   */
+  public GuestProcess(
+      Diagnostics diagnostics, Kind kind, Confinement confinement, List<Path> copies) {
+    spare = kind == Kind.SPARE;
     log = new GuestLog(diagnostics);
     debugged = diagnostics.debugPort().isPresent();
+    // A debugger needs a socket, and can make the guest do anything.
+    this.confinement = debugged || !confinement.isOn() ? Confinement.NONE : confinement;
     ProcessBuilder builder =
         GuestCommand.builder(
             GuestCommand.of(
@@ -88,7 +109,7 @@ public final class GuestProcess implements AutoCloseable {
                 "-XX:TrimNativeHeapInterval=3000",
                 // Loading classes is no reason to collect.
                 "-XX:MetaspaceSize=64m",
-                "-D" + Guest.SPARE + "=" + (kind == Kind.SPARE),
+                "-D" + Guest.SPARE + "=" + spare,
                 "-D" + Guest.SANDBOXED + "=" + (kind != Kind.FULL_ACCESS)));
     if (Runtime.getRuntime().availableProcessors() < CORES_TO_OPTIMIZE) {
       builder.command().add(1, "-XX:TieredStopAtLevel=1");
@@ -96,7 +117,7 @@ public final class GuestProcess implements AutoCloseable {
     builder.command().addAll(1, diagnostics.jvmOptions());
     mark = builder.environment().get(ChildProcesses.MARK);
     try {
-      process = builder.start();
+      process = this.confinement.start(builder, copies);
     } catch (IOException e) {
       throw new FileRefusal("Could not start Java for the game", e);
     }
@@ -108,6 +129,17 @@ public final class GuestProcess implements AutoCloseable {
   /** Whether a debugger may be holding it still. */
   public boolean isDebugged() {
     return debugged;
+  }
+
+  boolean isSpare() {
+    return spare;
+  }
+
+  /**
+   * Whether it failed because Java cannot start confined here. A new guest will not be confined.
+   */
+  boolean wasStoppedByConfinement() {
+    return stoppedByConfinement;
   }
 
   /** Has the guest ready a cartridge that may be picked, unless another is picked first. */
@@ -203,19 +235,35 @@ public final class GuestProcess implements AutoCloseable {
   }
 
   private void read() {
+    boolean answered = false;
+    String cause;
     try (var stream = process.getInputStream()) {
       ReplyReader replies = new ReplyReader(stream);
       for (Reply reply = replies.read(); reply != null; reply = replies.read()) {
+        answered = true;
         int bytes = Math.max(LEAST_REPLY_BYTES, replies.lastSize());
         readAhead.acquire(bytes);
         incoming.add(new Incoming(reply, bytes));
       }
-      fail(howItEnded());
+      cause = howItEnded();
     } catch (IOException | InterruptedException e) {
-      fail("its connection was lost");
+      cause = "its connection was lost";
     } catch (RuntimeException | OutOfMemoryError e) {
       LOG.log(Level.WARNING, "A guest sent what the host cannot use", e);
-      fail(e.getMessage() == null ? "it sent a damaged message" : e.getMessage());
+      cause = e.getMessage() == null ? "it sent a damaged message" : e.getMessage();
+    }
+    stoppedByConfinement = !answered && exitsWithError() && confinement.giveUpIfJavaCannotStart();
+    fail(cause);
+  }
+
+  /** A status above 128 means that it was ended by a signal. */
+  private boolean exitsWithError() {
+    try {
+      return process.waitFor(1, TimeUnit.SECONDS)
+          && process.exitValue() > 0
+          && process.exitValue() <= 128;
+    } catch (InterruptedException closed) {
+      return false;
     }
   }
 

@@ -9,7 +9,10 @@ import dev.cartouche.runtime.sandbox.Sandbox;
 import dev.cartouche.runtime.store.Folders;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -26,9 +29,16 @@ public final class Guests {
   private final Set<String> preloaded = new HashSet<>();
   private final Folders folders;
   private final Diagnostics diagnostics;
+  private final Supplier<Confinement> confinement;
   private @Nullable GuestProcess spare;
+  private List<Object> readableBySpare = List.of();
 
   public Guests(Folders folders, Diagnostics diagnostics) {
+    this(folders, diagnostics, Confinement::ofThisHost);
+  }
+
+  Guests(Folders folders, Diagnostics diagnostics, Supplier<Confinement> confinement) {
+    this.confinement = confinement;
     this.folders = folders;
     this.diagnostics = diagnostics;
   }
@@ -36,7 +46,8 @@ public final class Guests {
   public void startSpare() {
     if (spare == null) {
       PrivateCopy.dropMarked(folders);
-      spare = new GuestProcess(diagnostics, Kind.SPARE);
+      readableBySpare = identitiesOfHomes();
+      spare = startConfined(Kind.SPARE);
       preloaded.clear();
     }
   }
@@ -70,18 +81,18 @@ public final class Guests {
       guest.load(id, () -> onlyCopyOf(jar));
       return new ProcessLink(guest, null, patience, outcome);
     }
-    GuestProcess waiting = spare;
-    spare = null;
-    if (waiting == null) {
-      return new ProcessLink(
-          load(new GuestProcess(diagnostics, Kind.SANDBOXED), jar), null, patience, outcome);
+    if (spare != null && !identitiesOfHomes().equals(readableBySpare)) {
+      close();
     }
+    GuestProcess first = spare == null ? startConfined(Kind.SANDBOXED) : spare;
+    spare = null;
     Supplier<GuestProcess> standIn =
         () -> {
-          LOG.log(Level.WARNING, "The spare guest did not answer, so " + id + " gets a new one");
-          return load(new GuestProcess(diagnostics, Kind.SANDBOXED), jar);
+          String which = first.isSpare() ? "The spare guest" : "The confined guest";
+          LOG.log(Level.WARNING, which + " did not answer, so " + id + " gets a new one");
+          return load(startConfined(Kind.SANDBOXED), jar);
         };
-    return new ProcessLink(load(waiting, jar), standIn, patience, outcome);
+    return new ProcessLink(load(first, jar), standIn, patience, outcome);
   }
 
   public void close() {
@@ -90,6 +101,23 @@ public final class Guests {
       spare = null;
     }
     PrivateCopy.dropMarked(folders);
+  }
+
+  private GuestProcess startConfined(Kind kind) {
+    return new GuestProcess(diagnostics, kind, confinement.get(), PrivateCopy.homes(folders));
+  }
+
+  /** A guest may read the very folders that it started with, not new ones of the same name. */
+  private List<Object> identitiesOfHomes() {
+    List<Object> identities = new ArrayList<>();
+    for (Path home : PrivateCopy.homes(folders)) {
+      try {
+        identities.add(Files.readAttributes(home, BasicFileAttributes.class).fileKey());
+      } catch (IOException missing) {
+        // Then it holds no copy.
+      }
+    }
+    return identities;
   }
 
   private boolean hasFullAccess(Jar jar) {

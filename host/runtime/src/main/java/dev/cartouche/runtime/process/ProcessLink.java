@@ -30,8 +30,8 @@ public final class ProcessLink implements GameLink {
   private boolean closed;
 
   /**
-   * @param standIn loads the game in a new guest, if the first is a spare: another cartridge that
-   *     it was readying may have stalled or ended it
+   * @param standIn loads the game in a new guest, if the first never answers and the game is not
+   *     the cause
    */
   ProcessLink(
       GuestProcess guest,
@@ -56,10 +56,7 @@ public final class ProcessLink implements GameLink {
       return guest.poll(0);
     }
     Reply reply = patience.await(guest);
-    if (standIn != null
-        && (reply == null
-            ? System.nanoTime() - pickedAt > SPARE_PATIENCE
-            : reply instanceof Reply.Failed)) {
+    if (standIn != null && needsReplacing(reply)) {
       reply = replaceGuest(standIn);
     }
     standIn = reply == null ? standIn : null;
@@ -88,6 +85,13 @@ public final class ProcessLink implements GameLink {
     if (guest.loaded() != null) {
       outcome.died(cause, notice);
     }
+  }
+
+  /** Another cartridge that a spare was readying may have stalled or ended it. */
+  private boolean needsReplacing(@Nullable Reply first) {
+    return first == null
+        ? guest.isSpare() && System.nanoTime() - pickedAt > SPARE_PATIENCE
+        : first instanceof Reply.Failed && (guest.isSpare() || guest.wasStoppedByConfinement());
   }
 
   private Reply replaceGuest(Supplier<GuestProcess> another) {
