@@ -88,8 +88,7 @@ public final class Guests {
     spare = null;
     Supplier<GuestProcess> standIn =
         () -> {
-          String which = first.isSpare() ? "The spare guest" : "The confined guest";
-          LOG.log(Level.WARNING, which + " did not answer, so " + id + " gets a new one");
+          LOG.log(Level.WARNING, "A guest did not answer, so " + id + " gets a new one");
           return load(startConfined(Kind.SANDBOXED), jar);
         };
     return new ProcessLink(load(first, jar), standIn, patience, outcome);

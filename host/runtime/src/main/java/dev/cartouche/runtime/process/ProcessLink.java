@@ -58,8 +58,9 @@ public final class ProcessLink implements GameLink {
     Reply reply = patience.await(guest);
     if (standIn != null && needsReplacing(reply)) {
       reply = replaceGuest(standIn);
+    } else if (reply != null) {
+      standIn = null;
     }
-    standIn = reply == null ? standIn : null;
     Path loaded = guest.loaded();
     if (reply instanceof Reply.Stepped && !hasDrawn && loaded != null) {
       hasDrawn = true;
@@ -100,6 +101,7 @@ public final class ProcessLink implements GameLink {
       guest = another.get();
       return new Reply.Loading();
     } catch (Refusal refusal) {
+      standIn = null;
       return new Reply.Failed(refusal.getMessage());
     }
   }

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -48,7 +49,7 @@ class ConfinementTest {
     if (withSpare) {
       guests.startSpare();
     }
-    GameLink link = guests.connect(Jar.inspect(jar), new Patience.OfScript(), new Unheard());
+    GameLink link = guests.connect(Jar.inspect(jar), new Unhurried(), new Unheard());
     try {
       Reply reply = link.poll();
       while (reply instanceof Reply.Loading) {
@@ -81,6 +82,17 @@ class ConfinementTest {
         builder.command().add(1, "--add-modules=spoilt");
       }
       return builder.start();
+    }
+  }
+
+  /** Up to five JVMs start in turn, which on a busy machine outlasts a script's patience. */
+  private static final class Unhurried implements Patience {
+    @Override
+    public void restart() {}
+
+    @Override
+    public Reply await(GuestProcess guest) {
+      return guest.poll(TimeUnit.MINUTES.toNanos(2));
     }
   }
 
