@@ -98,6 +98,18 @@
   </dependencies>
 
   <profiles>
+    <!-- A large download, for the one test that builds a cartridge in Kotlin. -->
+    <profile>
+      <id>soak</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.jetbrains.kotlin</groupId>
+          <artifactId>kotlin-compiler-embeddable</artifactId>
+          <version>2.1.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
     <!-- The tests unpack the distribution, so a parallel build must finish that first. -->
     <profile>
       <id>after-dist</id>
