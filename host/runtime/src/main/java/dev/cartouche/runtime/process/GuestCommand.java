@@ -31,6 +31,8 @@ final class GuestCommand {
             // Class data that is not moved needs no patching, so its pages stay shared.
             "-XX:+UnlockDiagnosticVMOptions",
             "-XX:ArchiveRelocationMode=0",
+            // The sandbox relies on the verifier, which JAVA_TOOL_OPTIONS could turn off.
+            "-XX:+BytecodeVerificationRemote",
             // Standard output carries the wire, or a tool's results.
             "-XX:+DisplayVMOutputToStderr",
             "-Xlog:disable",

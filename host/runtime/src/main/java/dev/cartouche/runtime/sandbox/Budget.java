@@ -7,7 +7,10 @@ final class Budget {
     private static final long serialVersionUID = 1;
   }
 
-  /** A step is a byte of a class file, an instruction or a look at a supertype. */
+  /**
+   * A step is a byte of a class file, an instruction, 16 letters of a name or a look at a
+   * supertype.
+   */
   private long stepsLeft = 12 << 20;
 
   int left() {

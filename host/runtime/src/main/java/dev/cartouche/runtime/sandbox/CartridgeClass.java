@@ -32,6 +32,14 @@ final class CartridgeClass implements KnownType {
       }
 
       @Override
+      public String readUTF8(int offset, char[] buffer) {
+        String text = super.readUTF8(offset, buffer);
+        // One long name can be the operand of any number of instructions.
+        budget.spend(text == null ? 0 : text.length() / 16);
+        return text;
+      }
+
+      @Override
       public Object readConst(int index, char[] buffer) {
         budget.spend(1);
         return super.readConst(index, buffer);
@@ -67,6 +75,11 @@ final class CartridgeClass implements KnownType {
     return methods.containsKey(key) || fields.contains(key);
   }
 
+  /** None unless it is an interface. */
+  Set<String> interfaceMethods() {
+    return (node.access & Opcodes.ACC_INTERFACE) == 0 ? Set.of() : methods.keySet();
+  }
+
   /** Marks a method as reached, and returns it unless it already was or is a field. */
   @Nullable MethodNode reach(String key) {
     MethodNode method = methods.get(key);
@@ -100,6 +113,8 @@ final class CartridgeClass implements KnownType {
   byte[] checkedBytes() {
     node.methods.removeIf(method -> !reached.contains(method));
     node.attrs = null;
+    // Annotations name classes too, and RandomGenerator.isDeprecated reads a class's own.
+    node.visibleAnnotations = null;
     node.methods.forEach(method -> method.attrs = null);
     node.fields.forEach(field -> field.attrs = null);
     if (node.recordComponents != null) {

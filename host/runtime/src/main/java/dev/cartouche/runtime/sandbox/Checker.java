@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
@@ -29,27 +30,30 @@ final class Checker implements References.Listener {
   /** Past this many, only a breach that tells the player something new is kept. */
   private static final int MOST_BREACHES = 200;
 
-  private final JdkList list = JdkList.SHIPPED;
+  private final JdkList list;
   private final Budget budget = new Budget();
   private final ClassFinder finder;
   private final Resolver resolver = new Resolver(this::typeNamed, budget);
   private final References references = new References(this);
   private final Map<String, Optional<KnownType>> types = new HashMap<>();
   private final Map<String, CartridgeClass> reached = new TreeMap<>();
+  private final Set<String> extended = new TreeSet<>();
   private final Set<String> unfit = new LinkedHashSet<>();
   private final Deque<Task> tasks = new ArrayDeque<>();
   private final Set<Breach> breaches = new LinkedHashSet<>();
   private String place = "module-info";
 
-  private Checker(UnpackedCartridge cartridge) {
+  private Checker(UnpackedCartridge cartridge, JdkList list) {
+    this.list = list;
     finder = new ClassFinder(cartridge, budget);
   }
 
-  static Outcome check(UnpackedCartridge cartridge) {
-    Checker checker = new Checker(cartridge);
+  static Outcome check(UnpackedCartridge cartridge, JdkList list) {
+    Checker checker = new Checker(cartridge, list);
     Map<String, byte[]> classes = new TreeMap<>();
     try {
       checker.followFrom(cartridge.jars());
+      checker.checkInheritance();
       if (checker.breaches.isEmpty()) {
         checker.reached.forEach(
             (name, type) -> {
@@ -71,13 +75,34 @@ final class Checker implements References.Listener {
     for (ModuleJar jar : jars) {
       for (Provides provides : jar.descriptor().provides()) {
         if (provides.service().equals(Cartridge.class.getName())) {
-          provides.providers().forEach(name -> holds(name.replace('.', '/')));
+          provides.providers().forEach(name -> reachProvider(name.replace('.', '/')));
         }
       }
     }
     for (Task task = tasks.poll(); task != null; task = tasks.poll()) {
       place = task.place();
       task.walk().run();
+    }
+  }
+
+  private void reachProvider(String name) {
+    holds(name);
+    if (typeNamed(name).orElse(null) instanceof CartridgeClass own) {
+      reach(own, "<init>()V");
+    }
+  }
+
+  /** An interface of the cartridge's own can call an inherited method without naming its class. */
+  private void checkInheritance() {
+    for (String parent : extended) {
+      for (String key : list.unlistedIn(parent)) {
+        for (CartridgeClass type : reached.values()) {
+          if (type.interfaceMethods().contains(key)) {
+            place = type.name();
+            breaks("could call " + parent.replace('/', '.') + "." + key, Reach.UNLISTED);
+          }
+        }
+      }
     }
   }
 
@@ -97,7 +122,9 @@ final class Checker implements References.Listener {
 
   @Override
   public void extendsType(String type) {
-    if (!list.extendable().contains(type) && !isCartridgesOrSpis(type)) {
+    if (list.extendable().contains(type)) {
+      extended.add(type);
+    } else if (!isCartridgesOrSpis(type)) {
       refuse("extends ", type, type.replace('/', '.'));
     }
   }

@@ -6,9 +6,11 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 
 /** The file {@code jdk-members.txt}, which says what it holds. Class names have slashes. */
 record JdkList(Map<String, Set<String>> members, Set<String> extendable) {
@@ -20,6 +22,16 @@ record JdkList(Map<String, Set<String>> members, Set<String> extendable) {
 
   boolean has(String type, String member) {
     return members.getOrDefault(type, Set.of()).contains(member);
+  }
+
+  /** What a subtype would inherit on this Java, and is not listed. A newer Java may add some. */
+  Set<String> unlistedIn(String type) {
+    List<KnownType> ancestry =
+        new Resolver(PlatformClass::find, new Budget()).ancestry(type, false);
+    Set<String> keys = new TreeSet<>();
+    ancestry.forEach(ancestor -> keys.addAll(((PlatformClass) ancestor).inheritable()));
+    ancestry.forEach(ancestor -> keys.removeAll(members.getOrDefault(ancestor.name(), Set.of())));
+    return keys;
   }
 
   private static JdkList read() {

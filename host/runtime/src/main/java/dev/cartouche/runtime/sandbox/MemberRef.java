@@ -29,7 +29,8 @@ record MemberRef(String owner, String name, String descriptor, boolean virtual) 
     return isField()
         ? member
         : Stream.of(Type.getArgumentTypes(descriptor))
-            .map(parameter -> parameter.getClassName().replaceFirst(".*\\.", ""))
+            .map(Type::getClassName)
+            .map(parameter -> parameter.substring(parameter.lastIndexOf('.') + 1))
             .collect(Collectors.joining(", ", member + "(", ")"));
   }
 }

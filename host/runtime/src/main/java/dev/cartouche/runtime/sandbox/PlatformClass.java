@@ -5,6 +5,7 @@ import dev.cartouche.spi.Cartridge;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -57,6 +58,18 @@ final class PlatformClass implements KnownType {
       names.add(Type.getInternalName(implemented));
     }
     return names;
+  }
+
+  /** The keys of its own methods that a subtype would inherit. */
+  List<String> inheritable() {
+    List<String> keys = new ArrayList<>();
+    for (Method method : type.getDeclaredMethods()) {
+      int flags = method.getModifiers();
+      if (!Modifier.isStatic(flags) && (Modifier.isPublic(flags) || Modifier.isProtected(flags))) {
+        keys.add(method.getName() + Type.getMethodDescriptor(method));
+      }
+    }
+    return keys;
   }
 
   @Override

@@ -34,7 +34,7 @@ public final class Sandbox {
       return known.get();
     }
     try (UnpackedCartridge cartridge = UnpackedCartridge.open(copy)) {
-      Checker.Outcome outcome = Checker.check(cartridge);
+      Checker.Outcome outcome = Checker.check(cartridge, JdkList.SHIPPED);
       CheckedFile.write(file, outcome);
       return outcome.verdict();
     } catch (RuntimeException e) {

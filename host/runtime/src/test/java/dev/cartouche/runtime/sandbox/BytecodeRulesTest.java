@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
@@ -101,6 +102,15 @@ class BytecodeRulesTest {
             "the host's own class",
             code -> call(code, "dev/cartouche/guest/Guest", "modulePath"),
             "dev.cartouche.guest.Guest.modulePath()"),
+        code(
+            "one that names a long class again and again",
+            code -> {
+              String descriptor = "(L" + "x".repeat(60_000) + ";)V";
+              for (int i = 0; i < 4_000; i++) {
+                code.visitMethodInsn(INVOKESTATIC, "gone/Gone", "run", descriptor, false);
+              }
+            },
+            "more code than can be checked"),
         code(
             "a small class that takes for ever to read",
             code ->
@@ -204,6 +214,26 @@ class BytecodeRulesTest {
   }
 
   @Test
+  void aMethodThatANewerJavaPassesOnIsNotReachedThroughAnInterface() throws IOException {
+    String members =
+        "interface Own { void trimToSize(); } static class Sub extends java.util.ArrayList<String> implements Own {}";
+    TestJar.reporting("Own own = new Sub(); own.trimToSize(); return 1;", members, null)
+        .writeTo(root.resolve(UnpackedCartridge.JAR));
+    var older = new HashMap<>(JdkList.SHIPPED.members());
+    older.put("java/util/ArrayList", Set.of("<init>()V"));
+
+    try (UnpackedCartridge cartridge = UnpackedCartridge.open(root)) {
+      assertThat(Checker.check(cartridge, JdkList.SHIPPED).verdict().breaches()).isEmpty();
+      assertThat(
+              Checker.check(cartridge, new JdkList(older, JdkList.SHIPPED.extendable()))
+                  .verdict()
+                  .breaches())
+          .extracting(Breach::describe)
+          .containsExactly("game.Main$Own could call java.util.ArrayList.trimToSize()V");
+    }
+  }
+
+  @Test
   void damagedClassFilesGetOnlyVerdicts() throws IOException {
     TestJar jar =
         TestJar.reporting(
@@ -225,7 +255,7 @@ class BytecodeRulesTest {
       jar.file(path, whole);
 
       try (UnpackedCartridge cartridge = UnpackedCartridge.open(root)) {
-        Checker.Outcome outcome = Checker.check(cartridge);
+        Checker.Outcome outcome = Checker.check(cartridge, JdkList.SHIPPED);
         assertThat(outcome.classes().isEmpty())
             .as("round " + round)
             .isNotEqualTo(outcome.verdict().isSandboxed());

@@ -7,13 +7,10 @@ import dev.cartouche.spi.Cartridge;
 import java.io.IOException;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReader;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import org.objectweb.asm.Type;
 
 /** What must hold of the list as a whole, on the JDK that runs the tests. */
 class JdkListTest {
@@ -31,22 +28,8 @@ class JdkListTest {
   }
 
   @Test
-  void allThatAnExtendableClassPassesOnIsListed() throws ClassNotFoundException {
-    Resolver resolver = new Resolver(PlatformClass::find, new Budget());
-    List<String> unlisted = new ArrayList<>();
-    for (String name : LIST.extendable()) {
-      List<KnownType> ancestry = resolver.ancestry(name, false);
-      for (KnownType type : ancestry) {
-        for (Method method : Class.forName(type.name().replace('/', '.')).getDeclaredMethods()) {
-          String key = method.getName() + Type.getMethodDescriptor(method);
-          if ((method.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0
-              && !Modifier.isStatic(method.getModifiers())
-              && ancestry.stream().noneMatch(any -> LIST.has(any.name(), key))) {
-            unlisted.add(key);
-          }
-        }
-      }
-    }
+  void allThatAnExtendableClassPassesOnIsListed() {
+    var unlisted = LIST.extendable().stream().flatMap(type -> LIST.unlistedIn(type).stream());
 
     // Object's finalizer does nothing.
     assertThat(unlisted).containsOnly("finalize()V");
