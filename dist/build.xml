@@ -52,6 +52,10 @@
       <patternset includes="**/OFL.txt"/>
       <mergemapper to="Fredoka.txt"/>
     </unzip>
+    <unzip src="${portable}/lib/modules/cartouche-core.jar" dest="${portable}/licenses">
+      <patternset includes="**/fallback/*.txt"/>
+      <flattenmapper/>
+    </unzip>
     <unzip src="${portable}/lib/modules/jackson-core.jar" dest="${portable}/licenses">
       <patternset includes="META-INF/*LICENSE,META-INF/NOTICE"/>
       <globmapper from="META-INF/*" to="Jackson-*.txt"/>

@@ -84,6 +84,8 @@ class DistributionIT {
         List.of(
             "BSD-3-Clause",
             "Fredoka",
+            "Nunito",
+            "MPLUSRounded1c",
             "LGPL-2.0",
             "LWJGL",
             "MPL-2.0",

@@ -173,7 +173,7 @@ final class Legibility {
 
   private static Rect bounds(Mark.Text text) {
     TextStyle style = text.style();
-    double wide = Typeface.ofWeight(style.weight()).width(text.text()) * style.size();
+    double wide = Typeface.of(style).width(text.text()) * style.size();
     double high = style.size() * Typeface.CAP_HEIGHT;
     return Rect.of(text.x() - wide * style.align(), text.y() - high / 2, wide, high);
   }

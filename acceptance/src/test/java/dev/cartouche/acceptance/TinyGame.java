@@ -56,6 +56,12 @@ final class TinyGame {
   }
 
   private static Path write(Path jar, String id, String name, String source) throws IOException {
+    return write(jar, id, name, source, Map.of());
+  }
+
+  /** The source is of the class {@code tiny.Tiny}. */
+  static Path write(Path jar, String id, String name, String source, Map<String, byte[]> assets)
+      throws IOException {
     Path work = Files.createTempDirectory(Launch.ROOT.resolve("acceptance/target"), "tiny");
     Path descriptor =
         Files.writeString(
@@ -69,7 +75,7 @@ final class TinyGame {
     assertThat(ToolProvider.findFirst("javac").orElseThrow().run(System.out, System.err, arguments))
         .isZero();
 
-    Map<String, byte[]> files = new TreeMap<>();
+    Map<String, byte[]> files = new TreeMap<>(assets);
     Map<String, String> manifest =
         Map.of("id", id, "name", name, "summary", name, "version", "1.2.3", "spi", "[1.0,2.0)");
     files.put("META-INF/cartridge.json", Json.file(new TreeMap<>(manifest)));

@@ -81,6 +81,11 @@ public final class Renderer implements AutoCloseable {
     gpu.tier(changed.tier(gpu.capabilities.device()));
   }
 
+  /** Has the next frame drawn whole, as after a typeface has arrived. */
+  public void forgetPicture() {
+    whole = Area.NONE;
+  }
+
   /** Draws onto the window, ready to be swapped. */
   public void draw(List<Drawing> layers, int pixelWidth, int pixelHeight) {
     // A minimised window has no pixels.
@@ -191,6 +196,7 @@ public final class Renderer implements AutoCloseable {
 
   private void paint(List<Drawing> layers, Framebuffer destination) {
     gpu.beginFrame();
+    painters.glyphs().beginFrame();
     Compositor chosen = compositorFor(destination.whole);
     List<Drawing> shown = visible(layers);
     chosen.begin(destination).bind();

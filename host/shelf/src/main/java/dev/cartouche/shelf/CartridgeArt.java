@@ -1,5 +1,6 @@
 package dev.cartouche.shelf;
 
+import dev.cartouche.core.font.Typeface;
 import dev.cartouche.core.host.CartridgeInfo;
 import dev.cartouche.kit.ui.Feel;
 import dev.cartouche.kit.ui.Icon;
@@ -137,7 +138,10 @@ final class CartridgeArt {
     String initial =
         (name(card) + card.id())
             .chars()
-            .filter(c -> c < 128 && Character.isLetterOrDigit(c))
+            .filter(
+                c ->
+                    Character.isLetterOrDigit(c)
+                        && Typeface.ofWeight(700).missing(Character.toString(c)).isEmpty())
             .mapToObj(Character::toString)
             .findFirst()
             .orElse("?");

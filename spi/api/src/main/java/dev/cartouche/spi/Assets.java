@@ -47,4 +47,12 @@ public interface Assets {
    * @throws IllegalArgumentException if it is damaged or too long for a {@link Sound}
    */
   Sound sound(String name, byte[] file);
+
+  /**
+   * Reads a TrueType file in the cartridge's jar. Each call reads it anew, so keep the font.
+   *
+   * @throws IllegalArgumentException naming the file, if it is missing, damaged or over 16 MiB
+   * @since 1.1
+   */
+  Font font(String path);
 }

@@ -37,7 +37,8 @@ public interface Canvas {
   double measure(String text, TextStyle style);
 
   /**
-   * Splits text into lines no wider than this: at line feeds, at spaces, or failing that in a word.
+   * Splits text into lines no wider than this: at line feeds, at spaces, between Japanese
+   * characters where their punctuation allows, or failing that in a word.
    */
   List<String> wrap(String text, TextStyle style, double width);
 

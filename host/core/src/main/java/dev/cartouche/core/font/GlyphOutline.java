@@ -7,28 +7,44 @@ import java.util.Arrays;
 final class GlyphOutline {
   // A point's flags. Those for y are one bit above those for x.
   private static final int ON_CURVE = 1;
-  private static final int X_IS_BYTE = 2;
-  private static final int REPEATED = 8;
-  private static final int X_SAME_OR_POSITIVE = 16;
+  static final int X_IS_BYTE = 2;
+  static final int REPEATED = 8;
+  static final int X_SAME_OR_POSITIVE = 16;
 
   // A component's flags.
-  private static final int WIDE_OFFSET = 1;
-  private static final int SCALED = 8;
-  private static final int MORE = 32;
-  private static final int SCALED_APART = 64;
-  private static final int SKEWED = 128;
+  static final int WIDE_OFFSET = 1;
+  private static final int PLACED_BY_OFFSET = 2;
+  static final int SCALED = 8;
+  static final int MORE = 32;
+  static final int SCALED_APART = 64;
+  static final int SKEWED = 128;
+
+  // In ems: how far ink may lie from a glyph's own room. The renderer's bounds count on these.
+  private static final double BEFORE = 0.9;
+  private static final double AFTER = 0.5;
+  private static final double BELOW = 0.55;
+  private static final double ABOVE = 1.25;
+
+  /** Ten times what an intricate kanji has in the renderer. A glyph with more is drawn as a box. */
+  private static final int MOST_EDGES = 16_000;
 
   private final FontFile font;
+  private final double em;
+  private final double right;
   private float[] edges = new float[1024];
   private int count;
 
   GlyphOutline(FontFile font, int glyph, double em) {
     this.font = font;
-    if (glyph == Typeface.MISSING) {
+    this.em = em;
+    right = (font.advance(glyph) + AFTER) * em;
+    if (glyph != Typeface.MISSING) {
+      read(glyph, new double[] {em / font.em(), 0, 0, em / font.em(), 0, 0});
+    }
+    if (glyph == Typeface.MISSING || count > 4 * MOST_EDGES) {
+      count = 0;
       box(0.08 * em, 0, 0.52 * em, 0.7 * em);
       box(0.45 * em, 0.07 * em, 0.15 * em, 0.63 * em);
-    } else {
-      read(glyph, new double[] {em / font.em(), 0, 0, em / font.em(), 0, 0});
     }
   }
 
@@ -60,7 +76,9 @@ final class GlyphOutline {
       double b = (flags & SKEWED) != 0 ? in.getShort() / 16384.0 : 0;
       double c = (flags & SKEWED) != 0 ? in.getShort() / 16384.0 : 0;
       double d = (flags & (SCALED_APART | SKEWED)) != 0 ? in.getShort() / 16384.0 : a;
-      double[] own = {a, b, c, d, x, y};
+      // The rare other way, by matching two points, leaves the part where it is.
+      int moved = (flags & PLACED_BY_OFFSET) != 0 ? 1 : 0;
+      double[] own = {a, b, c, d, moved * x, moved * y};
       double[] placed = {0, 0, 0, 0, m[4], m[5]};
       for (int i = 0; i < 6; i++) {
         placed[i] += m[i % 2] * own[i / 2 * 2] + m[2 + i % 2] * own[i / 2 * 2 + 1];
@@ -85,8 +103,13 @@ final class GlyphOutline {
     int[] ys = coordinates(in, flags, 1);
     double[][] points = new double[flags.length][];
     for (int i = 0; i < points.length; i++) {
+      double x = m[0] * xs[i] + m[2] * ys[i] + m[4];
+      double y = m[1] * xs[i] + m[3] * ys[i] + m[5];
       points[i] =
-          new double[] {m[0] * xs[i] + m[2] * ys[i] + m[4], m[1] * xs[i] + m[3] * ys[i] + m[5]};
+          new double[] {
+            Math.max(-BEFORE * em, Math.min(right, x)),
+            Math.max(-BELOW * em, Math.min(ABOVE * em, y))
+          };
     }
     int first = 0;
     for (int end : ends) {
@@ -131,6 +154,9 @@ final class GlyphOutline {
   }
 
   private void curve(double[] from, double[] control, double[] to) {
+    if (count > 4 * MOST_EDGES) {
+      return;
+    }
     // A curve is nowhere faster than at one of its ends.
     int pieces = (int) Math.ceil(2 * Math.max(distance(from, control), distance(control, to)));
     if (count + 4 * pieces > edges.length) {

@@ -3,108 +3,119 @@ package dev.cartouche.core.font;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
-import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.jspecify.annotations.Nullable;
 
-/** The pair adjustments of a font's GPOS table, read a first glyph at a time as they are needed. */
+/** The pair adjustments of a font's GPOS table, or else of its older {@code kern} table. */
 final class Kerning {
   private static final int PAIR_LOOKUP = 2;
   private static final int EXTENSION_LOOKUP = 9;
   private static final int ADVANCE_FIELD = 4;
 
+  // What a font has beyond these is passed over, so that no pair takes long.
+  private static final int MOST_FEATURES = 1024;
+  private static final int MOST_TABLES = 64;
+
+  private record Pair(int glyphs, int amount) {}
+
   private final FontFile font;
+  private final int oldTable;
 
   /** For each lookup, where its subtables start. */
   private final List<List<Integer>> lookups = new ArrayList<>();
 
-  private final AtomicReferenceArray<short[]> rows;
+  /** Threads may race here: a pair is immutable, and a lost one is worked out again. */
+  private final @Nullable Pair[] recent = new Pair[2048];
 
   Kerning(FontFile font) {
     this.font = font;
-    rows = new AtomicReferenceArray<>(font.glyphCount());
+    oldTable = font.table("kern");
     int gpos = font.table("GPOS");
     int features = font.follow(gpos, 6);
     TreeSet<Integer> numbers = new TreeSet<>();
-    for (int i = 0; i < font.unsigned(features); i++) {
+    for (int i = 0; gpos != 0 && i < Math.min(MOST_FEATURES, font.unsigned(features)); i++) {
       if (font.isTagged(features + 2 + 6 * i, "kern")) {
         int feature = font.follow(features, 6 + 6 * i);
-        for (int j = 0; j < font.unsigned(feature + 2); j++) {
+        for (int j = 0; j < Math.min(MOST_TABLES, font.unsigned(feature + 2)); j++) {
           numbers.add(font.unsigned(feature + 4 + 2 * j));
         }
       }
     }
+    int room = MOST_TABLES;
     for (int number : numbers) {
-      lookups.add(pairTables(font.follow(font.follow(gpos, 8), 2 + 2 * number)));
+      int lookup = font.follow(font.follow(gpos, 8), 2 + 2 * number);
+      int count = Math.min(room, font.unsigned(lookup + 4));
+      if (count > 0) {
+        lookups.add(pairTables(lookup, count));
+        room -= count;
+      }
     }
   }
 
   /** What to add to the first glyph's advance, in the font's units. */
   int between(int first, int second) {
-    short[] row = rows.get(first);
-    if (row == null) {
-      row = new short[rows.length()];
+    int glyphs = first << 16 | second;
+    int slot = (first * 67 + second) % recent.length;
+    Pair pair = recent[slot];
+    if (pair == null || pair.glyphs() != glyphs) {
+      int amount = lookups.isEmpty() ? inOldTable(glyphs) : 0;
       for (List<Integer> lookup : lookups) {
-        apply(lookup, first, row);
+        amount += inLookup(lookup, first, second);
       }
-      rows.set(first, row);
+      pair = new Pair(glyphs, amount);
+      recent[slot] = pair;
     }
-    return row[second];
+    return pair.amount();
   }
 
-  private List<Integer> pairTables(int lookup) {
+  private List<Integer> pairTables(int lookup, int count) {
     List<Integer> tables = new ArrayList<>();
-    for (int i = 0; i < font.unsigned(lookup + 4); i++) {
+    for (int i = 0; i < count; i++) {
       int table = font.follow(lookup, 6 + 2 * i);
       if (font.unsigned(lookup) == PAIR_LOOKUP) {
         tables.add(table);
       } else if (font.unsigned(lookup) == EXTENSION_LOOKUP
           && font.unsigned(table + 2) == PAIR_LOOKUP) {
-        tables.add(table + font.bytes().getInt(table + 4));
+        tables.add(table + font.wide(table + 4));
       }
     }
     return tables;
   }
 
+  private int inOldTable(int glyphs) {
+    boolean horizontalPairs = font.unsigned(oldTable) == 0 && font.unsigned(oldTable + 8) == 1;
+    if (oldTable == 0 || !horizontalPairs) {
+      return 0;
+    }
+    int pair = font.search(oldTable + 18, font.unsigned(oldTable + 10), 6, true, glyphs);
+    return pair >= 0 && font.wide(pair) == glyphs ? font.signed(pair + 4) : 0;
+  }
+
   /** Within a lookup, the first subtable that knows a pair decides it. */
-  private void apply(List<Integer> lookup, int first, short[] row) {
-    boolean[] decided = new boolean[row.length];
+  private int inLookup(List<Integer> lookup, int first, int second) {
     for (int table : lookup) {
       int covered = coverageIndex(font.follow(table, 2), first);
       if (covered < 0) {
         continue;
       }
-      int size = 2 * Integer.bitCount(font.bytes().getInt(table + 4));
-      if (font.unsigned(table) == 1) {
-        int pairs = font.follow(table, 10 + 2 * covered);
-        for (int i = 0; i < font.unsigned(pairs); i++) {
-          int pair = pairs + 2 + i * (2 + size);
-          adjust(row, decided, font.unsigned(pair), advance(table, pair + 2));
-        }
-      } else {
-        int values =
-            table + 16 + classOf(font.follow(table, 8), first) * font.unsigned(table + 14) * size;
-        for (int second = 0; second < row.length; second++) {
-          adjust(
-              row,
-              decided,
-              second,
-              advance(table, values + size * classOf(font.follow(table, 10), second)));
-        }
+      int size = 2 * Integer.bitCount(font.wide(table + 4));
+      if (font.unsigned(table) != 1) {
+        int row = classOf(font.follow(table, 8), first) * font.unsigned(table + 14);
+        return advance(table, table + 16 + size * (row + classOf(font.follow(table, 10), second)));
+      }
+      int pairs = font.follow(table, 10 + 2 * covered);
+      int pair = font.search(pairs + 2, font.unsigned(pairs), 2 + size, false, second);
+      if (pair >= 0 && font.unsigned(pair) == second) {
+        return advance(table, pair + 2);
       }
     }
-  }
-
-  private static void adjust(short[] row, boolean[] decided, int second, int amount) {
-    if (!decided[second]) {
-      decided[second] = true;
-      row[second] = (short) (row[second] + amount);
-    }
+    return 0;
   }
 
   private int advance(int table, int value) {
     int fields = font.unsigned(table + 4);
     return (fields & ADVANCE_FIELD) == 0
         ? 0
-        : font.bytes().getShort(value + 2 * Integer.bitCount(fields & (ADVANCE_FIELD - 1)));
+        : font.signed(value + 2 * Integer.bitCount(fields & (ADVANCE_FIELD - 1)));
   }
 
   private int coverageIndex(int coverage, int glyph) {
@@ -112,12 +123,8 @@ final class Kerning {
       int range = rangeOf(coverage, glyph);
       return range < 0 ? -1 : font.unsigned(range + 4) + glyph - font.unsigned(range);
     }
-    for (int i = 0; i < font.unsigned(coverage + 2); i++) {
-      if (font.unsigned(coverage + 4 + 2 * i) == glyph) {
-        return i;
-      }
-    }
-    return -1;
+    int at = font.search(coverage + 4, font.unsigned(coverage + 2), 2, false, glyph);
+    return at >= 0 && font.unsigned(at) == glyph ? (at - coverage - 4) / 2 : -1;
   }
 
   private int classOf(int classes, int glyph) {
@@ -133,19 +140,7 @@ final class Kerning {
 
   /** Where the record of the range that holds a glyph starts, or -1. */
   private int rangeOf(int table, int glyph) {
-    int low = 0;
-    int high = font.unsigned(table + 2) - 1;
-    while (low <= high) {
-      int middle = (low + high) >>> 1;
-      int range = table + 4 + 6 * middle;
-      if (glyph < font.unsigned(range)) {
-        high = middle - 1;
-      } else if (glyph > font.unsigned(range + 2)) {
-        low = middle + 1;
-      } else {
-        return range;
-      }
-    }
-    return -1;
+    int range = font.search(table + 4, font.unsigned(table + 2), 6, false, glyph);
+    return range >= 0 && glyph <= font.unsigned(range + 2) ? range : -1;
   }
 }

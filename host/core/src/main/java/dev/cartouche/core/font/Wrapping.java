@@ -5,6 +5,13 @@ import java.util.List;
 
 /** Breaks text into lines, in time close to proportional to its length. */
 public final class Wrapping {
+  /** Closing punctuation, small kana, and the marks that lengthen or repeat a sound. */
+  private static final String NEVER_FIRST =
+      "、。，．・：；？！）］｝〕〉》」』】〙〗〟｠｡｣､･ヽヾゝゞ々〻ーｰ〜～゠゛゜ﾞﾟ％℃…‥’”»),.:;?!]}%"
+          + "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶｧｨｩｪｫｬｭｮｯㇰㇱㇲㇳㇴㇵㇶㇷㇸㇹㇺㇻㇼㇽㇾㇿ";
+
+  private static final String NEVER_LAST = "（［｛〔〈《「『【〘〖〝｟｢‘“«([{￥＄¥$";
+
   private Wrapping() {}
 
   /** Lines of at most {@code width} ems, or of one character where even that is too wide. */
@@ -31,11 +38,30 @@ public final class Wrapping {
       return fits;
     }
     for (int end = fits; end > start; end--) {
-      if (Character.isWhitespace(text.charAt(end))) {
+      if (mayBreak(text, end)) {
         return end;
       }
     }
     return Math.max(whole(text, fits), text.offsetByCodePoints(start, 1));
+  }
+
+  /** At a space, or beside a Japanese character unless that would strand its punctuation. */
+  private static boolean mayBreak(String text, int at) {
+    int before = text.codePointBefore(at);
+    int after = text.codePointAt(at);
+    return Character.isWhitespace(after)
+        || ((isJapanese(before) || isJapanese(after))
+            && NEVER_LAST.indexOf(before) < 0
+            && NEVER_FIRST.indexOf(after) < 0
+            && Character.getType(after) != Character.NON_SPACING_MARK);
+  }
+
+  /** The kit's {@code Text} has the same ranges. */
+  private static boolean isJapanese(int point) {
+    return (point >= 0x2e80 && point <= 0x9fff)
+        || (point >= 0xf900 && point <= 0xfaff)
+        || (point >= 0xff00 && point <= 0xffef)
+        || (point >= 0x20000 && point <= 0x3ffff);
   }
 
   /** Doubles and then halves its stride, so that it never measures far beyond the line's end. */

@@ -1,2 +1,2 @@
-/** The typeface: measuring, wrapping and the outlines of its glyphs. */
+/** Fonts: measuring, wrapping and the outlines of their glyphs. */
 package dev.cartouche.core.font;

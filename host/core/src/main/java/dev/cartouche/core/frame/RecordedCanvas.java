@@ -88,13 +88,13 @@ record RecordedCanvas(Recorder recorder, Pen pen) implements Canvas {
 
   @Override
   public double measure(String text, TextStyle style) {
-    return Typeface.ofWeight(style.weight()).width(text) * style.size();
+    return Typeface.of(style).width(text) * style.size();
   }
 
   @Override
   public List<String> wrap(String text, TextStyle style, double width) {
     Numbers.finite("The width to wrap to", width);
-    return Wrapping.lines(text, Typeface.ofWeight(style.weight()), width / style.size());
+    return Wrapping.lines(text, Typeface.of(style), width / style.size());
   }
 
   @Override

@@ -1,6 +1,8 @@
 package dev.cartouche.core.play;
 
+import dev.cartouche.core.font.FontFile;
 import dev.cartouche.spi.Assets;
+import dev.cartouche.spi.Font;
 import dev.cartouche.spi.Image;
 import dev.cartouche.spi.Sound;
 import java.io.IOException;
@@ -53,6 +55,18 @@ public record FileAssets(
   @Override
   public Sound sound(String name, byte[] file) {
     return sounds.apply(name, file);
+  }
+
+  @Override
+  public Font font(String path) {
+    byte[] file = bytes(path);
+    try {
+      Font font = Font.of(file);
+      FontFile.of(font);
+      return font;
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(path + ": " + e.getMessage());
+    }
   }
 
   private static RuntimeException undecodable() {

@@ -7,6 +7,7 @@ import dev.cartouche.core.frame.Regions;
 import dev.cartouche.core.frame.World;
 import dev.cartouche.spi.Camera;
 import dev.cartouche.spi.Color;
+import dev.cartouche.spi.Font;
 import dev.cartouche.spi.Gradient;
 import dev.cartouche.spi.Image;
 import dev.cartouche.spi.Lighting;
@@ -24,11 +25,15 @@ import java.util.List;
 
 /** Reads one frame. Values are rebuilt through the SPI's factories, which check them again. */
 final class DrawingReader {
+  /** A font can make each pair of characters slow to kern. */
+  private static final int MOST_IN_OWN_FONTS = 100_000;
+
   private final PacketReader in;
   private final ReceivedResources resources;
   private final List<Material> materials = new ArrayList<>();
   private final double[] cells = new double[12];
   private Pen pen = Pen.PLAIN;
+  private int inOwnFonts;
 
   DrawingReader(PacketReader in, ReceivedResources resources) {
     this.in = in;
@@ -72,7 +77,7 @@ final class DrawingReader {
         lighting(),
         in.flag() ? rect() : null,
         in.each(this::model),
-        in.each(() -> new World.Caption(in.text(), style(), transform())));
+        in.each(this::caption));
   }
 
   private Camera camera() {
@@ -135,7 +140,10 @@ final class DrawingReader {
       case FILL -> new Mark.Fill(pen, path(), paint());
       case STROKE -> new Mark.Stroke(pen, path(), in.number(), paint());
       case PICTURE -> new Mark.Picture(pen, image(), rect(), in.number());
-      case TEXT -> new Mark.Text(pen, in.text(), in.number(), in.number(), style());
+      case TEXT -> {
+        String text = in.text();
+        yield new Mark.Text(pen, text, in.number(), in.number(), styleOf(text));
+      }
     };
   }
 
@@ -152,8 +160,22 @@ final class DrawingReader {
     return Path2D.of(in.text(), in.floats());
   }
 
-  private TextStyle style() {
-    return TextStyle.of(in.number(), color()).weight(in.integer()).align(in.number());
+  private World.Caption caption() {
+    String text = in.text();
+    return new World.Caption(text, styleOf(text), transform());
+  }
+
+  private TextStyle styleOf(String text) {
+    TextStyle style = TextStyle.of(in.number(), color()).weight(in.integer()).align(in.number());
+    if (!in.flag()) {
+      return style;
+    }
+    inOwnFonts += text.length();
+    if (inOwnFonts > MOST_IN_OWN_FONTS) {
+      throw new IllegalArgumentException(
+          "A frame is past the limit of " + MOST_IN_OWN_FONTS + " characters in its own fonts");
+    }
+    return style.font(resources.named(Font.class));
   }
 
   private Transform transform() {

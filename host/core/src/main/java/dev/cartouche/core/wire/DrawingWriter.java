@@ -212,6 +212,7 @@ final class DrawingWriter {
     color(style.color());
     out.integer(style.weight());
     out.number(style.align());
+    optional(style.font().orElse(null), font -> out.integer(resources.idOf(font)));
   }
 
   private void transform(Transform transform) {

@@ -1,15 +1,19 @@
 package dev.cartouche.core.wire;
 
+import dev.cartouche.core.font.FontFile;
+import dev.cartouche.spi.Font;
 import dev.cartouche.spi.Mesh;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The host's copies of one guest's meshes, images and sounds, up to a limit. */
+/** The host's copies of one guest's meshes, images, sounds and fonts, up to a limit. */
 final class ReceivedResources {
   private static final long MOST_BYTES = 256L << 20;
 
   /** What the objects round a resource cost, so that tiny ones count too. */
   private static final int OVERHEAD_BYTES = 1024;
+
+  private static final int FONT_OVERHEAD_BYTES = 128 << 10;
 
   private record Held(Object resource, int bytes) {}
 
@@ -38,6 +42,14 @@ final class ReceivedResources {
     keep(in.integer(), in.sound());
   }
 
+  /** It is checked here, so that a bad one ends its game and never reaches the renderer. */
+  void receiveFont() {
+    int id = in.integer();
+    Font font = Font.of(in.bytes());
+    FontFile.of(font);
+    keep(id, font);
+  }
+
   void free() {
     in.each(in::integer).forEach(this::forget);
   }
@@ -55,7 +67,7 @@ final class ReceivedResources {
 
   private void keep(int id, Object resource) {
     forget(id);
-    int bytes = in.size() + OVERHEAD_BYTES;
+    int bytes = in.size() + (resource instanceof Font ? FONT_OVERHEAD_BYTES : OVERHEAD_BYTES);
     heldBytes += bytes;
     if (heldBytes > MOST_BYTES) {
       throw new IllegalStateException(

@@ -22,6 +22,7 @@ enum ReplyKind {
   MESH,
   IMAGE,
   SOUND,
+  FONT,
   FREE;
 
   static final List<ReplyKind> ALL = List.of(values());

@@ -28,6 +28,7 @@ public final class ReplyReader {
         case MESH -> resources.receiveMesh();
         case IMAGE -> resources.receiveImage();
         case SOUND -> resources.receiveSound();
+        case FONT -> resources.receiveFont();
         case FREE -> resources.free();
         default -> {
           return reply(kind);

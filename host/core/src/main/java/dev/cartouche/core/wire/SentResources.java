@@ -1,5 +1,6 @@
 package dev.cartouche.core.wire;
 
+import dev.cartouche.spi.Font;
 import dev.cartouche.spi.Image;
 import dev.cartouche.spi.Mesh;
 import dev.cartouche.spi.Sound;
@@ -16,7 +17,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 
-/** The guest's record of the meshes, images and sounds that the host holds, each under a number. */
+/**
+ * The guest's record of the meshes, images, sounds and fonts that the host holds, each under a
+ * number.
+ */
 final class SentResources {
   /** Garbage can go uncollected for long, so past these the idle resources are freed anyway. */
   private static final long ROOMY_BYTES = 96L << 20;
@@ -36,7 +40,7 @@ final class SentResources {
     this.stream = stream;
   }
 
-  /** The number of a mesh, image or sound, which is sent first if the host lacks it. */
+  /** The number of a resource, which is sent first if the host lacks it. */
   int idOf(Object resource) {
     Sent sent = byResource.get(resource);
     if (sent == null) {
@@ -91,8 +95,13 @@ final class SentResources {
       out.begin(ReplyKind.IMAGE);
       out.integer(id);
       out.image(image);
+    } else if (resource instanceof Font font) {
+      byte[] file = new byte[font.bytes().remaining()];
+      font.bytes().get(file);
+      out.begin(ReplyKind.FONT);
+      out.integer(id);
+      out.bytes(file);
     } else {
-
       out.begin(ReplyKind.SOUND);
       out.integer(id);
       out.sound((Sound) resource);

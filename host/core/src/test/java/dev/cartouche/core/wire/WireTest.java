@@ -1,13 +1,17 @@
 package dev.cartouche.core.wire;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import dev.cartouche.core.font.Typeface;
+import dev.cartouche.core.frame.Mark;
 import dev.cartouche.core.frame.Recorder;
 import dev.cartouche.spi.Camera;
 import dev.cartouche.spi.Canvas;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Data;
+import dev.cartouche.spi.Font;
 import dev.cartouche.spi.Gradient;
 import dev.cartouche.spi.Image;
 import dev.cartouche.spi.Lighting;
@@ -27,6 +31,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
@@ -98,6 +103,31 @@ class WireTest {
       assertThat(List.of(host.read(), host.read()))
           .hasExactlyElementsOfTypes(Reply.Stepped.class, Reply.Leave.class);
     }
+  }
+
+  @Test
+  void aFontCrossesOnceAndTheHostChecksIt() throws IOException {
+    byte[] file;
+    try (InputStream in = Typeface.class.getResourceAsStream("Fredoka_700Bold.ttf")) {
+      file = in.readAllBytes();
+    }
+    Font font = Font.of(file);
+    guest.write(text("a", font));
+    guest.write(text("b".repeat(100_001), font));
+    assertThat(pipe.size()).isLessThan(file.length + 201_000);
+    guest.write(text("c", Font.of(Arrays.copyOf(file, 9000))));
+    ReplyReader host = host();
+
+    Mark.Text first = (Mark.Text) ((Reply.Stepped) host.read()).drawing().marks().get(0);
+    assertThat(first.style().font().orElseThrow().bytes()).isEqualTo(font.bytes());
+    assertThatThrownBy(host::read).hasMessageContaining("100000 characters");
+    assertThatThrownBy(host::read).hasMessageContaining("The font is damaged");
+  }
+
+  private static Reply text(String text, Font font) {
+    Recorder recorder = new Recorder(BOX);
+    recorder.canvas().text(text, 0, 0, STYLE.font(font));
+    return new Reply.Stepped(recorder.finish(), null);
   }
 
   @Test

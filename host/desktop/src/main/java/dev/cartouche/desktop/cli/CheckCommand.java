@@ -35,6 +35,12 @@ final class CheckCommand extends Subcommand {
         folders,
         verbosity.diagnostics(),
         finding -> {
+          if (finding.isNote()) {
+            List<String> lines = finding.remark().lines().toList();
+            print("note", finding.check(), lines.get(0));
+            lines.stream().skip(1).forEach(line -> Terminal.print(" ".repeat(16) + line));
+            return;
+          }
           print(finding.isFailure() ? "FAIL" : "ok", finding.check(), finding.remark());
           if (finding.isFailure()) {
             Terminal.print(" ".repeat(16) + "Fix: " + finding.fix());

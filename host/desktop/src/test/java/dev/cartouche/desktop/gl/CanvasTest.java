@@ -14,6 +14,7 @@ import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.TextStyle;
 import dev.cartouche.spi.Transform;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class CanvasTest extends GlTestBase {
@@ -205,20 +206,33 @@ class CanvasTest extends GlTestBase {
 
   @Test
   void aMissingGlyphIsAHollowBox() {
-    Screenshot shot = canvas(canvas -> canvas.text("中", 100, 100, LARGE.centered()));
+    Screenshot shot = canvas(canvas -> canvas.text("한", 100, 100, LARGE.centered()));
     assertThat(ink(shot).height()).isEqualTo(28);
     assertPixel(shot, 100, 100, Color.BLACK);
   }
 
+  @Tag("soak")
   @Test
-  void everyGlyphOfEveryWeightFitsInTheAtlas() {
+  void afterMoreKanjiThanTheAtlasHoldsNewTextIsStillDrawn() {
+    StringBuilder kanji = new StringBuilder();
+    for (char letter = 0x4e00; letter < 0xa000; letter++) {
+      kanji.append(letter);
+    }
+    scene(scene -> scene.text(kanji.toString(), LARGE.size(0.01), Transform.IDENTITY));
+
+    assertPixel(
+        canvas(canvas -> canvas.text("█", 100, 100, LARGE.centered())), 100, 100, Color.WHITE);
+  }
+
+  @Test
+  void everyLatinGreekAndCyrillicGlyphOfEveryWeightFitsInTheAtlas() {
     StringBuilder all = new StringBuilder();
-    for (char letter = ' '; letter < Character.MAX_VALUE; letter++) {
+    for (char letter = ' '; letter < 0x530; letter++) {
       String alone = String.valueOf(letter);
       Typeface.ofWeight(400)
           .place(
               alone,
-              (glyph, offset) -> {
+              (font, glyph, offset) -> {
                 all.append(glyph == Typeface.MISSING ? "" : alone);
                 return true;
               });

@@ -26,6 +26,9 @@ final class Licenses {
     TEXTS.forEach(name -> texts.put(name + ".txt", HostJars.resource("licenses/" + name + ".txt")));
     texts.put("Cartouche.txt", HostJars.resource("licenses/LICENSE"));
     texts.put("Fredoka.txt", HostJars.resource("/dev/cartouche/core/font/OFL.txt"));
+    for (String name : List.of("Nunito.txt", "MPLUSRounded1c.txt")) {
+      texts.put(name, HostJars.resource("/" + FallbackFonts.FOLDER + name));
+    }
     return texts;
   }
 

@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -81,8 +82,9 @@ public final class SiteBuilder {
     addThemes();
     Map<String, byte[]> pageFiles = host.pageFiles();
     pageFiles.put("teavm.js", WasmCompiler.loader());
+    byte[] fonts = addFonts();
     cache.prune();
-    return layout.finish(console, Pack.of(WasmCompiler.fonts()), pageFiles);
+    return layout.finish(console, fonts, pageFiles);
   }
 
   private void addGame(Jar jar, String hostKey, CoverDecoder covers, String step, boolean named) {
@@ -101,6 +103,7 @@ public final class SiteBuilder {
       if (named) {
         warn(name, key);
       }
+      layout.keepOffline(FallbackFonts.foreseenIn(jar.file()));
       layout.addGame(
           jar.cartridge(), content, pack, cover(jar, key, covers), Licenses.inJar(jar.file()));
     } catch (IOException e) {
@@ -159,6 +162,27 @@ public final class SiteBuilder {
                       + " is missing or damaged, so it is left out.");
               return new byte[0];
             });
+  }
+
+  /** Adds the fallbacks, and returns the pack of the typeface that every page needs. */
+  private byte[] addFonts() {
+    Map<String, byte[]> always = new TreeMap<>();
+    Map<String, byte[]> fallbacks = new TreeMap<>();
+    WasmCompiler.fonts()
+        .forEach(
+            (name, font) -> {
+              if (name.startsWith(FallbackFonts.FOLDER)) {
+                String key = "font " + name + " " + Sha256.hex(font);
+                fallbacks.put(
+                    name + ".bin",
+                    cache.find(key).orElseGet(() -> cache.keep(key, Pack.of(Map.of(name, font)))));
+                fallbacks.put(name + ".metrics.bin", FallbackFonts.metrics(font));
+              } else {
+                always.put(name, font);
+              }
+            });
+    always.put(FallbackFonts.FOLDER, layout.addFallbacks(fallbacks).getBytes(UTF_8));
+    return Pack.of(always);
   }
 
   private void addThemes() {

@@ -12,7 +12,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 
 /**
  * Names a site's files, and writes those that list the rest. All that the page loads has its
@@ -27,6 +29,7 @@ final class SiteLayout {
   /** The hashed files that the page loads, each with the integrity that a browser can check. */
   private final Map<String, String> loaded = new TreeMap<>();
 
+  private final Set<String> foreseen = new TreeSet<>();
   private final List<Manifest> manifests = new ArrayList<>();
   private final List<Map<String, Object>> games = new ArrayList<>();
   private final List<Map<String, Object>> cartridges = new ArrayList<>();
@@ -60,6 +63,26 @@ final class SiteLayout {
     manifests.add(game);
     games.add(card);
     cartridges.add(listing);
+  }
+
+  /** Has these fallback fonts stored with the rest of the site, before any text needs them. */
+  void keepOffline(Set<String> fonts) {
+    foreseen.addAll(fonts);
+  }
+
+  /** Takes files named after their fonts' class-path names, and returns the folder they are in. */
+  String addFallbacks(Map<String, byte[]> fallbacks) {
+    String folder = "fonts-" + hashOfAll(fallbacks) + "/";
+    fallbacks.forEach(
+        (name, content) -> {
+          String file = folder + name.substring(FallbackFonts.FOLDER.length());
+          if (foreseen.stream().anyMatch(name::startsWith)) {
+            addLoaded(file, content);
+          } else {
+            files.put(file, content);
+          }
+        });
+    return folder;
   }
 
   boolean hasGames() {

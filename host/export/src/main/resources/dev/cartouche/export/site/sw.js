@@ -32,9 +32,28 @@ worker.addEventListener("fetch", (event) => {
   if (name === PAGE || EXPORT.fixed.includes(name)) {
     event.respondWith(newest(request, name));
   } else if (HASHED.test(name)) {
-    event.respondWith(stored(name).then((response) => response ?? fetch(request)));
+    event.respondWith(stored(name).then((response) => response ?? fetchLate(request, name)));
   }
 });
+
+/**
+ * Keeps a typeface that the export did not foresee, such as for the title of an opened file.
+ * @param {Request} request
+ * @param {string} name
+ */
+async function fetchLate(request, name) {
+  const response = await fetch(request);
+  // A host may answer for a missing file with a page.
+  const page = response.headers.get("Content-Type")?.includes("html");
+  if (response.ok && !page && name.startsWith("fonts-")) {
+    const copy = response.clone();
+    caches
+      .open(CACHE)
+      .then((cache) => cache.put(name, copy))
+      .catch(console.warn);
+  }
+  return response;
+}
 
 /** Stores the whole export, or fails and leaves the one before in charge. */
 async function install() {

@@ -164,7 +164,7 @@ public final class CanvasPainter {
         || baseline - 2 * size > seenBottom) {
       return;
     }
-    Typeface face = Typeface.ofWeight(style.weight());
+    Typeface face = Typeface.of(style);
     double start =
         text.x() - (style.align() == 0 ? 0 : style.align() * size * face.width(text.text()));
     quads.use(Feature.GLYPH.bit, null);
@@ -172,10 +172,10 @@ public final class CanvasPainter {
     quads.sharpness(GlyphAtlas.EMS_PER_UNIT * size / pixel);
     face.place(
         text.text(),
-        (number, offset) -> {
+        (font, number, offset) -> {
           double x = start + offset * size;
-          if (x + 2 * size > seenLeft) {
-            glyph(glyphs.glyph(face, number), x, baseline, size);
+          if (x + 4 * size > seenLeft) {
+            glyph(glyphs.glyph(font, number), x, baseline, size);
           }
           return x - size < seenRight;
         });

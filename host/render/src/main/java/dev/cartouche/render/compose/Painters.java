@@ -11,6 +11,7 @@ import dev.cartouche.render.text.GlyphAtlas;
 public record Painters(
     Gpu gpu,
     QuadBatch quads,
+    GlyphAtlas glyphs,
     BackdropPainter backdrops,
     ScenePainter scenes,
     CanvasPainter canvas) {
@@ -20,6 +21,7 @@ public record Painters(
     return new Painters(
         gpu,
         quads,
+        glyphs,
         new BackdropPainter(gpu, quads),
         new ScenePainter(gpu, glyphs),
         new CanvasPainter(gpu, quads, glyphs));

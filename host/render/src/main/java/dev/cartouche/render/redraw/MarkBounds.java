@@ -35,7 +35,7 @@ record MarkBounds(double left, double top, double right, double bottom) {
     }
     Mark.Text text = (Mark.Text) mark;
     double size = text.style().size();
-    double width = size * Typeface.ofWeight(text.style().weight()).width(text.text());
+    double width = size * Typeface.of(text.style()).width(text.text());
     double start = text.x() - text.style().align() * width;
     return new MarkBounds(start, text.y(), start + width, text.y()).grown(size);
   }

@@ -36,7 +36,7 @@ public final class CaptionPainter {
   /** A box in the world that holds all of a caption's glyphs. */
   public static Bounds bounds(World.Caption caption) {
     TextStyle style = caption.style();
-    double width = style.size() * Typeface.ofWeight(style.weight()).width(caption.text());
+    double width = style.size() * Typeface.of(style).width(caption.text());
     return new Bounds(
             (0.5 - style.align()) * width, 0, 0, width / 2 + style.size(), style.size(), 0)
         .placed(caption.transform());
@@ -56,12 +56,12 @@ public final class CaptionPainter {
 
   private void add(World.Caption caption) {
     TextStyle style = caption.style();
-    Typeface face = Typeface.ofWeight(style.weight());
+    Typeface face = Typeface.of(style);
     double start = -style.align() * face.width(caption.text());
     face.place(
         caption.text(),
-        (number, offset) -> {
-          GlyphAtlas.Glyph glyph = glyphs.glyph(face, number);
+        (font, number, offset) -> {
+          GlyphAtlas.Glyph glyph = glyphs.glyph(font, number);
           if (glyph.width() > 0) {
             corner(caption, glyph, start + offset, 0, 0);
             corner(caption, glyph, start + offset, 0, 1);

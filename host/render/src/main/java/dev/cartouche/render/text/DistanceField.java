@@ -1,6 +1,6 @@
 package dev.cartouche.render.text;
 
-import dev.cartouche.core.font.Typeface;
+import dev.cartouche.core.font.FontFile;
 import java.util.Arrays;
 
 /**
@@ -22,8 +22,11 @@ final class DistanceField {
   private final float[] edges;
   private final int spread;
 
+  /** For each row, the edges that reach into it. A point is tested against those alone. */
+  private final int[][] byRow;
+
   /**
-   * From the edges that {@link Typeface#outline} gives, out to {@code spread} texels either way.
+   * From the edges that {@link FontFile#outline} gives, out to {@code spread} texels either way.
    */
   DistanceField(float[] edges, int spread) {
     this.edges = edges;
@@ -35,6 +38,7 @@ final class DistanceField {
     height = top - (int) Math.floor(-extreme(1, -1)) + spread;
     values = new float[width * height];
     texels = new short[values.length];
+    byRow = edgesByRow();
     Arrays.fill(values, (float) spread * spread);
     for (int edge = 0; edge < edges.length; edge += 4) {
       if (exposed(edge)) {
@@ -44,6 +48,38 @@ final class DistanceField {
     for (int row = 0; row < height; row++) {
       sign(row);
     }
+  }
+
+  /** About how many steps it took to make. */
+  long work() {
+    long steps = 20L * values.length + (long) edges.length * (spread + 1) * (spread + 1);
+    for (int[] row : byRow) {
+      steps += 2L * row.length * row.length;
+    }
+    return steps;
+  }
+
+  private int[][] edgesByRow() {
+    int[][] rows = new int[height][8];
+    int[] counts = new int[height];
+    for (int edge = 0; edge < edges.length; edge += 4) {
+      int from = rowOf(edges[edge + 1]);
+      int to = rowOf(edges[edge + 3]);
+      for (int row = Math.min(from, to); row <= Math.max(from, to); row++) {
+        if (counts[row] == rows[row].length) {
+          rows[row] = Arrays.copyOf(rows[row], 2 * counts[row]);
+        }
+        rows[row][counts[row]++] = edge;
+      }
+    }
+    for (int row = 0; row < height; row++) {
+      rows[row] = Arrays.copyOf(rows[row], counts[row]);
+    }
+    return rows;
+  }
+
+  private int rowOf(float y) {
+    return (int) (top - y);
   }
 
   private float extreme(int axis, int direction) {
@@ -64,7 +100,7 @@ final class DistanceField {
 
   private boolean inked(float x, float y) {
     int winding = 0;
-    for (int edge = 0; edge < edges.length; edge += 4) {
+    for (int edge : byRow[rowOf(y)]) {
       if ((edges[edge + 1] <= y) != (edges[edge + 3] <= y) && crossing(edge, y) < x) {
         winding += edges[edge + 1] <= y ? 1 : -1;
       }
@@ -104,7 +140,7 @@ final class DistanceField {
   private void sign(int row) {
     float y = top - row - 0.5f;
     int[] turns = new int[width];
-    for (int edge = 0; edge < edges.length; edge += 4) {
+    for (int edge : byRow[row]) {
       if ((edges[edge + 1] <= y) != (edges[edge + 3] <= y)) {
         turns[Math.round(crossing(edge, y) - left)] += edges[edge + 1] <= y ? 1 : -1;
       }

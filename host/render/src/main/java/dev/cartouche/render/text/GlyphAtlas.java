@@ -3,7 +3,7 @@ package dev.cartouche.render.text;
 import static dev.cartouche.render.text.GlyphFields.SPREAD;
 import static dev.cartouche.render.text.GlyphFields.TEXELS_PER_EM;
 
-import dev.cartouche.core.font.Typeface;
+import dev.cartouche.core.font.FontFile;
 import dev.cartouche.render.gl.Area;
 import dev.cartouche.render.gl.Gl;
 import dev.cartouche.render.gpu.Gpu;
@@ -12,14 +12,22 @@ import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.WeakHashMap;
 
 /**
- * One texture of distance fields, each made when its glyph is first drawn. It grows, so none is
- * ever evicted, and places in it are given in texels.
+ * One texture of distance fields, each made when its glyph is first drawn. It grows during a frame,
+ * so places in it are given in texels, and is emptied between frames once it is half full.
  */
 public final class GlyphAtlas {
   private static final int WIDTH = 2048;
   private static final int ROWS_AT_A_TIME = 256;
+  private static final int MOST_ROWS = 8192;
+
+  /** What one frame may spend on cartridges' own fonts: about a thousand new kanji. */
+  private static final long MOST_WORK = 400_000_000;
+
+  /** What reading an outline can cost, even one that comes to nothing. */
+  private static final long WORK_TO_READ = 100_000;
 
   /** The distance between a field's values 0 and 1, in ems. The outline is at a half. */
   public static final double EMS_PER_UNIT = 2.0 * SPREAD / TEXELS_PER_EM;
@@ -30,7 +38,8 @@ public final class GlyphAtlas {
   public record Glyph(double left, double top, double width, double height, double u, double v) {}
 
   private final Gpu gpu;
-  private final Map<Typeface, Map<Integer, Glyph>> faces = new HashMap<>();
+  private final int mostRows;
+  private final Map<FontFile, Map<Integer, Glyph>> fonts = new WeakHashMap<>();
   private final IdentityHashMap<short[], Area> stored = new IdentityHashMap<>();
   private int texture;
   private int rows;
@@ -39,9 +48,11 @@ public final class GlyphAtlas {
   private final Map<Integer, int[]> shelves = new HashMap<>();
 
   private int nextShelf;
+  private long work;
 
   public GlyphAtlas(Gpu gpu) {
     this.gpu = gpu;
+    mostRows = Math.min(MOST_ROWS, gpu.capabilities.longestSide());
     grow();
   }
 
@@ -49,9 +60,34 @@ public final class GlyphAtlas {
     TextureUnit.GLYPHS.bind(gpu, texture);
   }
 
-  public Glyph glyph(Typeface typeface, int number) {
-    Map<Integer, Glyph> glyphs = faces.computeIfAbsent(typeface, first -> new HashMap<>());
-    return glyphs.computeIfAbsent(number, first -> store(GlyphFields.of(typeface, number)));
+  public void beginFrame() {
+    work = 0;
+    if (nextShelf > mostRows / 2) {
+      fonts.clear();
+      stored.clear();
+      shelves.clear();
+      nextShelf = 0;
+      rows = 0;
+      grow();
+    }
+  }
+
+  /** Blank if this frame has used up the room or the time for new glyphs. */
+  public Glyph glyph(FontFile font, int number) {
+    Map<Integer, Glyph> glyphs = fonts.computeIfAbsent(font, first -> new HashMap<>());
+    Glyph glyph = glyphs.get(number);
+    if (glyph == null) {
+      // A cartridge's font leaves room for the host's menu.
+      int room = mostRows - ROWS_AT_A_TIME * (font.isForeign() ? 2 : 1);
+      if (nextShelf > room || (font.isForeign() && work > MOST_WORK)) {
+        return BLANK;
+      }
+      GlyphFields.GlyphField field = GlyphFields.of(font, number);
+      work += font.isForeign() ? WORK_TO_READ + field.work() : 0;
+      glyph = store(field);
+      glyphs.put(number, glyph);
+    }
+    return glyph;
   }
 
   private void grow() {

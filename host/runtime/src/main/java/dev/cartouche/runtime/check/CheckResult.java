@@ -8,11 +8,20 @@ import java.util.regex.Pattern;
  *
  * @param remark what was seen
  * @param fix what the author should do; empty if the check passed
+ * @param isNote whether it is a warning, whose remark may have several lines
  */
-public record CheckResult(String check, String remark, String fix) {
+public record CheckResult(String check, String remark, String fix, boolean isNote) {
   private static final Pattern ADVICE =
       Pattern.compile(
           "(?<=\\.) (?:Its author must (.*)|Ask its author.*|Run Cartouche on.*|Update .*)");
+
+  CheckResult(String check, String remark, String fix) {
+    this(check, remark, fix, false);
+  }
+
+  static CheckResult note(String check, String remark) {
+    return new CheckResult(check, remark, "", true);
+  }
 
   static CheckResult passed(String check, String remark) {
     return new CheckResult(check, remark, "");

@@ -34,6 +34,7 @@ public final class Conformance {
   private final Consumer<CheckResult> report;
   private final ButtonCheck buttons = new ButtonCheck();
   private final BudgetCheck budget = new BudgetCheck();
+  private final TextCheck text = new TextCheck();
   private int actions = ACTIONS;
 
   private Conformance(
@@ -72,6 +73,8 @@ public final class Conformance {
     }
     report.accept(buttons.finding());
     report.accept(budget.finding());
+    text.look(jar.cartridge());
+    text.finding().ifPresent(report);
   }
 
   private boolean passes(CheckResult finding) {
@@ -128,6 +131,7 @@ public final class Conformance {
               "Describe the whole picture in every call of draw().");
         }
         buttons.look(game.inFront(), game.window());
+        text.look(drawing);
       }
       budget.look(game);
     }
@@ -175,10 +179,10 @@ public final class Conformance {
       Monkey monkey = new Monkey(game);
       for (int action = 0; action <= actions; action++) {
         try {
+          if (drawMore) {
+            text.look(game.drawing());
+          }
           if (action % ACTIONS_A_FINGERPRINT == 0) {
-            if (drawMore) {
-              game.drawing();
-            }
             frames.add(game.fingerprint());
           }
           buttons.look(game.inFront(), game.window());

@@ -30,6 +30,15 @@ class ConformanceTest {
   }
 
   @Test
+  void aCharacterThatNoFontHasIsNotedAndFailsNothing() {
+    assertThat(check(flawed("none").field("name", "倉庫 한")))
+        .noneMatch(finding -> finding.remark().contains("U+5009"))
+        .filteredOn(CheckResult::isNote)
+        .singleElement()
+        .matches(finding -> !finding.isFailure() && finding.remark().contains("U+D55C"));
+  }
+
+  @Test
   void aBadManifestOrCoverFails() {
     assertThat(check(flawed("none").field("version", "1")))
         .singleElement()

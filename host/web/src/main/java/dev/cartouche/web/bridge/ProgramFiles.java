@@ -6,7 +6,10 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.typedarrays.Uint8Array;
 
-/** The files that were fetched with the program, since Java cannot wait for the network. */
+/**
+ * The files that were fetched with the program, since Java cannot wait for the network; and the
+ * fallback typefaces, which the JavaScript fetches when they are asked for.
+ */
 public final class ProgramFiles {
   private ProgramFiles() {}
 

@@ -33,6 +33,12 @@ final class CanvasView {
     quality = Quality.AUTO;
   }
 
+  /** Draws the next picture whole, even if it is the same as the last. */
+  void repaint() {
+    renderer.forgetPicture();
+    shown = List.of();
+  }
+
   boolean hasDrawn() {
     return width > 0;
   }

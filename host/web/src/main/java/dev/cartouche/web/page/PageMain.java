@@ -161,6 +161,12 @@ public final class PageMain {
     loop().view.restore();
   }
 
+  /** A fallback typeface has come, or has failed to. */
+  @JSExport
+  public static void repaint() {
+    loop().view.repaint();
+  }
+
   @JSExport
   public static void fullScreen(boolean full) {
     loop().fullScreenIs(full);

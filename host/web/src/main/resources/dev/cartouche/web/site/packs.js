@@ -3,6 +3,8 @@
 /** @typedef {{file: string, size: number}} Pack */
 /** @typedef {Map<string, Uint8Array<ArrayBuffer>>} Files */
 
+const FALLBACKS = "dev/cartouche/core/font/fallback/";
+
 const bar = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
 let busy = 0;
 let expected = 0;
@@ -32,12 +34,8 @@ export async function whileLoading(work) {
  * @param {() => void} [moved] called as each part arrives
  * @returns {Promise<Files>}
  */
-export async function fetchPack(pack, moved) {
+export function fetchPack(pack, moved) {
   expected += pack.size;
-  const response = await fetch(pack.file);
-  if (!response.ok || !response.body) {
-    throw new Error(`the site answered ${response.status}`);
-  }
   const counter = new TransformStream({
     transform(part, next) {
       received += part.length;
@@ -47,6 +45,50 @@ export async function fetchPack(pack, moved) {
       next.enqueue(part);
     },
   });
+  return unpack(pack.file, counter);
+}
+
+/**
+ * Finds the page's files. A fallback typeface is fetched when it is first asked for: it is empty
+ * while on its way, and missing if it could not be had, until the browser is online again.
+ * @param {Files} files
+ * @param {() => void} arrived
+ */
+export function withFallbacks(files, arrived) {
+  const folder = new TextDecoder().decode(files.get(FALLBACKS));
+  /** @type {Set<string>} */
+  const failed = new Set();
+  addEventListener("online", () => {
+    failed.clear();
+    arrived();
+  });
+  return {
+    get(/** @type {string} */ name) {
+      if (name.startsWith(FALLBACKS) && !files.has(name) && !failed.has(name)) {
+        files.set(name, new Uint8Array(0));
+        unpack(`${folder}${name.slice(FALLBACKS.length)}.bin`, new TransformStream())
+          .then((pack) => files.set(name, [...pack.values()][0]))
+          .catch((error) => {
+            console.warn(error);
+            files.delete(name);
+            failed.add(name);
+          })
+          .then(arrived);
+      }
+      return files.get(name);
+    },
+  };
+}
+
+/**
+ * @param {string} file
+ * @param {TransformStream} counter
+ */
+async function unpack(file, counter) {
+  const response = await fetch(file);
+  if (!response.ok || !response.body) {
+    throw new Error(`the site answered ${response.status}`);
+  }
   const stream = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   let at = bytes.indexOf(10) + 1;

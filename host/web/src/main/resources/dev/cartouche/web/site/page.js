@@ -5,7 +5,7 @@ import { Games } from "./games.js";
 import { followHistory, requested } from "./history.js";
 import { listenToKeys } from "./keys.js";
 import { Mirror } from "./mirror.js";
-import { fetchPack, whileLoading } from "./packs.js";
+import { fetchPack, whileLoading, withFallbacks } from "./packs.js";
 import { listenToPointers } from "./pointers.js";
 import { Sounds } from "./sounds.js";
 import { store } from "./store.js";
@@ -129,7 +129,11 @@ async function start() {
   games.expect(first.id);
   const packs = await Promise.all([fetchPack(site.console), fonts]);
   const files = new Map(packs.flatMap((pack) => [...pack]));
-  Object.assign(globalThis, { cartoucheFiles: files });
+  const cartoucheFiles = withFallbacks(files, () => {
+    running?.repaint();
+    wake();
+  });
+  Object.assign(globalThis, { cartoucheFiles });
   const wasm = /** @type {Uint8Array} */ (files.get("program.wasm"));
   const loading = load(wasm);
   // These two hold this thread, so they come once the compiler and the worker have their work.

@@ -9,6 +9,7 @@ export interface Program {
   drop(name: string, bytes: Uint8Array): void;
   resize(width: number, height: number): void;
   restore(): void;
+  repaint(): void;
   fullScreen(full: boolean): void;
   focus(focused: boolean): void;
   finger(phase: "DOWN" | "MOVE" | "UP" | "CANCEL", id: number, x: number, y: number): void;

@@ -9,8 +9,10 @@ import { load } from "./teavm.js";
  * @property {() => void} work
  */
 
-/** @type {{cartoucheFiles?: Map<string, Uint8Array>, cartoucheGame?: Game}} */
+/** @type {{cartoucheFiles?: {get(name: string): unknown}, cartoucheGame?: Game}} */
 const shared = /** @type {object} */ (globalThis);
+
+const FALLBACKS = "dev/cartouche/core/font/fallback/";
 
 /** @type {Promise<Game> | undefined} */
 let started;
@@ -18,13 +20,41 @@ let started;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let idle;
 
-/** @param {Map<string, Uint8Array>} files */
+/**
+ * A game measures text in the middle of a step, and must get the same widths as on a desktop, so it
+ * waits for a fallback typeface's metrics. The page fetches the outlines.
+ * @param {string} address
+ */
+function fetchNow(address) {
+  const request = new XMLHttpRequest();
+  request.open("GET", address, false);
+  request.responseType = "arraybuffer";
+  try {
+    request.send();
+    const font = new Uint8Array(request.response);
+    // TrueType starts 0, 1. A host may answer for a missing file with a page.
+    return request.status === 200 && font[1] === 1 ? font : undefined;
+  } catch (error) {
+    console.warn(error);
+    return undefined;
+  }
+}
+
+/** @param {Map<string, Uint8Array | undefined>} files */
 async function start(files) {
   const program = files.get("program.wasm");
   if (!program) {
     throw new Error("The game's pack has no program");
   }
-  shared.cartoucheFiles = files;
+  shared.cartoucheFiles = {
+    get(name) {
+      if (name.startsWith(FALLBACKS) && !files.has(name)) {
+        const folder = new TextDecoder().decode(files.get(FALLBACKS));
+        files.set(name, fetchNow(`../${folder}${name.slice(FALLBACKS.length)}.metrics.bin`));
+      }
+      return files.get(name);
+    },
+  };
   (await load(program)).exports.main([]);
   return /** @type {Game} */ (shared.cartoucheGame);
 }

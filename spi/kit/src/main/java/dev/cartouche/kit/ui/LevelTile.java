@@ -24,7 +24,10 @@ public final class LevelTile {
           double size = Math.min(face.width(), face.height());
           String number = Integer.toString(level);
           TextStyle style =
-              TextStyle.of(size * Math.min(0.46, 1.4 / number.length()), ink).bold().centered();
+              ui.style(Measure.TITLE, Tone.INK)
+                  .size(size * Math.min(0.46, 1.4 / number.length()))
+                  .color(ink)
+                  .centered();
           ui.canvas().text(number, face.centerX(), face.centerY() - 0.14 * size, style);
           Stars.of(stars, 3)
               .draw(

@@ -1,9 +1,13 @@
 package dev.cartouche.kit.ui;
 
 import dev.cartouche.spi.Color;
+import dev.cartouche.spi.Font;
 import dev.cartouche.spi.Preferences;
+import dev.cartouche.spi.TextStyle;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game's palette, type scale and shapes: {@code Look.COSY.with(Tone.ACCENT, blue)}. Read values
@@ -11,33 +15,45 @@ import java.util.Map;
  */
 public final class Look {
   /** Cream and orange, round and chunky. */
-  public static final Look COSY = new Look(Map.of(), Map.of());
+  public static final Look COSY = new Look(Map.of(), Map.of(), null);
 
   private final Map<Tone, Color> colors;
   private final Map<Measure, Double> sizes;
+  private final @Nullable Font font;
 
-  private Look(Map<Tone, Color> colors, Map<Measure, Double> sizes) {
+  private Look(Map<Tone, Color> colors, Map<Measure, Double> sizes, @Nullable Font font) {
     this.colors = colors;
     this.sizes = sizes;
+    this.font = font;
   }
 
   /** A copy with one colour changed. */
   public Look with(Tone tone, Color color) {
     Map<Tone, Color> changed = new HashMap<>(colors);
     changed.put(tone, color);
-    return new Look(changed, sizes);
+    return new Look(changed, sizes, font);
   }
 
   /** A copy with one measure changed. */
   public Look with(Measure measure, double size) {
     Map<Measure, Double> changed = new HashMap<>(sizes);
     changed.put(measure, size);
-    return new Look(colors, changed);
+    return new Look(colors, changed, font);
+  }
+
+  /** A copy whose widgets, and {@link Ui#style}, use a font of the game's own. It needs SPI 1.1. */
+  public Look with(Font font) {
+    return new Look(colors, sizes, Objects.requireNonNull(font, "font is null"));
   }
 
   /** A colour as a theme leaves it. */
   public Color color(Tone tone, Preferences preferences) {
     return preferences.color(tone.themeName(), colors.getOrDefault(tone, tone.standard()));
+  }
+
+  TextStyle style(double size, Color color) {
+    TextStyle style = TextStyle.of(size, color);
+    return font == null ? style : style.font(font);
   }
 
   double size(Measure measure, Preferences preferences) {

@@ -25,7 +25,7 @@ public final class Passage {
     while (true) {
       List<String> lines = canvas.wrap(text, style, Math.max(1, room.width()));
       double height = lines.size() * style.size() * Text.leading();
-      boolean unbroken = String.join(" ", lines).length() <= text.length();
+      boolean unbroken = Text.words(lines).length() <= Text.words(List.of(text)).length();
       if ((height <= room.height() && unbroken) || style.size() <= SMALLEST) {
         return new Passage(text, style, Math.min(height, room.height()));
       }

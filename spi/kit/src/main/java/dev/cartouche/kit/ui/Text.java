@@ -93,16 +93,46 @@ public final class Text {
   private static List<String> evened(
       Canvas canvas, String text, TextStyle style, double width, List<String> wrapped) {
     List<String> best = wrapped;
-    String words = String.join(" ", wrapped);
+    String words = words(wrapped);
     double enough = width;
     for (double step = width / 4; step > 4 && wrapped.size() > 1; step /= 2) {
       List<String> narrower = canvas.wrap(text, style, enough - step);
-      if (narrower.size() == wrapped.size() && String.join(" ", narrower).equals(words)) {
+      if (narrower.size() == wrapped.size() && words(narrower).equals(words)) {
         best = narrower;
         enough -= step;
       }
     }
     return best;
+  }
+
+  /**
+   * Lines joined again, with a space more for each word that was split. Japanese may break between
+   * any two characters, so spaces beside them are left out.
+   */
+  static String words(List<String> lines) {
+    String joined = String.join(" ", lines);
+    StringBuilder words = new StringBuilder();
+    int spaces = 0;
+    boolean afterJapanese = false;
+    for (int at = 0; at < joined.length(); at = joined.offsetByCodePoints(at, 1)) {
+      int point = joined.codePointAt(at);
+      if (Character.isWhitespace(point)) {
+        spaces++;
+      } else {
+        words.append(afterJapanese || isJapanese(point) ? "" : " ".repeat(spaces));
+        words.appendCodePoint(point);
+        spaces = 0;
+        afterJapanese = isJapanese(point);
+      }
+    }
+    return words.toString();
+  }
+
+  private static boolean isJapanese(int point) {
+    return (point >= 0x2e80 && point <= 0x9fff)
+        || (point >= 0xf900 && point <= 0xfaff)
+        || (point >= 0xff00 && point <= 0xffef)
+        || (point >= 0x20000 && point <= 0x3ffff);
   }
 
   private static String cut(Canvas canvas, String text, TextStyle style, double width) {

@@ -92,7 +92,7 @@ public final class Ui {
   /** The style for text of one of the look's sizes, aligned left. */
   public TextStyle style(Measure size, Tone tone) {
     int weight = size == Measure.TITLE ? 700 : size == Measure.LABEL ? 600 : 500;
-    return TextStyle.of(Math.max(1, size(size)), color(tone)).weight(weight);
+    return shared.look().style(Math.max(1, size(size)), color(tone)).weight(weight);
   }
 
   /**
