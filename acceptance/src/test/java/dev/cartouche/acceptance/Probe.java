@@ -3,7 +3,10 @@ package dev.cartouche.acceptance;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,7 +53,7 @@ final class Probe {
   /** A different game with the probe's id. */
   static void writeRival(Path jar) throws IOException {
     String manifest = manifest("probe", "Other", "2.0.0").replace("Ann", "Bob");
-    pack(jar, manifest, CLASSES, "probe/Probe", false);
+    pack(jar, manifest, CLASSES, false);
   }
 
   /** One that a browser can run, and that opens {@code .txt} files. */
@@ -65,6 +68,19 @@ final class Probe {
   static void writeTrespasser(Path jar) throws IOException {
     String manifest = manifest("trespasser", "Trespasser", "1.0.0");
     pack(jar, manifest, compile("trespasser"), false);
+  }
+
+  /** One that carries the kit, and plays the {@code .glb} that it is given. */
+  static Path writeViewer(Path folder) throws IOException {
+    Path jar = folder.resolve("viewer.jar");
+    String manifest =
+        manifest("viewer", "Viewer", "1.0.0").replace("}", ", \"opens\": [\".glb\"]}");
+    pack(jar, manifest, compile("viewer"), false);
+    try (FileSystem inside = FileSystems.newFileSystem(jar)) {
+      Path libraries = Files.createDirectories(inside.getPath("META-INF/lib"));
+      Files.copy(Built.KIT.jar(), libraries.resolve("cartouche-kit.jar"));
+    }
+    return jar;
   }
 
   private static String manifest(String id, String name, String version) {
@@ -106,7 +122,7 @@ final class Probe {
       "--release",
       "17",
       "-p",
-      Launch.ROOT.resolve("host/desktop/target/lib/cartouche-api.jar").toString(),
+      Built.API.jar() + File.pathSeparator + Built.KIT.jar(),
       "-d",
       classes.toString(),
       "--module-source-path",
