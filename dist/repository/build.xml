@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Run by pom.xml: adds sources, Javadoc and checksums to the staged jars and poms. -->
+<!-- Run by pom.xml: publishes the staged API and kit, and the test kit as one jar, with sources, Javadoc and checksums. -->
 <project default="repository">
   <property name="repository" location="${cartouche.root}/target/repository"/>
+  <!-- With no zone, since a jar's dates have none and Ant would convert this to the machine's. -->
+  <property name="fixed.date" value="2026-01-01T00:00:00"/>
 
   <macrodef name="document">
     <attribute name="artifact"/>
@@ -24,8 +26,8 @@
                  additionalparam="-quiet -notimestamp -Xdoclint:none -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC">
           <fileset dir="${sources}" excludes="module-info.java"/>
         </javadoc>
-        <jar destfile="${stem}-sources.jar" basedir="${sources}"/>
-        <jar destfile="${stem}-javadoc.jar" basedir="${pages}"/>
+        <jar destfile="${stem}-sources.jar" basedir="${sources}" modificationtime="${fixed.date}"/>
+        <jar destfile="${stem}-javadoc.jar" basedir="${pages}" modificationtime="${fixed.date}"/>
       </sequential>
     </sequential>
   </macrodef>
@@ -36,9 +38,32 @@
     <document artifact="cartouche-testkit" module="host/testkit"/>
     <delete dir="${repository}"/>
     <copy todir="${repository}">
-      <!-- Staging also takes the parent pom of a library that only our own tests use. -->
-      <fileset dir="${staged}" includes="**/*.jar,**/*.pom" excludes="net/bytebuddy/**"/>
+      <fileset dir="${staged}" includes="dev/cartouche/cartouche-api/**,dev/cartouche/cartouche-kit/**,dev/cartouche/cartouche-parent/**,org/junit/**"
+               excludes="**/*.xml,**/*.repositories"/>
+      <fileset dir="${staged}" includes="**/cartouche-testkit-*-sources.jar,**/cartouche-testkit-*-javadoc.jar"/>
     </copy>
+
+    <property name="testkit" location="${repository}/dev/cartouche/cartouche-testkit/${project.version}/cartouche-testkit-${project.version}"/>
+    <copy file="testkit.pom" tofile="${testkit}.pom">
+      <filterset>
+        <filter token="version" value="${project.version}"/>
+      </filterset>
+    </copy>
+    <jar destfile="${testkit}.jar" modificationtime="${fixed.date}">
+      <manifest>
+        <attribute name="Automatic-Module-Name" value="dev.cartouche.testkit"/>
+      </manifest>
+      <zipfileset src="${project.build.directory}/testkit-classes.jar"/>
+      <mappedresources>
+        <fileset dir="${staged}" includes="**/cartouche-api-${project.version}.jar,**/cartouche-core-*.jar,**/cartouche-guest-*.jar,**/jorbis-*.jar"/>
+        <chainedmapper>
+          <flattenmapper/>
+          <globmapper from="*" to="META-INF/guest-modules/*"/>
+        </chainedmapper>
+      </mappedresources>
+      <zipfileset dir="${cartouche.root}" includes="LICENSE,NOTICE" prefix="META-INF/licenses"/>
+      <zipfileset dir="${cartouche.root}/dist/src/licenses" includes="BSD-3-Clause.txt,LGPL-2.0.txt" prefix="META-INF/licenses"/>
+    </jar>
     <checksum algorithm="SHA-1" fileext=".sha1">
       <fileset dir="${repository}"/>
     </checksum>

@@ -15,7 +15,6 @@
 
   <properties>
     <staged>${project.build.directory}/staged</staged>
-    <jackson.junit.version>5.14.1</jackson.junit.version>
   </properties>
 
   <dependencies>
@@ -52,7 +51,7 @@
               <outputDirectory>${staged}</outputDirectory>
             </configuration>
           </execution>
-          <!-- Our parent pom and Jackson's import these, so Maven cannot read either without them. -->
+          <!-- Our parent pom imports this, so Maven cannot read it without. -->
           <execution>
             <id>stage-imports</id>
             <phase>prepare-package</phase>
@@ -68,14 +67,54 @@
                   <type>pom</type>
                   <outputDirectory>${staged}/org/junit/junit-bom/${junit.version}</outputDirectory>
                 </artifactItem>
-                <artifactItem>
-                  <groupId>org.junit</groupId>
-                  <artifactId>junit-bom</artifactId>
-                  <version>${jackson.junit.version}</version>
-                  <type>pom</type>
-                  <outputDirectory>${staged}/org/junit/junit-bom/${jackson.junit.version}</outputDirectory>
-                </artifactItem>
               </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Tests share a class path with the author's libraries, so the test kit's go under other names. -->
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/testkit-classes.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <excludes>
+                  <exclude>dev.cartouche:cartouche-api</exclude>
+                  <exclude>dev.cartouche:cartouche-kit</exclude>
+                  <!-- Only guests decode sound. -->
+                  <exclude>org.jcraft:jorbis</exclude>
+                </excludes>
+              </artifactSet>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>module-info.class</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/services/**</exclude>
+                    <exclude>META-INF/versions/**</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <relocations>
+                <relocation>
+                  <pattern>com.fasterxml.jackson</pattern>
+                  <shadedPattern>dev.cartouche.shaded.jackson</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.objectweb.asm</pattern>
+                  <shadedPattern>dev.cartouche.shaded.asm</shadedPattern>
+                </relocation>
+              </relocations>
             </configuration>
           </execution>
         </executions>

@@ -13,6 +13,8 @@
     <cartouche.version>template-version</cartouche.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- The date of every file in the jar, so that the same source always gives the same hash. -->
+    <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
   </properties>
 
   <repositories>

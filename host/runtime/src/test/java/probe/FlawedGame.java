@@ -10,6 +10,7 @@ import dev.cartouche.spi.Image;
 import dev.cartouche.spi.Lighting;
 import dev.cartouche.spi.Material;
 import dev.cartouche.spi.Mesh;
+import dev.cartouche.spi.OpenedFile;
 import dev.cartouche.spi.PadButton;
 import dev.cartouche.spi.Pointer;
 import dev.cartouche.spi.Rect;
@@ -18,6 +19,7 @@ import dev.cartouche.spi.Scene;
 import dev.cartouche.spi.TextStyle;
 import dev.cartouche.spi.Transform;
 import dev.cartouche.spi.Vec3;
+import java.nio.charset.StandardCharsets;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 
@@ -71,6 +73,14 @@ final class FlawedGame implements Game {
     } else if (id.equals("count")) {
       console.save().write(Data.empty().with("count", ++count));
     }
+  }
+
+  @Override
+  public void opened(OpenedFile file) {
+    String text = new String(file.bytes(), StandardCharsets.ISO_8859_1);
+    Mischief.failIf(flaw.equals("empty") && text.isEmpty());
+    Mischief.failIf(flaw.equals("junk") && text.length() > 1000);
+    Mischief.failIf(flaw.equals("cut") && text.startsWith("begin") && !text.endsWith("end"));
   }
 
   @Override

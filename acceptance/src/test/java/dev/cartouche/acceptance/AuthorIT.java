@@ -53,6 +53,45 @@ class AuthorIT {
   }
 
   @Test
+  void theSameSourceGivesTheSameJar() throws Exception {
+    Project project = Project.create(work, "tiles");
+    Path jar = project.folder().resolve("target/tiles.jar");
+    project.maven("package");
+    Path first = Files.copy(jar, work.resolve("first.jar"));
+
+    project.maven("package");
+    assertThat(jar).hasSameBinaryContentAs(first);
+    project.maven("clean");
+    project.maven("package");
+    assertThat(jar).hasSameBinaryContentAs(first);
+  }
+
+  @Test
+  void anAuthorsLibrariesAndTheTestKitsDoNotMeet() throws Exception {
+    Project project = Project.create(work, "tiles");
+    String dependency =
+        "<dependency><groupId>%s</groupId><artifactId>%s</artifactId><version>%s</version></dependency>";
+    project.edit(
+        "pom.xml",
+        "<dependencies>",
+        "<dependencies>"
+            + dependency.formatted("de.javagl", "jgltf-model", "2.0.4")
+            + dependency.formatted("org.ow2.asm", "asm", "5.0.3"));
+    // A class of the author's stands in for another JOrbis.
+    Path jorbis = project.folder().resolve("src/test/java/com/jcraft/jorbis/Info.java");
+    Files.createDirectories(jorbis.getParent());
+    Files.writeString(jorbis, "package com.jcraft.jorbis; public class Info {}");
+
+    project.maven("verify");
+
+    assertThat(project.folder().resolve("target/failsafe-reports/games.tiles.TilesIT.txt"))
+        .content()
+        .containsPattern("Tests run: [1-9]\\d*, Failures: 0, Errors: 0, Skipped: 0");
+    assertThat(project.folder().resolve("target/classes/META-INF/lib/jackson-core-2.13.1.jar"))
+        .exists();
+  }
+
+  @Test
   void devKeepsTheOldBuildThroughAnErrorThenSwapsAtTheSamePosition() throws Exception {
     Needs.window();
     Project project = Project.create(work, "tiles");

@@ -207,9 +207,8 @@ class DistributionIT {
             "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:list");
 
     assertThat(result.out())
-        .contains("dev.cartouche:cartouche-api:jar", "org.jcraft:jorbis:jar")
-        .contains("jackson-core:jar")
-        .doesNotContain("[WARNING]");
+        .contains("dev.cartouche:cartouche-api:jar", "dev.cartouche:cartouche-testkit:jar")
+        .doesNotContain("jorbis", "jackson", "asm", "[WARNING]");
   }
 
   /** Runs a program that must succeed, with the patience that a build needs. */

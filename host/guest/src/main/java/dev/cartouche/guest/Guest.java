@@ -56,6 +56,9 @@ public final class Guest {
 
   /** Where the modules are that a guest runs on, however this process was started. */
   public static List<Path> modulePath() {
+    if (!PackedModules.JARS.isEmpty()) {
+      return PackedModules.JARS;
+    }
     return Stream.of(Cartridge.class, Runner.class, Guest.class, com.jcraft.jorbis.Info.class)
         .map(Guest::locationOf)
         .toList();

@@ -21,7 +21,8 @@ import java.util.stream.Stream;
  * @param name what the player is told is being built
  * @param project its Maven module
  * @param output the folder that the build fills
- * @param copyOf where the output has a module of the host's, with {@code %s} for the module's name
+ * @param copyOf where, from home, the build puts a module that it uses, with {@code %s} for its
+ *     name
  */
 record CheckoutBuild(Path home, String name, String project, Path output, String copyOf) {
   static boolean isCheckout(Path home) {
@@ -64,10 +65,11 @@ record CheckoutBuild(Path home, String name, String project, Path output, String
             .filter(
                 module ->
                     Files.exists(
-                        output.resolve(copyOf.replace("%s", module.getFileName().toString()))))
+                        home.resolve(copyOf.replace("%s", module.getFileName().toString()))))
             .flatMap(module -> Stream.of(module.resolve("pom.xml"), module.resolve("src/main")))
             .toList();
     return sources.isEmpty()
+        || !Files.isDirectory(output)
         || FileStamps.of(sources).newest() > FileStamps.of(List.of(output, mark())).newest();
   }
 

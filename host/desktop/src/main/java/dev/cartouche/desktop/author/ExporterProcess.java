@@ -33,7 +33,8 @@ public final class ExporterProcess {
   public static ExporterProcess in(Path home, Consumer<String> say, Consumer<String> relay) {
     Path jars = jarsIn(home);
     if (CheckoutBuild.isCheckout(home)) {
-      new CheckoutBuild(home, "exporter", "host/export", jars, "cartouche-%s.jar")
+      String copies = "host/export/target/lib/cartouche-%s.jar";
+      new CheckoutBuild(home, "exporter", "host/export", jars, copies)
           .refresh(() -> say.accept("Building the exporter..."), relay);
     }
     if (!Files.exists(jars.resolve("cartouche-export.jar"))) {

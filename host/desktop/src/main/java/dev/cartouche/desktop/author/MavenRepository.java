@@ -15,8 +15,8 @@ public final class MavenRepository {
     boolean checkout = CheckoutBuild.isCheckout(home);
     Path repository = home.resolve(checkout ? "target/repository" : "repository");
     if (checkout) {
-      new CheckoutBuild(
-              home, "repository", "dist/repository", repository, "dev/cartouche/cartouche-%s")
+      String staged = "dist/repository/target/staged/dev/cartouche/cartouche-%s";
+      new CheckoutBuild(home, "repository", "dist/repository", repository, staged)
           .refresh(
               () -> say.accept("Building the repository that cartridges are compiled against..."),
               relay);

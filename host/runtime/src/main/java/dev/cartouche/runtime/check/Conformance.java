@@ -71,6 +71,7 @@ public final class Conformance {
               "Make start() read whatever the game writes, at any point in play.",
               () -> save(frames)));
     }
+    files().ifPresent(report);
     report.accept(buttons.finding());
     report.accept(budget.finding());
     text.look(jar.cartridge());
@@ -165,6 +166,32 @@ public final class Conformance {
             "It writes a save, but after a restart plays exactly as if it had none.",
             "Restore the game from console.save().read() in start().")
         : CheckResult.passed("save", "It is read after a restart.");
+  }
+
+  /** Only a failure is reported, since scripts count the lines of a jar that passes. */
+  private Optional<CheckResult> files() {
+    List<BadFile> files = BadFile.allFor(jar);
+    if (files.isEmpty()) {
+      return Optional.empty();
+    }
+    String doing = "Starting";
+    try (GameUnderTest game = new GameUnderTest(jar, scratch.resolve("files"), diagnostics)) {
+      for (BadFile file : files) {
+        doing = "Given " + file.kind() + " as " + SafeText.quoted(file.name());
+        game.open(file);
+      }
+      // At launch a file comes before the first frame, and meets what the others left in the save.
+      BadFile first = files.get(0);
+      doing = "Started on " + first.kind() + ", after other bad files";
+      game.startWith(first);
+      return Optional.empty();
+    } catch (Refusal death) {
+      return Optional.of(
+          new CheckResult(
+              "files",
+              doing + ": " + death.getMessage(),
+              "Check the file in opened(), and tell the player what is wrong with it; --verbose shows the stack trace."));
+    }
   }
 
   /**

@@ -1,6 +1,7 @@
 package dev.cartouche.runtime.check;
 
 import dev.cartouche.core.frame.Drawing;
+import dev.cartouche.core.host.PickedFile;
 import dev.cartouche.core.machine.Launch;
 import dev.cartouche.core.machine.Machine;
 import dev.cartouche.core.text.Refusal;
@@ -61,6 +62,21 @@ final class GameUnderTest implements AutoCloseable {
     requireLiveGame();
   }
 
+  /** Starts it afresh with a file, and gives it time to read that. */
+  void startWith(PickedFile file) {
+    machine.start(new Launch(launch.id(), launch.level(), launch.seed(), file));
+    settle();
+  }
+
+  /** Gives it a file whatever its ending, where a dropped jar or zip might be installed. */
+  void open(PickedFile file) {
+    if (hasLeft()) {
+      start();
+    }
+    machine.input(file.read());
+    settle();
+  }
+
   boolean hasLeft() {
     return machine.host().playing().isEmpty();
   }
@@ -118,6 +134,12 @@ final class GameUnderTest implements AutoCloseable {
   @Override
   public void close() {
     machine.close();
+  }
+
+  private void settle() {
+    actions.waitSeconds(0.1);
+    machine.picture();
+    requireLiveGame();
   }
 
   private void requireLiveGame() {

@@ -22,7 +22,7 @@ class ConformanceTest {
 
   @Test
   void aSoundCartridgePassesEveryCheckAndHearsOfItsWaste() {
-    assertThat(check(flawed("wasteful")))
+    assertThat(check(flawed("wasteful").field("opens", List.of(".level"))))
         .noneMatch(CheckResult::isFailure)
         .anyMatch(finding -> finding.remark().contains("afresh in each draw: 1"))
         .extracting(CheckResult::check)
@@ -81,6 +81,27 @@ class ConformanceTest {
               assertThat(finding.check()).isEqualTo(check);
               assertThat(finding.remark()).contains(remark);
             });
+  }
+
+  @Tag("soak")
+  @ParameterizedTest
+  @CsvSource({
+    "empty, an empty file as \"empty.zip\"",
+    "junk, random bytes as \"junk.zip\"",
+    "cut, the first 7 bytes of \"levels/one.level\""
+  })
+  void aGameThatThrowsOnABadFileFails(String flaw, String file) {
+    TestJar jar =
+        flawed(flaw)
+            .field("opens", List.of(".zip", ".level"))
+            .file("levels/one.level", "begin 1234 end");
+
+    assertThat(check(jar))
+        .filteredOn(CheckResult::isFailure)
+        .singleElement()
+        .matches(finding -> finding.check().equals("files"))
+        .asString()
+        .contains(file, "asked to");
   }
 
   @Test
