@@ -33,6 +33,28 @@ class ResumingIT {
   }
 
   @Test
+  void everyLevelKeepsItsOwnPosition() {
+    try (Player player = Knot.inLevel(data, 7)) {
+      Knot.followHint(player);
+      Map<String, String> seventh = Knot.ends(player);
+      player.run("tap home\ntap level-5\n");
+      Knot.followHint(player);
+      Map<String, String> fifth = Knot.ends(player);
+      player.run("tap home\ntap level-1\n");
+      Knot.followHint(player);
+
+      player.quitAndResume(Options.defaults());
+      player.tap("continue");
+      assertThat(Knot.ends(player)).isEqualTo(fifth);
+      player.tap("home");
+      assertThat(player.regions("in-progress")).hasSize(2);
+      player.tap("level-7");
+      assertThat(Knot.ends(player)).isEqualTo(seventh);
+      assertThat(player.value("moves")).isEqualTo("1");
+    }
+  }
+
+  @Test
   void starsAreKeptEvenIfThePlayerQuitsBeforeTheResult() {
     try (Player player = Knot.inLevel(data, 1)) {
       Knot.followHint(player);

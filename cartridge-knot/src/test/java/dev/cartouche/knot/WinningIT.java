@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cartouche.knot.rules.Level;
 import dev.cartouche.knot.rules.Levels;
+import dev.cartouche.spi.Region;
+import dev.cartouche.testkit.LayoutAssertions;
+import dev.cartouche.testkit.Options;
 import dev.cartouche.testkit.Player;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -40,6 +43,36 @@ class WinningIT {
       player.tap("replay");
       assertThat(player.value("ropes")).isEqualTo("9/9");
     }
+  }
+
+  @Test
+  void perfectTakesTheFewestMovesAndNoHintAndIsKept() {
+    try (Player player = Knot.inLevel(data, 1)) {
+      player.tap("hint");
+      player.quitAndResume();
+      player.drag("end-0-a", "peg-2-0");
+      assertResult(player, false);
+
+      player.run("tap replay\ndrag end-0-a peg-0-1\ndrag end-0-a peg-2-0\n");
+      assertResult(player, false);
+
+      player.run("tap replay\ntap hint\ntap restart\ndrag end-0-a peg-2-0\n");
+      assertResult(player, true);
+      LayoutAssertions.assertFits(player, "perfect-1");
+
+      player.tap("replay");
+      Knot.followHint(player);
+      assertResult(player, false);
+      player.quitAndResume(Options.defaults());
+      player.tap("play");
+      assertThat(player.regions("perfect-")).extracting(Region::id).containsExactly("perfect-1");
+    }
+  }
+
+  private static void assertResult(Player player, boolean perfect) {
+    Knot.awaitResult(player);
+    assertThat(player.sees("result")).isTrue();
+    assertThat(player.sees("perfect-1")).isEqualTo(perfect);
   }
 
   @Test

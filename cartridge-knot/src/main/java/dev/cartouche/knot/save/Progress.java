@@ -1,5 +1,6 @@
 package dev.cartouche.knot.save;
 
+import dev.cartouche.knot.rules.Attempt;
 import dev.cartouche.knot.rules.Grid;
 import dev.cartouche.knot.rules.Level;
 import dev.cartouche.knot.rules.Levels;
@@ -9,15 +10,15 @@ import dev.cartouche.knot.rules.State;
 import dev.cartouche.spi.Data;
 import dev.cartouche.spi.Save;
 import java.lang.System.Logger;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Each level's best stars and the position in progress. The position is stored with its whole
- * puzzle, so it outlives any change to the levels. Whatever makes no sense in a document is left
- * out, and the rest is kept.
+ * Each level's best stars, Perfect mark and position in progress. A position is stored with its
+ * whole puzzle, so it outlives any change to the levels. Whatever makes no sense in a document is
+ * left out, and the rest is kept.
  */
 public final class Progress {
   public static final int MOST_STARS = 3 * Levels.COUNT;
@@ -26,7 +27,10 @@ public final class Progress {
 
   private final Save save;
   private final int[] best = new int[Levels.COUNT];
-  private @Nullable State position;
+  private final boolean[] perfect = new boolean[Levels.COUNT];
+
+  /** At most one for each level, the most recently played first. */
+  private final List<Attempt> unfinished = new ArrayList<>();
 
   public Progress(Save save) {
     this.save = save;
@@ -34,15 +38,12 @@ public final class Progress {
     for (int level = 1; level <= Levels.COUNT; level++) {
       int stars = document.child("stars").integer(Integer.toString(level), 0);
       best[level - 1] = stars >= 0 && stars <= 3 ? stars : 0;
+      perfect[level - 1] = document.child("perfect").flag(Integer.toString(level), false);
     }
     if (document.has("position")) {
-      try {
-        position = readPosition(document.child("position"));
-      } catch (IllegalArgumentException e) {
-        System.getLogger(Progress.class.getName())
-            .log(Logger.Level.WARNING, "The saved position cannot be played: " + e.getMessage());
-      }
+      restore(document.child("position"));
     }
+    document.children("earlier").forEach(this::restore);
   }
 
   /** The best stars for a level, or 0 if it has not been won. */
@@ -54,27 +55,66 @@ public final class Progress {
     return Arrays.stream(best).sum();
   }
 
-  /** The position that was left unfinished. */
-  public Optional<State> position() {
-    return Optional.ofNullable(position);
+  /** Whether a level has ever been won in the fewest moves with no hint. */
+  public boolean perfect(int level) {
+    return perfect[level - 1];
   }
 
-  /** Saves a position or, if it is won, its stars. */
-  public void keep(State state) {
-    position = state.won() ? null : state;
-    if (state.won()) {
-      int index = state.level().number() - 1;
-      best[index] = Math.max(best[index], state.stars());
+  /** The unfinished attempt that was played last. */
+  public Optional<Attempt> latest() {
+    return unfinished.stream().findFirst();
+  }
+
+  /** The attempt that was left unfinished at a level. */
+  public Optional<Attempt> unfinished(int level) {
+    return unfinished.stream().filter(attempt -> attempt.level() == level).findFirst();
+  }
+
+  /** Saves an attempt or, if it is won, what it earned. */
+  public void keep(Attempt attempt) {
+    unfinished.removeIf(other -> other.level() == attempt.level() || other.untouched());
+    if (attempt.state().won()) {
+      int index = attempt.level() - 1;
+      best[index] = Math.max(best[index], attempt.state().stars());
+      perfect[index] |= attempt.perfect();
+    } else {
+      unfinished.add(0, attempt);
     }
+    save.write(document());
+  }
+
+  /** Release 1.0 has only "stars" and "position", which mean the same here. */
+  private Data document() {
     Data stars = Data.empty();
+    Data marks = Data.empty();
     for (int level = 1; level <= Levels.COUNT; level++) {
       stars = stars(level) > 0 ? stars.with(Integer.toString(level), stars(level)) : stars;
+      marks = perfect(level) ? marks.with(Integer.toString(level), true) : marks;
     }
-    Data document = Data.empty().with("stars", stars);
-    save.write(state.won() ? document : document.with("position", write(state)));
+    Data document = Data.empty().with("stars", stars).with("perfect", marks);
+    List<Data> positions = unfinished.stream().map(Progress::write).toList();
+    return positions.isEmpty()
+        ? document
+        : document
+            .with("position", positions.get(0))
+            .with("earlier", positions.subList(1, positions.size()));
   }
 
-  private static Data write(State state) {
+  private void restore(Data position) {
+    try {
+      State state = readPosition(position);
+      if (unfinished(state.level().number()).isEmpty()) {
+        // Release 1.0 did not record hints, so the moves that it saved may have had some.
+        unfinished.add(new Attempt(state, position.flag("unaided", state.moves() == 0)));
+      }
+    } catch (IllegalArgumentException e) {
+      System.getLogger(Progress.class.getName())
+          .log(Logger.Level.WARNING, "A saved position cannot be played: " + e.getMessage());
+    }
+  }
+
+  private static Data write(Attempt attempt) {
+    State state = attempt.state();
     Level level = state.level();
     return Data.empty()
         .with("level", level.number())
@@ -85,7 +125,8 @@ public final class Progress {
         .with("start", level.ropes().stream().map(Progress::write).toList())
         .with("ropes", state.ropes().stream().map(Progress::write).toList())
         .with("moves", state.moves())
-        .with("score", state.score());
+        .with("score", state.score())
+        .with("unaided", attempt.unaided());
   }
 
   private static Data write(Rope rope) {

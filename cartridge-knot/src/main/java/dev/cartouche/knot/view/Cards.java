@@ -4,10 +4,13 @@ import dev.cartouche.kit.ui.Button;
 import dev.cartouche.kit.ui.Card;
 import dev.cartouche.kit.ui.Chip;
 import dev.cartouche.kit.ui.Icon;
+import dev.cartouche.knot.rules.Attempt;
 import dev.cartouche.knot.rules.Level;
 import dev.cartouche.knot.rules.Levels;
 import dev.cartouche.knot.rules.State;
 import dev.cartouche.knot.save.Progress;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The cards that open over a screen. */
 final class Cards {
@@ -18,9 +21,9 @@ final class Cards {
 
   static Card help(KnotGame game) {
     return game.helpCard()
-        .row(ROPE, "Ropes and rings", "Rings tie each rope to two pegs. Drag one to an empty peg.")
+        .row(ROPE, "Ropes and loops", "Drag a loop to an empty peg, or tap one and then the other.")
         .row(Icon.SPARKLE, "Clear the board", "A rope that crosses nothing floats off.")
-        .row(Icon.STAR, "Earn stars", "Fewer moves earn more stars.")
+        .row(Icon.STAR, "Earn stars", "Fewer moves earn more. The fewest, with no hint, is Perfect.")
         .row(Icon.HINT, "Stuck?", "Hint shows the best next move.")
         .row(
             Icon.KEYBOARD,
@@ -39,7 +42,8 @@ final class Cards {
         .onBack(game::closeCard);
   }
 
-  static Card result(KnotGame game, State won) {
+  static Card result(KnotGame game, Attempt attempt) {
+    State won = attempt.state();
     Level level = won.level();
     boolean last = level.number() == Levels.COUNT;
     Card card =
@@ -52,9 +56,20 @@ final class Cards {
                 Chip.of("fewest-moves", "Fewest", Integer.toString(level.fewestMoves())))
             .confetti()
             .onBack(game::openLevels);
+    List<Chip> honors = new ArrayList<>();
+    if (attempt.perfect()) {
+      honors.add(PerfectMark.chip(level.number()));
+    }
+    if (last) {
+      honors.add(totalStars(game.progress, "Total"));
+    }
+    if (honors.isEmpty()) {
+      card = game.progress.perfect(level.number()) ? card : card.text(PerfectMark.terms(level));
+    } else {
+      card = card.content(40, (ui, area) -> Chip.row(ui, area, honors.toArray(new Chip[0])));
+    }
     if (last) {
       return card.icon(Icon.TROPHY)
-          .content(40, (ui, area) -> Chip.row(ui, area, totalStars(game.progress, "Total")))
           .buttons(
               levelSelect(game).accented(),
               again(game, level, "replay", "Replay Level " + level.number()));
@@ -72,7 +87,7 @@ final class Cards {
   }
 
   private static Button again(KnotGame game, Level level, String id, String label) {
-    return Button.secondary(id, label, () -> game.play(level.start())).icon(Icon.RESTART);
+    return Button.secondary(id, label, () -> game.play(Attempt.at(level))).icon(Icon.RESTART);
   }
 
   private static Button levelSelect(KnotGame game) {

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Turns drags and directions into moves. It holds at most one end at a time. */
+/** Turns drags, taps and directions into moves. It holds at most one end at a time. */
 final class Hand implements PointerHandler {
   private static final int NO_POINTER = -1;
 
@@ -23,11 +23,26 @@ final class Hand implements PointerHandler {
 
   private static final double SNAP = 0.44;
 
+  /** How far a pointer may slip, in world units, and still have tapped. */
+  private static final double SLIP = 0.3;
+
+  /** What the pointer that is down is doing. */
+  private enum Gesture {
+    /** It has lifted an end, which stays up if this proves to be a tap. */
+    LIFTING,
+    /** It carries the end, and letting go drops it. */
+    CARRYING,
+    /** It is on the empty peg that a waiting end is to go to. */
+    PLACING
+  }
+
   private final Round round;
   private final Stage stage;
   private final KnotSounds sounds;
   private @Nullable End held;
   private int pointer = NO_POINTER;
+  private Gesture gesture = Gesture.CARRYING;
+  private Vec3 pressedAt = Vec3.ZERO;
 
   /** The empty peg that the held end would be tied to. */
   private @Nullable Peg target;
@@ -53,38 +68,65 @@ final class Hand implements PointerHandler {
     return Optional.ofNullable(cursor);
   }
 
+  /** The peg of an end that a tap has lifted, until it is dropped or the keys take it over. */
+  Optional<Peg> waitingAt() {
+    boolean waiting = cursor == null && (pointer == NO_POINTER || gesture == Gesture.PLACING);
+    return waiting ? Optional.ofNullable(held).flatMap(round.state()::peg) : Optional.empty();
+  }
+
   @Override
   public void pointerDown(Pointer at) {
     if (!at.isPrimary() || pointer != NO_POINTER) {
       return;
     }
-    putBack();
     cursor = null;
-    Optional<End> end = nearest(at, taken(), GRAB).flatMap(this::endOn);
-    if (end.isPresent()) {
-      pointer = at.id();
-      lift(end.get());
-      pointerMove(at);
+    Optional<Peg> vacancy = held == null ? Optional.empty() : vacancyUnder(at);
+    if (vacancy.isPresent()) {
+      target = vacancy.get();
+      begin(Gesture.PLACING, at);
+      return;
+    }
+    End end = nearest(at, taken(), GRAB).flatMap(this::endOn).orElse(null);
+    if (end != null && end.equals(held)) {
+      begin(Gesture.CARRYING, at);
+      carry(end, at);
+      return;
+    }
+    putBack();
+    if (end != null) {
+      lift(end);
+      begin(Gesture.LIFTING, at);
     }
   }
 
   @Override
   public void pointerMove(Pointer at) {
     End end = held;
-    if (end != null && at.id() == pointer) {
-      target = nearest(at, round.state().emptyPegs(), SNAP).orElse(null);
-      Optional<Vec3> under = stage.lens().ray(at.x(), at.y()).atHeight(BoardPlan.LIFT_HEIGHT);
-      // Near a peg the ring is drawn over it, which shows where the rope would lie.
-      under
-          .map(place -> target == null ? place : place.mix(above(target), 0.7))
-          .ifPresent(place -> stage.hold(end, place));
+    if (end == null) {
+      return;
+    }
+    if (pointer == NO_POINTER && cursor == null) {
+      target = vacancyUnder(at).orElse(null);
+    } else if (at.id() == pointer && gesture == Gesture.PLACING) {
+      target = vacancyUnder(at).filter(peg -> peg.equals(target)).orElse(null);
+    } else if (at.id() == pointer) {
+      if (onBoard(at).filter(place -> place.minus(pressedAt).length() < SLIP).isEmpty()) {
+        gesture = Gesture.CARRYING;
+      }
+      carry(end, at);
     }
   }
 
   @Override
   public void pointerUp(Pointer at) {
-    if (at.id() == pointer) {
-      pointerMove(at);
+    if (at.id() != pointer) {
+      return;
+    }
+    pointerMove(at);
+    if (gesture == Gesture.LIFTING && target == null) {
+      pointer = NO_POINTER;
+      refit();
+    } else {
       drop();
     }
   }
@@ -102,7 +144,7 @@ final class Hand implements PointerHandler {
       return;
     }
     if (cursor == null) {
-      cursor = firstTaken().orElse(null);
+      cursor = target().or(this::waitingAt).or(this::firstTaken).orElse(null);
     } else if (held == null) {
       cursor = way.next(cursor, taken(), Peg::column, Peg::row).orElse(cursor);
     } else {
@@ -146,8 +188,24 @@ final class Hand implements PointerHandler {
   void refit() {
     End end = held;
     if (end != null) {
-      stage.hold(end, above(target().or(() -> round.state().peg(end)).orElseThrow()));
+      Peg peg = waitingAt().or(this::target).or(() -> round.state().peg(end)).orElseThrow();
+      stage.hold(end, above(peg));
     }
+  }
+
+  private void begin(Gesture started, Pointer at) {
+    gesture = started;
+    pointer = at.id();
+    pressedAt = onBoard(at).orElse(Vec3.ZERO);
+  }
+
+  private void carry(End end, Pointer at) {
+    target = nearest(at, round.state().emptyPegs(), SNAP).orElse(null);
+    Optional<Vec3> under = stage.lens().ray(at.x(), at.y()).atHeight(BoardPlan.LIFT_HEIGHT);
+    // Near a peg the ring is drawn over it, which shows where the rope would lie.
+    under
+        .map(place -> target == null ? place : place.mix(above(target), 0.7))
+        .ifPresent(place -> stage.hold(end, place));
   }
 
   private void lift(End end) {
@@ -181,11 +239,17 @@ final class Hand implements PointerHandler {
     pointer = NO_POINTER;
   }
 
+  /** The peg nearest to a pointer, if it is empty. */
+  private Optional<Peg> vacancyUnder(Pointer at) {
+    return nearest(at, stage.plan().grid().pegs(), GRAB).filter(round.state()::isEmpty);
+  }
+
+  private Optional<Vec3> onBoard(Pointer at) {
+    return stage.lens().ray(at.x(), at.y()).atHeight(BoardPlan.RING_HEIGHT);
+  }
+
   private Optional<Peg> nearest(Pointer at, List<Peg> pegs, double reach) {
-    return stage
-        .lens()
-        .ray(at.x(), at.y())
-        .atHeight(BoardPlan.RING_HEIGHT)
+    return onBoard(at)
         .flatMap(
             place ->
                 pegs.stream()

@@ -2,6 +2,7 @@ package dev.cartouche.knot.view;
 
 import dev.cartouche.kit.ui.Look;
 import dev.cartouche.kit.ui.ScreenGame;
+import dev.cartouche.knot.rules.Attempt;
 import dev.cartouche.knot.rules.Levels;
 import dev.cartouche.knot.rules.State;
 import dev.cartouche.knot.save.Progress;
@@ -40,23 +41,20 @@ public final class KnotGame extends ScreenGame {
     go(new LevelsScreen(this));
   }
 
-  /** Starts a level, or resumes it if it is the one in progress. */
+  /** Starts a level, or resumes it if it is in progress. */
   void openLevel(int number) {
     if (number < 1 || number > Levels.COUNT) {
       openLevels();
       toast("There is no level " + number + ". Pick one from 1 to " + Levels.COUNT + ".");
       return;
     }
-    play(
-        progress
-            .position()
-            .filter(state -> state.level().number() == number)
-            .orElseGet(() -> Levels.get(number).start()));
+    play(progress.unfinished(number).orElseGet(() -> Attempt.at(Levels.get(number))));
   }
 
-  void play(State state) {
-    progress.keep(state);
-    go(new PlayScreen(this, state));
+  void play(Attempt attempt) {
+    progress.keep(attempt);
+    go(new PlayScreen(this, attempt));
+    State state = attempt.state();
     int par = state.level().par();
     toast(
         "Level "

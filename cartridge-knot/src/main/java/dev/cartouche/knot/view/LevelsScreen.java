@@ -11,6 +11,7 @@ import dev.cartouche.kit.ui.Measure;
 import dev.cartouche.kit.ui.Screen;
 import dev.cartouche.kit.ui.Tone;
 import dev.cartouche.kit.ui.Ui;
+import dev.cartouche.knot.rules.Attempt;
 import dev.cartouche.knot.rules.Levels;
 import dev.cartouche.spi.Camera;
 import dev.cartouche.spi.Frame;
@@ -56,8 +57,7 @@ final class LevelsScreen implements Screen {
     Rect title = Layout.centered(Layout.trim(layout.title(), -50, 0, -50, 0), 220, 40);
     ui.label("title", "Select Level", title, ui.style(Measure.TITLE, Tone.INK).centered());
     Chip.row(ui, layout.chips(), Cards.totalStars(game.progress, ""));
-    int inProgress = game.progress.position().map(state -> state.level().number()).orElse(0);
-    int suggested = inProgress > 0 ? inProgress : firstUnwon();
+    int suggested = game.progress.latest().map(Attempt::level).orElseGet(this::firstUnwon);
     for (int i = 0; i < Levels.COUNT; i++) {
       int level = i + 1;
       LevelTile.draw(
@@ -68,9 +68,30 @@ final class LevelsScreen implements Screen {
           level == suggested,
           () -> game.openLevel(level));
     }
-    if (inProgress > 0) {
-      LevelTile.tag(ui, tray.cells().get(inProgress - 1));
+    for (int level = 1; level <= Levels.COUNT; level++) {
+      Rect cell = tray.cells().get(level - 1);
+      if (game.progress.perfect(level)) {
+        PerfectMark.pin(ui, cell, level);
+      }
+      if (game.progress.unfinished(level).isPresent()) {
+        if (level == suggested) {
+          LevelTile.tag(ui, cell);
+        } else {
+          tagStarted(ui, cell, level);
+        }
+      }
     }
+  }
+
+  /** Quieter than the tag of the level that was played last. */
+  private static void tagStarted(Ui ui, Rect cell, int level) {
+    Rect tag = Rect.around(cell.centerX(), cell.y() - 1, 62, 19);
+    ui.canvas().box(tag, 10, ui.color(Tone.TOAST));
+    ui.label(
+        "in-progress-" + level,
+        "Started",
+        tag,
+        ui.style(Measure.SMALL, Tone.ON_TOAST).weight(600).centered());
   }
 
   private int firstUnwon() {

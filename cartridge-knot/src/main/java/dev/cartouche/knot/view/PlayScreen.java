@@ -9,8 +9,10 @@ import dev.cartouche.kit.ui.PointerHandler;
 import dev.cartouche.kit.ui.Screen;
 import dev.cartouche.kit.ui.Tone;
 import dev.cartouche.kit.ui.Ui;
+import dev.cartouche.knot.rules.Attempt;
 import dev.cartouche.knot.rules.End;
 import dev.cartouche.knot.rules.Level;
+import dev.cartouche.knot.rules.Move;
 import dev.cartouche.knot.rules.Peg;
 import dev.cartouche.knot.rules.State;
 import dev.cartouche.spi.Frame;
@@ -31,8 +33,9 @@ final class PlayScreen implements Screen {
   private final Hand hand;
   private PlayLayout layout;
 
-  PlayScreen(KnotGame game, State state) {
+  PlayScreen(KnotGame game, Attempt attempt) {
     this.game = game;
+    State state = attempt.state();
     level = state.level();
     layout = PlayLayout.of(game.console().window());
     stage =
@@ -43,7 +46,7 @@ final class PlayScreen implements Screen {
             state.ropes(),
             layout.board(),
             Table.Size.LARGE);
-    round = new Round(game, stage, state);
+    round = new Round(game, stage, attempt);
     hand = new Hand(round, stage, game.sounds);
   }
 
@@ -156,13 +159,16 @@ final class PlayScreen implements Screen {
         .ifPresent(
             move -> {
               Peg from = round.state().peg(move.end()).orElseThrow();
-              markers.ring(from, palette.hint(), 0.42);
+              if (!hand.waitingAt().equals(Optional.of(from))) {
+                markers.ring(from, palette.hint(), 0.42);
+              }
               if (!hand.target().equals(Optional.of(move.to()))) {
                 markers.ring(move.to(), palette.hint(), 0.42);
               }
               markers.trail(from, move.to(), palette.hint());
             });
     hand.target().ifPresent(peg -> markers.ring(peg, palette.target(), 0.44));
+    hand.waitingAt().ifPresent(peg -> markers.ring(peg, palette.cursor(), 0.38));
     if (game.boardFocused() && hand.target().isEmpty()) {
       hand.cursor().ifPresent(peg -> markers.ring(peg, palette.cursor(), 0.38));
     }
@@ -171,15 +177,21 @@ final class PlayScreen implements Screen {
   /** From the rules' position and the steady camera, so no animation ever moves a region. */
   private void declarePieces(Frame frame) {
     State state = round.state();
+    Optional<Move> hint = round.hint();
     for (Peg peg : level.grid().pegs()) {
-      frame.region(
-          Region.piece(Names.of(peg), state.isEmpty(peg) ? "Empty peg" : "Peg", bounds(peg)));
+      boolean hinted = hint.isPresent() && hint.get().to().equals(peg);
+      String label = Names.spoken(state.isEmpty(peg) ? "Empty peg" : "Peg", peg, hinted);
+      frame.region(Region.piece(Names.of(peg), label, bounds(peg)));
     }
     for (End end : state.ends()) {
       Peg peg = state.peg(end).orElseThrow();
-      String label = "End of the " + Palette.ropeName(end.rope()) + " rope";
+      boolean hinted = hint.isPresent() && hint.get().end().equals(end);
+      String label = Names.spoken("End of the " + Palette.ropeName(end.rope()) + " rope", peg, hinted);
       frame.region(Region.piece(Names.of(end), label, bounds(peg)).value(Names.place(peg)));
     }
+    hand.waitingAt()
+        .map(peg -> Region.label("lifted", "Lifted. Choose an empty peg", bounds(peg)))
+        .ifPresent(frame::region);
     hand.cursor()
         .map(
             peg ->
@@ -193,7 +205,7 @@ final class PlayScreen implements Screen {
   }
 
   private void restart() {
-    game.play(level.start());
+    game.play(Attempt.at(level));
   }
 
   private void pause() {

@@ -2,6 +2,7 @@ package dev.cartouche.knot.view;
 
 import dev.cartouche.kit.motion.Timeline;
 import dev.cartouche.kit.ui.Symbols;
+import dev.cartouche.knot.rules.Attempt;
 import dev.cartouche.knot.rules.Freed;
 import dev.cartouche.knot.rules.Move;
 import dev.cartouche.knot.rules.Outcome;
@@ -36,15 +37,20 @@ final class Round {
 
   private State state;
   private @Nullable Move hint;
-  private boolean solving;
+  private boolean unaided;
+
+  /** The position for which a hint is being sought. */
+  private @Nullable State solving;
+
   private boolean abandoned;
   private int quietTicks;
   private int tip;
 
-  Round(KnotGame game, Stage stage, State state) {
+  Round(KnotGame game, Stage stage, Attempt attempt) {
     this.game = game;
     this.stage = stage;
-    this.state = state;
+    state = attempt.state();
+    unaided = attempt.unaided();
     tip = state.level().number() - 1;
   }
 
@@ -64,7 +70,7 @@ final class Round {
   void play(Move move) {
     Outcome outcome = state.apply(move);
     state = outcome.state();
-    game.progress.keep(state);
+    game.progress.keep(attempt());
     if (hint != null) {
       hint = null;
       game.clearToast();
@@ -87,18 +93,19 @@ final class Round {
     }
   }
 
+  /** A search that a move has overtaken does not hold up the next one. */
   void askForHint() {
-    if (state.won() || solving) {
+    if (state.won() || state.equals(solving)) {
       return;
     }
-    solving = true;
     State asked = state;
+    solving = asked;
     game.console()
         .background(
             () -> Solver.hint(asked),
             found -> {
-              solving = false;
               if (!abandoned && asked.equals(state)) {
+                solving = null;
                 showHint(found);
               }
             });
@@ -116,6 +123,10 @@ final class Round {
     }
   }
 
+  private Attempt attempt() {
+    return new Attempt(state, unaided);
+  }
+
   private void showHint(Optional<Move> found) {
     hint = found.orElse(null);
     if (hint == null) {
@@ -123,6 +134,8 @@ final class Round {
       return;
     }
     int rope = hint.end().rope();
+    unaided = false;
+    game.progress.keep(attempt());
     boolean symbols = game.console().preferences().colorSymbols();
     game.sounds.hint();
     say(
@@ -147,7 +160,7 @@ final class Round {
     game.console().vibrate(40, 60, 40, 60, 120);
     stage.confetti(-0.3);
     stage.confetti(0.3);
-    timeline.after(BEFORE_RESULT, () -> game.showCard(() -> Cards.result(game, state)));
+    timeline.after(BEFORE_RESULT, () -> game.showCard(() -> Cards.result(game, attempt())));
   }
 
   private void say(String text) {

@@ -8,7 +8,7 @@ import dev.cartouche.kit.ui.Screen;
 import dev.cartouche.kit.ui.Text;
 import dev.cartouche.kit.ui.Tone;
 import dev.cartouche.kit.ui.Ui;
-import dev.cartouche.knot.rules.State;
+import dev.cartouche.knot.rules.Attempt;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
@@ -55,11 +55,11 @@ final class TitleScreen implements Screen {
     Button.primary("play", "Play", game::openLevels).icon(Icon.PLAY).draw(ui, places.play());
     Button help =
         Button.secondary("how-to-play", "How to Play", () -> game.showCard(() -> Cards.help(game)));
-    Optional<State> unfinished = game.progress.position();
+    Optional<Attempt> unfinished = game.progress.latest();
     if (unfinished.isPresent()) {
       List<Rect> halves = Layout.row(places.others(), 2, GAP);
       Button.secondary("continue", "Continue", () -> game.play(unfinished.get()))
-          .value(Integer.toString(unfinished.get().level().number()))
+          .value(Integer.toString(unfinished.get().level()))
           .draw(ui, halves.get(0));
       help.draw(ui, halves.get(1));
     } else {

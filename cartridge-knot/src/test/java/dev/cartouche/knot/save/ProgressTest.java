@@ -2,6 +2,7 @@ package dev.cartouche.knot.save;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cartouche.knot.rules.Attempt;
 import dev.cartouche.knot.rules.Level;
 import dev.cartouche.knot.rules.Levels;
 import dev.cartouche.knot.rules.Solver;
@@ -24,9 +25,27 @@ class ProgressTest {
   @Test
   void aPositionComesBackWithItsWholePuzzle() {
     MemorySave save = MemorySave.empty();
-    State state = LEVEL.start().apply(Solver.hint(LEVEL.start()).orElseThrow()).state();
-    new Progress(save).keep(state);
-    assertThat(new Progress(save).position()).contains(state);
+    new Progress(save).keep(begun(4));
+    assertThat(new Progress(save).latest()).contains(begun(4));
+  }
+
+  @Test
+  void aLevelThatWasOnlyLookedAtIsForgottenWhenAnotherOpens() {
+    MemorySave save = MemorySave.empty();
+    List.of(begun(4), Attempt.at(Levels.get(2)), begun(6)).forEach(new Progress(save)::keep);
+    Progress progress = new Progress(save);
+    assertThat(progress.latest()).contains(begun(6));
+    assertThat(progress.unfinished(4)).contains(begun(4));
+    assertThat(progress.unfinished(2)).isEmpty();
+  }
+
+  @Test
+  void aPositionFromTheFirstReleaseOutlivesAnotherLevelButCannotBePerfect() {
+    MemorySave save = MemorySave.empty();
+    new Progress(save).keep(begun(4));
+    save.write(Data.empty().with("position", save.read().child("position").without("unaided")));
+    new Progress(save).keep(begun(6));
+    assertThat(new Progress(save).unfinished(4)).contains(new Attempt(begun(4).state(), false));
   }
 
   @Test
@@ -37,7 +56,7 @@ class ProgressTest {
     new Progress(save).keep(wonIn(7));
     new Progress(save).keep(wonIn(20));
     assertThat(new Progress(save).stars(4)).isEqualTo(2);
-    assertThat(new Progress(save).position()).isEmpty();
+    assertThat(new Progress(save).latest()).isEmpty();
   }
 
   @Test
@@ -51,18 +70,18 @@ class ProgressTest {
   void aDamagedPositionIsPlayableOrDroppedAndCostsNoStars(@ForAll long seed) {
     MemorySave save = MemorySave.empty();
     new Progress(save).keep(wonIn(3));
-    new Progress(save).keep(LEVEL.start());
-    save.write(
-        save.read().with("position", damaged(save.read().child("position"), new Random(seed))));
+    new Progress(save).keep(begun(5));
+    new Progress(save).keep(Attempt.at(LEVEL));
+    Random random = new Random(seed);
+    String part = random.nextBoolean() ? "position" : "earlier";
+    save.write(save.read().with(part, damaged(save.read().values().get(part), random)));
     Progress progress = new Progress(save);
     assertThat(progress.totalStars()).isEqualTo(3);
-    progress
-        .position()
-        .ifPresent(
-            state -> {
-              progress.keep(state.apply(Solver.hint(state).orElseThrow()).state());
-              assertThat(state.level().number()).isBetween(1, Levels.COUNT);
-            });
+    assertThat(progress.perfect(4)).isTrue();
+    assertThat(progress.unfinished(part.equals("position") ? 5 : 4)).isPresent();
+    for (int level = 1; level <= Levels.COUNT; level++) {
+      progress.unfinished(level).ifPresent(found -> progress.keep(advanced(found.state())));
+    }
   }
 
   /** With one value, at any depth, replaced. */
@@ -80,7 +99,15 @@ class ProgressTest {
     return NONSENSE.get(random.nextInt(NONSENSE.size()));
   }
 
-  private static State wonIn(int moves) {
-    return new State(LEVEL, List.of(), moves, 1000);
+  private static Attempt begun(int level) {
+    return advanced(Levels.get(level).start());
+  }
+
+  private static Attempt advanced(State state) {
+    return new Attempt(state.apply(Solver.hint(state).orElseThrow()).state(), true);
+  }
+
+  private static Attempt wonIn(int moves) {
+    return new Attempt(new State(LEVEL, List.of(), moves, 1000), true);
   }
 }
