@@ -71,7 +71,9 @@ class KeysIT {
       press.accept(lift);
     }
     Knot.awaitResult(player);
-    assertThat(player.value("result")).isEqualTo("3");
+    press.accept(lift);
+    assertThat(player.value("result")).as("after a press meant for the board").isEqualTo("3");
+    player.waitSeconds(0.7);
   }
 
   /** To the right row, then along it. Places are a digit, a hyphen and a digit. */

@@ -14,8 +14,8 @@ record BoardPlan(Grid grid, double columnGap, double rowGap) {
   /** The angle at which the camera looks down. */
   static final double PITCH = Math.toRadians(61);
 
-  static final double RING_HEIGHT = 0.21;
-  static final double PEG_HEIGHT = 0.41;
+  static final double RING_HEIGHT = 0.165;
+  static final double PEG_HEIGHT = 0.34;
   static final double LIFT_HEIGHT = 0.8;
 
   private static final double MARGIN = 0.56;
@@ -23,7 +23,7 @@ record BoardPlan(Grid grid, double columnGap, double rowGap) {
   /** Extra room behind the far row, whose caps would otherwise appear over the rim. */
   private static final double HEADROOM = 0.2;
 
-  private static final double JITTER = 0.035;
+  private static final double JITTER = 0.022;
   private static final double WIDEST_GAP = 1.55;
 
   /** The plan whose picture is nearest in shape to an area. */
@@ -66,10 +66,10 @@ record BoardPlan(Grid grid, double columnGap, double rowGap) {
         (peg.row() - (grid.rows() - 1) / 2.0) * rowGap + HEADROOM / 2 + jitter(2 * index + 1));
   }
 
-  /** The nearest place at which a held ring is wholly inside the rim. */
+  /** The nearest place at which a held loop is wholly inside the rim. */
   Vec3 withinRim(Vec3 point) {
-    double x = width() / 2 - Cord.RING_REACH;
-    double z = depth() / 2 - Cord.RING_REACH;
+    double x = width() / 2 - Cord.LOOP_REACH * Tip.OPENED;
+    double z = depth() / 2 - Cord.LOOP_REACH * Tip.OPENED;
     return Vec3.of(
         Math.max(-x, Math.min(x, point.x())), point.y(), Math.max(-z, Math.min(z, point.z())));
   }

@@ -23,7 +23,8 @@ final class Cards {
     return game.helpCard()
         .row(ROPE, "Ropes and loops", "Drag a loop to an empty peg, or tap one and then the other.")
         .row(Icon.SPARKLE, "Clear the board", "A rope that crosses nothing floats off.")
-        .row(Icon.STAR, "Earn stars", "Fewer moves earn more. The fewest, with no hint, is Perfect.")
+        .row(
+            Icon.STAR, "Earn stars", "Fewer moves earn more. The fewest, with no hint, is Perfect.")
         .row(Icon.HINT, "Stuck?", "Hint shows the best next move.")
         .row(
             Icon.KEYBOARD,
@@ -55,6 +56,7 @@ final class Cards {
                 Chip.of("score", "Score", Integer.toString(won.score())),
                 Chip.of("fewest-moves", "Fewest", Integer.toString(level.fewestMoves())))
             .confetti()
+            .unprompted()
             .onBack(game::openLevels);
     List<Chip> honors = new ArrayList<>();
     if (attempt.perfect()) {

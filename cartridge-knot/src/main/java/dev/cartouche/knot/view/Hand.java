@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class Hand implements PointerHandler {
   private static final int NO_POINTER = -1;
 
-  /** How near a press must be to a ring, and a release to a peg, in world units. */
+  /** How near a press must be to a loop, and a release to a peg, in world units. */
   private static final double GRAB = 0.6;
 
   private static final double SNAP = 0.44;
@@ -143,8 +143,9 @@ final class Hand implements PointerHandler {
     if (pointer != NO_POINTER) {
       return;
     }
+    cursor = cursor().or(this::waitingAt).orElse(null);
     if (cursor == null) {
-      cursor = target().or(this::waitingAt).or(this::firstTaken).orElse(null);
+      cursor = firstTaken().orElse(null);
     } else if (held == null) {
       cursor = way.next(cursor, taken(), Peg::column, Peg::row).orElse(cursor);
     } else {
@@ -202,7 +203,7 @@ final class Hand implements PointerHandler {
   private void carry(End end, Pointer at) {
     target = nearest(at, round.state().emptyPegs(), SNAP).orElse(null);
     Optional<Vec3> under = stage.lens().ray(at.x(), at.y()).atHeight(BoardPlan.LIFT_HEIGHT);
-    // Near a peg the ring is drawn over it, which shows where the rope would lie.
+    // Near a peg the loop is drawn over it, which shows where the rope would lie.
     under
         .map(place -> target == null ? place : place.mix(above(target), 0.7))
         .ifPresent(place -> stage.hold(end, place));

@@ -15,7 +15,12 @@ final class Names {
 
   /** A label that tells a screen reader's user where a piece is. People count from 1. */
   static String spoken(String piece, Peg peg, boolean hinted) {
-    return piece + ", column " + (peg.column() + 1) + ", row " + (peg.row() + 1) + (hinted ? ", hinted" : "");
+    return piece
+        + ", column "
+        + (peg.column() + 1)
+        + ", row "
+        + (peg.row() + 1)
+        + (hinted ? ", hinted" : "");
   }
 
   static String of(Peg peg) {

@@ -31,7 +31,8 @@ final class PerfectMark {
     Rect medal = Rect.around(tile.right() - 0.36 * size, tile.y() + 10 + size / 2, size, size);
     ui.canvas().box(medal.inset(-2), size, ui.color(Tone.SURFACE));
     ui.canvas().box(medal, size, ui.color(Tone.ACCENT));
-    CROWN.draw(ui.canvas(), medal.centerX(), medal.centerY(), 0.68 * size, ui.color(Tone.ON_ACCENT));
+    CROWN.draw(
+        ui.canvas(), medal.centerX(), medal.centerY(), 0.68 * size, ui.color(Tone.ON_ACCENT));
     ui.region(Region.label(id(level), "Level " + level + " is Perfect", medal).value("Perfect"));
   }
 

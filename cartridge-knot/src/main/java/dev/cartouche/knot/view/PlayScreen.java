@@ -160,17 +160,17 @@ final class PlayScreen implements Screen {
             move -> {
               Peg from = round.state().peg(move.end()).orElseThrow();
               if (!hand.waitingAt().equals(Optional.of(from))) {
-                markers.ring(from, palette.hint(), 0.42);
+                markers.ring(from, palette.hint(), 0.36);
               }
               if (!hand.target().equals(Optional.of(move.to()))) {
-                markers.ring(move.to(), palette.hint(), 0.42);
+                markers.ring(move.to(), palette.hint(), 0.36);
               }
               markers.trail(from, move.to(), palette.hint());
             });
-    hand.target().ifPresent(peg -> markers.ring(peg, palette.target(), 0.44));
-    hand.waitingAt().ifPresent(peg -> markers.ring(peg, palette.cursor(), 0.38));
+    hand.target().ifPresent(peg -> markers.ring(peg, palette.target(), 0.38));
+    hand.waitingAt().ifPresent(peg -> markers.ring(peg, palette.cursor(), 0.33));
     if (game.boardFocused() && hand.target().isEmpty()) {
-      hand.cursor().ifPresent(peg -> markers.ring(peg, palette.cursor(), 0.38));
+      hand.cursor().ifPresent(peg -> markers.ring(peg, palette.cursor(), 0.33));
     }
   }
 
@@ -186,7 +186,8 @@ final class PlayScreen implements Screen {
     for (End end : state.ends()) {
       Peg peg = state.peg(end).orElseThrow();
       boolean hinted = hint.isPresent() && hint.get().end().equals(end);
-      String label = Names.spoken("End of the " + Palette.ropeName(end.rope()) + " rope", peg, hinted);
+      String label =
+          Names.spoken("End of the " + Palette.ropeName(end.rope()) + " rope", peg, hinted);
       frame.region(Region.piece(Names.of(end), label, bounds(peg)).value(Names.place(peg)));
     }
     hand.waitingAt()

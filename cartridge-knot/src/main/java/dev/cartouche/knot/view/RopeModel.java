@@ -14,7 +14,6 @@ import java.util.List;
 
 /** The picture of a rope. It keeps its mesh until the rope has visibly moved. */
 final class RopeModel {
-  private static final double TWIST_LENGTH = 0.52;
   private static final double UNSEEN = 0.006;
   private static final double STRAIGHT_ENOUGH = 0.008;
   private static final int LEAVING_TICKS = Ticks.in(0.75);
@@ -62,15 +61,28 @@ final class RopeModel {
   }
 
   void draw(Scene scene, Surfaces surfaces) {
-    scene.add(tube, faded(surfaces.rope(cord.rope)), Transform.IDENTITY);
-    Material ring = faded(surfaces.ring(cord.rope));
+    Material rope = faded(surfaces.rope(cord.rope));
+    Material twine = faded(surfaces.whipping(cord.rope));
+    scene.add(tube, rope, Transform.IDENTITY);
     double facing = Math.atan2(cord.heading().x(), cord.heading().z());
     for (Side side : Side.values()) {
-      Tip tip = cord.tip(side);
       double turn = side == Side.A ? facing : facing + Math.PI;
-      scene.add(
-          fittings.ring(), ring, Transform.at(tip.position()).rotateY(turn).scale(tip.scale()));
+      Transform loop = Transform.at(cord.loop(side)).rotateY(turn).scale(cord.tip(side).scale());
+      scene.add(fittings.loop(), rope, loop);
+      scene.add(fittings.whipping(), twine, alongEnd(side));
     }
+  }
+
+  /** Stands the y axis on an end of the rope, pointing the way that it leaves its loop. */
+  private Transform alongEnd(Side side) {
+    Vec3 end = shown.get(side == Side.A ? 0 : Cord.LAST);
+    Vec3 way = Vec3.ZERO;
+    for (int node = 1; node <= Cord.LAST && way.length() < Fittings.WHIPPING_LENGTH; node++) {
+      way = shown.get(side == Side.A ? node : Cord.LAST - node).minus(end);
+    }
+    return Transform.at(end.plus(way.unit().times(0.02)))
+        .rotateY(Math.atan2(way.x(), way.z()))
+        .rotateX(Math.atan2(Math.hypot(way.x(), way.z()), way.y()));
   }
 
   private void drift() {
@@ -80,10 +92,8 @@ final class RopeModel {
       cord.tip(side).moveTo(Vec3.of(at.x(), 0.5 + 1.1 * time + 1.2 * time * time, at.z()));
     }
     cord.moveTips();
-    for (int step = 0; step < Pile.STEPS_PER_TICK; step++) {
-      cord.beginStep();
-      cord.endStep();
-    }
+    cord.sway();
+    cord.drape();
   }
 
   private Material faded(Material material) {
@@ -105,7 +115,7 @@ final class RopeModel {
       }
     }
     kept.add(path.get(path.size() - 1));
-    return Shapes.tube(kept, Cord.RADIUS, fittings.ropeSides(), TWIST_LENGTH);
+    return Shapes.tube(kept, Cord.RADIUS, fittings.ropeSides(), Fittings.LAY);
   }
 
   private static boolean bent(List<Vec3> path, int from, int to) {

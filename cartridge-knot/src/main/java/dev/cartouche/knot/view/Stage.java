@@ -19,6 +19,7 @@ import dev.cartouche.spi.Scene;
 import dev.cartouche.spi.Transform;
 import dev.cartouche.spi.Vec3;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -29,8 +30,8 @@ final class Stage {
       Camera.perspective(
           Vec3.of(0, Math.sin(BoardPlan.PITCH), Math.cos(BoardPlan.PITCH)), Vec3.ZERO, 23);
 
-  /** Enough for a fresh pile to sort out which rope lies on which. */
-  private static final int TICKS_BEFORE_SHOWN = 36;
+  /** Enough for a fresh pile to come nearly to rest. */
+  private static final int TICKS_BEFORE_SHOWN = 24;
 
   private final Console console;
   private final Surfaces surfaces;
@@ -91,8 +92,8 @@ final class Stage {
   void hold(End end, Vec3 place) {
     RopeModel model = models.get(end.rope());
     if (model != null) {
-      pile.handle(model.cord);
       model.cord.tip(end.side()).moveTo(plan.withinRim(place));
+      pile.raise(model.cord);
     }
   }
 
@@ -101,8 +102,8 @@ final class Stage {
     RopeModel model = models.get(end.rope());
     if (model != null) {
       ropes.computeIfPresent(end.rope(), (id, rope) -> rope.tied(end.side(), peg));
-      pile.handle(model.cord);
-      model.cord.tip(end.side()).moveTo(plan.at(peg, BoardPlan.RING_HEIGHT));
+      model.cord.tip(end.side()).moveTo(ringAt(peg));
+      pile.raise(model.cord);
     }
   }
 
@@ -134,7 +135,7 @@ final class Stage {
   void tick() {
     pile.tick();
     for (RopeModel model : models.values()) {
-      if (model.leaving() || !pile.asleep()) {
+      if (model.leaving() || pile.awake(model.cord)) {
         model.tick();
       }
     }
@@ -168,8 +169,8 @@ final class Stage {
   private void badge(Frame frame, RopeModel model) {
     for (Side side : Side.values()) {
       Tip tip = model.cord.tip(side);
-      Vec3 top = tip.position().plus(Vec3.UP.times(0.15 * (1 - tip.lift())));
-      Rect disc = lens.bounds(top, 0.17).translate(shake.x(), shake.y());
+      Vec3 top = model.cord.loop(side).plus(Vec3.UP.times(0.15 * (1 - tip.lift())));
+      Rect disc = lens.bounds(top, 0.15).translate(shake.x(), shake.y());
       Symbols.draw(
           frame.canvas(),
           model.cord.rope,
@@ -183,7 +184,11 @@ final class Stage {
     Pile laid = new Pile(plan.grid().pegs().stream().map(peg -> plan.at(peg, 0)).toList());
     List<Cord> cords =
         ropes.values().stream()
-            .map(rope -> new Cord(rope.id(), ringAt(rope.a()), ringAt(rope.b())))
+            .map(
+                rope ->
+                    new Cord(rope.id(), ringAt(rope.a()), ringAt(rope.b()), lens.camera().eye()))
+            // A long rope has more room to climb over the others.
+            .sorted(Comparator.comparingDouble(Cord::spacing))
             .toList();
     cords.forEach(laid::add);
     for (int tick = 0; tick < TICKS_BEFORE_SHOWN; tick++) {

@@ -1,6 +1,5 @@
 package dev.cartouche.knot.view;
 
-import dev.cartouche.kit.motion.Ease;
 import dev.cartouche.kit.texture.PendingTexture;
 import dev.cartouche.kit.texture.Textures;
 import dev.cartouche.kit.texture.Wood;
@@ -19,17 +18,26 @@ final class Surfaces {
   /** What the grain averages to, so that wood does not change shade when it arrives. */
   private static final double BARE_SHADE = 0.1;
 
+  /** Rough enough for the cheapest shader. */
+  private static final double MATT = 0.9;
+
   private final Console console;
   private final Map<Color, Image> stripes = new HashMap<>();
   private List<Color> dyed = List.of();
   private Fade fade;
   private final PendingTexture boardGrain;
   private final PendingTexture tableGrain;
+  private final PendingTexture postGrain;
+  private final PendingTexture capGrain;
+  private final PendingTexture twine;
 
   Surfaces(Console console) {
     this.console = console;
     fade = new Fade(palette().backdropTop(), palette().backdropBottom());
     tick();
+    postGrain = new PendingTexture(console, BARE_SHADE, Patterns::post);
+    capGrain = new PendingTexture(console, BARE_SHADE, Patterns::cap);
+    twine = new PendingTexture(console, BARE_SHADE, Patterns::whipping);
     boardGrain =
         new PendingTexture(console, BARE_SHADE, 256, 1024, () -> Wood.of(7, 3, 11, 0), LATE_WOOD);
     tableGrain =
@@ -64,7 +72,7 @@ final class Surfaces {
   }
 
   Material board() {
-    return boardGrain.material(palette().board()).roughness(0.9).castsShadow(false);
+    return boardGrain.material(palette().board()).roughness(MATT).castsShadow(false);
   }
 
   Material rim() {
@@ -72,19 +80,19 @@ final class Surfaces {
   }
 
   Material post() {
-    return Material.of(palette().post()).roughness(0.5).glow(palette().post().alpha(0.16));
+    return postGrain.material(palette().post()).roughness(MATT).glow(palette().post().alpha(0.14));
   }
 
   Material cap() {
-    return Material.of(palette().cap()).roughness(0.32);
+    return capGrain.material(palette().cap()).roughness(0.55);
   }
 
-  Material ring(int rope) {
-    return Material.of(palette().rope(rope)).roughness(0.28);
+  Material whipping(int rope) {
+    return twine.material(palette().rope(rope).mix(Color.WHITE, 0.25)).roughness(MATT);
   }
 
   Material rope(int rope) {
-    Material plain = ring(rope).roughness(0.36);
+    Material plain = Material.of(palette().rope(rope)).roughness(MATT);
     Image image = stripes.get(plain.color());
     return image == null ? plain : plain.color(Color.WHITE).texture(image);
   }
@@ -92,24 +100,8 @@ final class Surfaces {
   private static Map<Color, Image> stripes(List<Color> colors) {
     Map<Color, Image> images = new HashMap<>();
     for (Color color : colors) {
-      images.put(color, Textures.paint(64, (u, v) -> polished(strand(color, u + v), v)));
+      images.put(color, Patterns.rope(color));
     }
     return images;
-  }
-
-  /** A sheen along the top, at v = 0.5, and shade beneath, whichever way the rope runs. */
-  private static Color polished(Color color, double v) {
-    double fromTop = 2 * Math.abs(v - 0.5);
-    return color
-        .mix(Color.BLACK, 0.22 * Ease.smooth((fromTop - 0.25) / 0.4))
-        .mix(Color.WHITE, 0.3 * Ease.smooth(1 - fromTop / 0.15));
-  }
-
-  /** Three strands twisted together, one of them pale, with a shaded groove between each two. */
-  private static Color strand(Color color, double turn) {
-    double strands = 3 * (turn % 1);
-    double groove = Math.abs(2 * (strands % 1) - 1);
-    Color yarn = strands < 1 ? color.mix(Color.WHITE, 0.68) : color;
-    return yarn.mix(color.mix(Color.BLACK, 0.3), 0.8 * Ease.smooth((groove - 0.55) / 0.45));
   }
 }

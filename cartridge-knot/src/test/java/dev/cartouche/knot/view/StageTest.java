@@ -41,12 +41,12 @@ class StageTest {
   }
 
   @Test
-  void aHeldRingStaysInsideTheRim() {
+  void aHeldLoopStaysInsideTheRim() {
     Stage stage = stage();
     stage.hold(new End(0, Side.A), Vec3.of(90, BoardPlan.LIFT_HEIGHT, 0));
     repeat(40, stage::tick);
     assertThat(picture(stage::draw).world().models())
-        .filteredOn(model -> model.material().equals(surfaces.ring(0)))
+        .filteredOn(model -> model.material().equals(surfaces.rope(0)))
         .extracting(model -> stage.plan().width() / 2 - model.transform().get(0, 3))
         .anyMatch(gap -> gap > 0.25 && gap < 0.35);
   }
@@ -77,7 +77,7 @@ class StageTest {
   }
 
   @Test
-  void aThemeRecolorsARopeAndItsRingsAtOnce() {
+  void aThemeRecolorsARopeAndItsLoopsAtOnce() {
     Stage stage = stage();
     rig.theme(Map.of("knot.rope.teal", Color.BLACK), Map.of());
     assertThat(picture(stage::draw).world().models())
