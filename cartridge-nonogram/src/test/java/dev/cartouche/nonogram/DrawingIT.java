@@ -3,6 +3,8 @@ package dev.cartouche.nonogram;
 import static dev.cartouche.nonogram.Nonogram.row;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cartouche.spi.Rect;
+import dev.cartouche.spi.Region;
 import dev.cartouche.testkit.Options;
 import dev.cartouche.testkit.Player;
 import java.io.IOException;
@@ -100,6 +102,57 @@ class DrawingIT {
       player.tap("try-again");
       assertThat(player.value("lives")).isEqualTo("3");
       assertThat(row(player, 0)).isEqualTo(".....");
+    }
+  }
+
+  @Test
+  void theSolversToolsAreOffUntilChosenAndThenOutliveARestart() throws IOException {
+    try (Player player = start()) {
+      player.run("drag cell-1-0 cell-1-1\ntap row-0\nkey p\ntap cell-2-0\ntap undo");
+      assertThat(row(player, 1) + player.value("row-0")).isEqualTo("##...00");
+      assertThat(player.sees("pencil") || player.sees("time")).isFalse();
+      player.run(
+          "tap undo\ntap menu\ntap options\ntap auto-cross\ntap pencil-marks\ntap clue-ticks\ntap solve-time\ntap close");
+
+      player.run("tap pencil\ndrag cell-2-1 cell-2-4\ndrag cell-1-1 cell-1-3\ntap pencil");
+      player.drag("cell-1-0", "cell-1-1");
+      assertThat(row(player, 1)).isEqualTo("##xxx");
+      player.tap("undo");
+      assertThat(row(player, 1)).as("one step").isEqualTo(".???.");
+
+      Rect clue = player.region("row-0").bounds();
+      player.press(clue.right() - 4, clue.centerY());
+      player.release();
+      player.run("key f\nwait 61\ntap menu\nwait 5");
+      player.quitAndResume();
+      assertThat(player.value("row-0") + player.value("column-0")).isEqualTo("01" + "1");
+      assertThat(row(player, 2)).isEqualTo(".????");
+      assertThat(Integer.parseInt(player.value("time")))
+          .as("a card stops the clock")
+          .isBetween(61, 65);
+      player.run(
+          "drag cell-0-0 cell-4-0\ndrag cell-1-1 cell-4-1\ndrag cell-2-2 cell-4-2\ndrag cell-3-3 cell-4-3\ntap cell-0-4\ntap cell-4-4\nwait 1");
+      assertThat(player.label("result-note")).contains("1:0");
+    }
+  }
+
+  @Test
+  void aBrokenLineShowsAndLivesDealWithEarlierMistakes() throws IOException {
+    try (Player player = start()) {
+      player.drag("cell-1-0", "cell-1-3");
+      assertThat(player.regions("broken-")).extracting(Region::id).contains("broken-row-1");
+      player.run("tap menu\ntap options\ntap line-warnings\ntap close");
+      assertThat(player.regions("broken-")).isEmpty();
+
+      player.tap("lives");
+      assertThat(row(player, 1) + player.value("lives")).isEqualTo("##xx." + 2);
+      assertThat(player.label("message")).contains("2 wrong cubes");
+
+      player.run(
+          "tap lives\ntap cell-1-4\ntap menu\ntap gallery\ntap lives\ntap file-1\ntap cell-4-0");
+      assertThat(row(player, 1) + player.value("lives"))
+          .as("turned on in the gallery")
+          .isEqualTo("##xxx" + 1);
     }
   }
 }

@@ -38,9 +38,10 @@ final class Nonogram {
     return "cell-" + row + "-" + column;
   }
 
-  /** The cells of a row that are in view, as {@code .}, {@code #} and {@code x}. */
+  /** The cells of a row that are in view, as {@code .}, {@code #}, {@code x} and {@code ?}. */
   static String row(Player player, int row) {
-    Map<String, String> letters = Map.of("empty", ".", "filled", "#", "crossed", "x");
+    Map<String, String> letters =
+        Map.of("empty", ".", "filled", "#", "crossed", "x", "pencilled", "?");
     return player.regions("cell-" + row + "-").stream()
         .map(region -> letters.get(region.value()))
         .collect(Collectors.joining());

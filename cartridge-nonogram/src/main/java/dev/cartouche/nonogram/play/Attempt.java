@@ -7,6 +7,7 @@ import dev.cartouche.nonogram.rules.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -16,7 +17,13 @@ import java.util.stream.Stream;
  * @param undone the moves that can be redone, the next last
  */
 public record Attempt(
-    Puzzle puzzle, Board board, List<Move> done, List<Move> undone, int hearts, int hints) {
+    Puzzle puzzle,
+    Board board,
+    List<Move> done,
+    List<Move> undone,
+    int hearts,
+    int hints,
+    Notes notes) {
   public static final int HEARTS = 3;
   public static final int HINTS = 3;
 
@@ -27,7 +34,7 @@ public record Attempt(
 
   public static Attempt at(Puzzle puzzle) {
     Board empty = Board.empty(puzzle.width(), puzzle.height());
-    return new Attempt(puzzle, empty, List.of(), List.of(), HEARTS, HINTS);
+    return new Attempt(puzzle, empty, List.of(), List.of(), HEARTS, HINTS, Notes.NONE);
   }
 
   public boolean isWon() {
@@ -46,7 +53,8 @@ public record Attempt(
   public Attempt play(Move move) {
     return move.changes().isEmpty()
         ? this
-        : new Attempt(puzzle, move.applyTo(board), plus(done, move), List.of(), hearts, hints);
+        : new Attempt(
+            puzzle, move.applyTo(board), plus(done, move), List.of(), hearts, hints, notes);
   }
 
   /** The first cell that a move fills otherwise than the puzzle's one solution does. */
@@ -63,13 +71,13 @@ public record Attempt(
     move.changes().stream().takeWhile(change -> !change.place().equals(wrong)).forEach(kept::add);
     kept.add(new Change(wrong, wrong.on(board), wrong.on(puzzle.solution().orElseThrow())));
     Attempt played = play(new Move(kept));
-    return new Attempt(puzzle, played.board, played.done, played.undone, hearts - 1, hints);
+    return new Attempt(puzzle, played.board, played.done, played.undone, hearts - 1, hints, notes);
   }
 
   /** Spends a hint. A mistake is only pointed out, and any other cells are set. */
   public Attempt take(Hint hint) {
 
-    Attempt spent = new Attempt(puzzle, board, done, undone, hearts, hints - 1);
+    Attempt spent = new Attempt(puzzle, board, done, undone, hearts, hints - 1, notes);
     return hint.mistake()
         ? spent
         : spent.play(
@@ -77,6 +85,53 @@ public record Attempt(
                 hint.marks().stream()
                     .map(mark -> new Change(Place.of(mark), Place.of(mark).on(board), mark.cell()))
                     .toList()));
+  }
+
+  /**
+   * Puts every wrong fill right, for one heart but never the last. The history is put right too, or
+   * undo would bring the mistakes back.
+   */
+  public Attempt judged() {
+    Board right =
+        Board.of(
+            board.width(),
+            board.height(),
+            (row, column) -> corrected(new Place(row, column), board.at(row, column)));
+    int left = right.equals(board) || hearts <= 1 ? hearts : hearts - 1;
+    return new Attempt(puzzle, right, corrected(done), corrected(undone), left, hints, notes);
+  }
+
+  /** Crosses out the rest of each line that the last move finished, as part of that move. */
+  public Attempt crossedOut() {
+    Move last = done.get(done.size() - 1);
+    Board before = last.reversed().applyTo(board);
+    List<Place> open =
+        last.lines().stream()
+            .filter(line -> puzzle.isMet(board, line) && !puzzle.isMet(before, line))
+            .flatMap(
+                line ->
+                    IntStream.range(0, board.length(line))
+                        .mapToObj(at -> new Place(line.rowAt(at), line.columnAt(at))))
+            .filter(place -> place.on(board).isOpen())
+            .toList();
+    Board after =
+        new Move(
+                open.stream()
+                    .map(place -> new Change(place, place.on(board), Cell.CROSSED))
+                    .toList())
+            .applyTo(board);
+    return new Attempt(
+        puzzle,
+        after,
+        plus(allButLast(done), Move.between(before, after)),
+        undone,
+        hearts,
+        hints,
+        notes);
+  }
+
+  public Attempt with(Notes changed) {
+    return new Attempt(puzzle, board, done, undone, hearts, hints, changed);
   }
 
   /** Empties the grid, in one move that can be undone. */
@@ -90,7 +145,7 @@ public record Attempt(
     }
     Move move = done.get(done.size() - 1);
     Board before = move.reversed().applyTo(board);
-    return new Attempt(puzzle, before, allButLast(done), plus(undone, move), hearts, hints);
+    return new Attempt(puzzle, before, allButLast(done), plus(undone, move), hearts, hints, notes);
   }
 
   public Attempt redo() {
@@ -99,7 +154,14 @@ public record Attempt(
     }
     Move move = undone.get(undone.size() - 1);
     Board after = move.applyTo(board);
-    return new Attempt(puzzle, after, plus(done, move), allButLast(undone), hearts, hints);
+    return new Attempt(puzzle, after, plus(done, move), allButLast(undone), hearts, hints, notes);
+  }
+
+  private List<Move> corrected(List<Move> moves) {
+    return moves.stream()
+        .map(move -> move.with(this::corrected))
+        .filter(move -> !move.changes().isEmpty())
+        .toList();
   }
 
   /** A wrong fill becomes what the one solution has there; any other mark stays. */

@@ -1,8 +1,11 @@
 package dev.cartouche.nonogram.play;
 
 import dev.cartouche.nonogram.rules.Board;
+import dev.cartouche.nonogram.rules.Cell;
+import dev.cartouche.nonogram.rules.Line;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 
 /** The changes that one undo takes back, in the order they were made. */
 public record Move(List<Change> changes) {
@@ -29,6 +32,25 @@ public record Move(List<Change> changes) {
       changed = changed.with(change.place().row(), change.place().column(), change.after());
     }
     return changed;
+  }
+
+  /** The rows and columns that it changes. */
+  public List<Line> lines() {
+    return changes.stream().flatMap(change -> change.place().lines().stream()).distinct().toList();
+  }
+
+  /** The same move, had each mark been another; changes that then do nothing are left out. */
+  Move with(BiFunction<Place, Cell, Cell> other) {
+    return new Move(
+        changes.stream()
+            .map(
+                made ->
+                    new Change(
+                        made.place(),
+                        other.apply(made.place(), made.before()),
+                        other.apply(made.place(), made.after())))
+            .filter(change -> change.before() != change.after())
+            .toList());
   }
 
   Move reversed() {

@@ -3,6 +3,8 @@ package dev.cartouche.nonogram.play;
 import dev.cartouche.nonogram.rules.Board;
 import dev.cartouche.nonogram.rules.Cell;
 import dev.cartouche.nonogram.rules.Hint;
+import dev.cartouche.nonogram.rules.Line;
+import java.util.List;
 
 /** Where a cell is, counting from 0 at the top left. */
 public record Place(int row, int column) {
@@ -12,6 +14,11 @@ public record Place(int row, int column) {
 
   public Cell on(Board board) {
     return board.at(row, column);
+  }
+
+  /** Its row, then its column. */
+  public List<Line> lines() {
+    return List.of(Line.row(row), Line.column(column));
   }
 
   /** The nearest place that is on a board. */

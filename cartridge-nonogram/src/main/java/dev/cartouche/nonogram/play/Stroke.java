@@ -28,15 +28,17 @@ public record Stroke(Place start, Place end, Cell before, Cell after) {
     return 1 + Math.abs(end.row() - start.row()) + Math.abs(end.column() - start.column());
   }
 
-  /** What it does to the board it began on. */
+  /** What it does to the board it began on. Pencil marks count as empty cells. */
   public Move on(Board board) {
     int down = Integer.signum(end.row() - start.row());
     int across = Integer.signum(end.column() - start.column());
     return new Move(
         IntStream.range(0, length())
             .mapToObj(step -> new Place(start.row() + step * down, start.column() + step * across))
-            .filter(place -> place.on(board) == before)
-            .map(place -> new Change(place, before, after))
+            .filter(
+                place -> place.on(board) == before || (before.isOpen() && place.on(board).isOpen()))
+            .filter(place -> place.on(board) != after)
+            .map(place -> new Change(place, place.on(board), after))
             .toList());
   }
 }

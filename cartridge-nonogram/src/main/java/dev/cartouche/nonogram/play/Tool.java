@@ -5,10 +5,14 @@ import dev.cartouche.nonogram.rules.Cell;
 /** What a tap does to a cell. */
 public enum Tool {
   FILL,
-  CROSS;
+  CROSS,
+  PENCIL;
 
-  /** What a cell becomes. Fill paints over another ink. */
+  /** What a cell becomes. Fill paints over another ink, and the pencil spares every firm mark. */
   public Cell after(Cell cell, int ink) {
+    if (this == PENCIL) {
+      return cell == Cell.EMPTY ? Cell.PENCILLED : cell == Cell.PENCILLED ? Cell.EMPTY : cell;
+    }
     if (cell == Cell.CROSSED) {
       return Cell.EMPTY;
     }

@@ -91,7 +91,11 @@ public final class Board {
   }
 
   public int count(Cell cell) {
-    return (int) Arrays.stream(cells).filter(each -> each == cell).count();
+    int count = 0;
+    for (Cell each : cells) {
+      count += each == cell ? 1 : 0;
+    }
+    return count;
   }
 
   /** How many inks a puzzle needs to have this board. */

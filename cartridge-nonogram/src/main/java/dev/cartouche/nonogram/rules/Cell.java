@@ -10,6 +10,8 @@ import java.util.List;
 public enum Cell {
   EMPTY('.'),
   CROSSED('x'),
+  /** A note to oneself, which the rules take for an empty cell. */
+  PENCILLED('?'),
   FILLED('#'),
   FILLED_2('B'),
   FILLED_3('C'),
@@ -66,6 +68,11 @@ public enum Cell {
 
   public boolean isFilled() {
     return ink >= 0;
+  }
+
+  /** Neither filled nor crossed. */
+  public boolean isOpen() {
+    return this == EMPTY || this == PENCILLED;
   }
 
   /** Negative unless it is filled. */

@@ -16,7 +16,11 @@ public final class Hints {
   private Hints(Puzzle puzzle, Board board) {
     this.puzzle = puzzle;
     this.clues = puzzle.clues();
-    this.board = board;
+    this.board =
+        Board.of(
+            board.width(),
+            board.height(),
+            (row, column) -> board.at(row, column).isOpen() ? Cell.EMPTY : board.at(row, column));
   }
 
   /**

@@ -15,7 +15,9 @@ public record Puzzle(String name, Clues clues, Verdict verdict, Optional<Board> 
     }
     if (solution
         .filter(
-            board -> board.count(Cell.EMPTY) > 0 || !Clues.of(board, clues.colors()).equals(clues))
+            board ->
+                board.count(Cell.EMPTY) + board.count(Cell.PENCILLED) > 0
+                    || !Clues.of(board, clues.colors()).equals(clues))
         .isPresent()) {
       throw new IllegalArgumentException("the solution does not meet the clues");
     }
@@ -60,6 +62,11 @@ public record Puzzle(String name, Clues clues, Verdict verdict, Optional<Board> 
   /** Whether the line's filled cells are exactly its clue. Crosses do not matter. */
   public boolean isMet(Board board, Line line) {
     return board.runs(line).equals(clues.of(line));
+  }
+
+  /** Whether the line's own marks leave its clue no way to fit. */
+  public boolean isBroken(Board board, Line line) {
+    return !LineFit.of(clues, board, line).isPossible();
   }
 
   /** Whether every line is met, so that any valid answer wins. */

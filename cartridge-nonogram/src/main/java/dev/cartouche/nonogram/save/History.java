@@ -60,7 +60,7 @@ final class History {
   }
 
   private static Optional<Change> readChange(String text, Clues clues) {
-    if (!text.matches("[0-9]{1,5}[efxB-P]{2}")) {
+    if (!text.matches("[0-9]{1,5}[efx?B-P]{2}")) {
       return Optional.empty();
     }
     int digits = text.length() - 2;

@@ -68,7 +68,8 @@ public final class Library {
                                 History.read(entry.text("done", ""), puzzle.clues()),
                                 History.read(entry.text("undone", ""), puzzle.clues()),
                                 count(entry, "hearts", Attempt.HEARTS),
-                                count(entry, "hints", Attempt.HINTS))));
+                                count(entry, "hints", Attempt.HINTS),
+                                SavedNotes.read(entry))));
   }
 
   /** Whether the puzzle in a slot has ever been solved. */
@@ -157,6 +158,14 @@ public final class Library {
 
   public void setLives(boolean on) {
     write(document.with("lives", on));
+  }
+
+  public boolean isOn(Option option) {
+    return document.flag(option.id, option.onAtFirst);
+  }
+
+  public void set(Option option, boolean on) {
+    write(document.with(option.id, on));
   }
 
   public boolean tilted() {
@@ -283,7 +292,7 @@ public final class Library {
     int width = attempt.board().width();
     put(
         slot,
-        entry
+        SavedNotes.write(attempt.notes(), entry)
             .with("board", attempt.board().encode())
             .with("done", History.write(attempt.done(), width, room))
             .with("undone", History.write(attempt.undone(), width, room))

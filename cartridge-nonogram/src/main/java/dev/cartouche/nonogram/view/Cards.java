@@ -6,12 +6,14 @@ import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Layout;
 import dev.cartouche.kit.ui.Measure;
 import dev.cartouche.kit.ui.Text;
+import dev.cartouche.kit.ui.Toggle;
 import dev.cartouche.kit.ui.Tone;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.nonogram.play.Attempt;
 import dev.cartouche.nonogram.rules.Generator;
 import dev.cartouche.nonogram.rules.Puzzle;
 import dev.cartouche.nonogram.save.Library;
+import dev.cartouche.nonogram.save.Option;
 import dev.cartouche.nonogram.save.Slot;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.TextStyle;
@@ -53,10 +55,46 @@ final class Cards {
         .icon(Icons.MENU)
         .buttons(
             Button.primary("resume", "Resume", game::closeCard).icon(Icon.PLAY),
+            Button.secondary(
+                    "options", "Solver's Tools", () -> game.showCard(() -> options(game, round)))
+                .icon(Icons.PENCIL),
             Button.secondary("clear", "Clear Grid", clear).icon(Icon.RESTART),
             gallery(game, round.slot),
             Button.secondary("exit", "Back to the Shelf", game.console()::leave).icon(Icon.EXIT))
         .onBack(game::closeCard);
+  }
+
+  private static Card options(NonogramGame game, Round round) {
+    List<Option> options = List.of(Option.values());
+    return Card.of("options-card", "Solver's Tools")
+        .icon(Icons.PENCIL)
+        .flowing(
+            (ui, width) -> Layout.TOUCH * optionRows(width),
+            (ui, area) -> {
+              int rows = optionRows(area.width());
+              List<Rect> cells = Layout.grid(area, rows < options.size() ? 2 : 1, rows, 0);
+              for (int i = 0; i < options.size(); i++) {
+                Option option = options.get(i);
+                Toggle.of(
+                        option.id,
+                        Names.option(option),
+                        game.library.isOn(option),
+                        on -> {
+                          game.library.set(option, on);
+                          round.annotate();
+                        })
+                    .draw(
+                        ui,
+                        Layout.trim(
+                            cells.get(i), rows < options.size() && i % 2 == 1 ? 20 : 0, 0, 0, 0));
+              }
+            })
+        .buttons(Button.primary("close", "Done", game::closeCard))
+        .onBack(game::closeCard);
+  }
+
+  private static int optionRows(double width) {
+    return width < 500 ? Option.values().length : (Option.values().length + 1) / 2;
   }
 
   static Card defeat(NonogramGame game, Slot slot, Puzzle puzzle) {

@@ -1,110 +1,134 @@
 package dev.cartouche.nonogram.view;
 
 import dev.cartouche.kit.ui.Layout;
-import dev.cartouche.nonogram.play.Change;
-import dev.cartouche.nonogram.play.Place;
-import dev.cartouche.nonogram.rules.Board;
+import dev.cartouche.nonogram.play.Notes;
+import dev.cartouche.nonogram.rules.Clues;
 import dev.cartouche.nonogram.rules.Line;
-import dev.cartouche.nonogram.rules.Puzzle;
 import dev.cartouche.nonogram.rules.Run;
 import dev.cartouche.spi.Canvas;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.TextStyle;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The clues along the top and left, each number fading once its run is surely placed. */
 final class ClueStrips {
   /** In dp. Smaller numbers would be specks, so a bar of their length stands in for them. */
   private static final double SMALLEST_FONT = 4;
 
-  private final Puzzle puzzle;
-  private final Viewport view;
-  private final Map<Line, boolean[]> placed = new HashMap<>();
-  private final Map<Line, Boolean> met = new HashMap<>();
-  private Board board;
+  /** Contrast keeps a faded number from being very pale, so it also shrinks. */
+  private static final double FADED_SIZE = 0.7;
 
-  ClueStrips(Puzzle puzzle, Board board, Viewport view) {
-    this.puzzle = puzzle;
-    this.board = board;
+  private final Clues clues;
+  private final Viewport view;
+  private final ClueStates states;
+
+  ClueStrips(Clues clues, Viewport view, ClueStates states) {
+    this.clues = clues;
     this.view = view;
+    this.states = states;
   }
 
-  /** Takes the board after some changes, and forgets what it knew of their lines. */
-  void update(Board changed, List<Change> changes) {
-    board = changed;
-    for (Change change : changes) {
-      for (Line line : through(change.place())) {
-        placed.remove(line);
-        met.remove(line);
+  /** The number nearest to a point on the strips. */
+  Optional<Notes.Tick> numberAt(double x, double y) {
+    boolean inRow = view.band(true).contains(x, y);
+    if (!inRow && !view.band(false).contains(x, y)) {
+      return Optional.empty();
+    }
+    Line line = view.nearest(x, y).lines().get(inRow ? 0 : 1);
+    List<Run> runs = clues.of(line);
+    Rect origin = spot(line, start(line), 0, 0);
+    double along = inRow ? x - origin.x() : y - origin.y();
+    for (int run = 0; run < runs.size(); run++) {
+      along -= step(line, runs.get(run).length());
+      if (along < 0 || run == runs.size() - 1) {
+        return Optional.of(new Notes.Tick(line, run));
       }
     }
-  }
-
-  static List<Line> through(Place place) {
-    return List.of(Line.row(place.row()), Line.column(place.column()));
+    return Optional.empty();
   }
 
   /** Draws the clues in view, tinting the strips of some lines. */
   void draw(Canvas canvas, Palette palette, Map<Line, Color> tints) {
     TextStyle ink = TextStyle.of(view.font(), palette.clue()).weight(600).centered();
-    TextStyle faded = ink.color(palette.fadedClue()).weight(400);
+    TextStyle faded = ink.color(palette.fadedClue()).weight(400).size(FADED_SIZE * view.font());
     TextStyle fadedOnTint = faded.color(faded.color().mix(ink.color(), 0.3));
-    Color strip = palette.strip();
+
     for (boolean ofRows : new boolean[] {true, false}) {
       Canvas band = view.isZoomed() ? canvas.clip(view.band(ofRows)) : canvas;
       Viewport.Span span = ofRows ? view.rows() : view.columns();
-      double gap = Math.min(2, view.cell() * 0.04);
+
       // Strips first and numbers after, so that each takes one draw call.
       for (int i = span.from(); i < span.to(); i++) {
         Line line = new Line(ofRows, i);
-        Rect box = view.bounds(line);
-        Color tint = tints.get(line);
-        band.box(
-            ofRows ? Layout.trim(box, 0, gap, 0, gap) : Layout.trim(box, gap, 0, gap, 0),
-            Math.min(10, view.cell() * 0.22),
-            tint != null ? strip.mix(tint, 0.42) : strip.alpha(i % 2 == 0 ? 0.92 : 0.66));
+        drawStrip(band, line, palette, tints.get(line));
       }
       for (int i = span.from(); i < span.to(); i++) {
         Line line = new Line(ofRows, i);
-        drawClue(band, line, ink, tints.containsKey(line) ? fadedOnTint : faded);
+        drawClue(
+            band,
+            line,
+            ink,
+            tints.containsKey(line) || states.isBroken(line) ? fadedOnTint : faded);
       }
     }
   }
 
-  private void drawClue(Canvas canvas, Line line, TextStyle ink, TextStyle faded) {
-    List<Run> runs = puzzle.clues().of(line);
-    Rect box = view.bounds(line);
-    double font = ink.size();
-    double room = (line.isRow() ? box.width() : box.height()) - 0.5 * font;
-    double length = runs.isEmpty() ? step(line, 0) : 0;
-    for (Run run : runs) {
-      length += step(line, run.length());
+  private void drawStrip(Canvas canvas, Line line, Palette palette, @Nullable Color tint) {
+    double gap = Math.min(2, Math.max(0.04 * view.cell(), view.cell() < 8 ? 0 : 0.6));
+    Rect box =
+        line.isRow()
+            ? Layout.trim(view.bounds(line), 0, gap, 0, gap)
+            : Layout.trim(view.bounds(line), gap, 0, gap, 0);
+    double radius = Math.min(10, view.cell() * 0.22);
+    Color strip = palette.strip();
+    if (states.isBroken(line)) {
+      canvas.box(box, radius, strip.mix(palette.cross(), 0.2));
+      canvas.border(box, radius, Math.min(3, 0.5 + 0.08 * view.cell()), palette.cross());
+      return;
     }
+    canvas.box(
+        box,
+        radius,
+        tint != null ? strip.mix(tint, 0.42) : strip.alpha(line.index() % 2 == 0 ? 0.94 : 0.64));
+    if (palette.lines().alpha() > 0 && view.cell() >= 8) {
+      // A theme that needs lines between its cells is too dark for strips to show by themselves.
+      canvas.border(box, radius, 1, palette.lines());
+    }
+  }
+
+  private void drawClue(Canvas canvas, Line line, TextStyle ink, TextStyle faded) {
+    List<Run> runs = clues.of(line);
+    double font = ink.size();
+    double room = room(line);
+    double length = length(line);
     if (font < SMALLEST_FONT) {
+      Rect box = view.bounds(line);
       Rect bar =
           line.isRow() ? Layout.right(box, length + font) : Layout.bottom(box, length + font);
-      canvas.box(bar.inset(view.cell() * 0.3), 0, (isMet(line) ? faded : ink).color().alpha(0.6));
+      canvas.box(
+          bar.inset(view.cell() * 0.3), 0, (states.isMet(line) ? faded : ink).color().alpha(0.6));
       return;
     }
     if (runs.isEmpty()) {
-      put(canvas, line, "0", room - length / 2, isMet(line) ? faded : ink);
+      put(canvas, line, "0", room - length / 2, states.isMet(line) ? faded : ink);
       return;
     }
-    // A clue too long for its strip slides with the view, to show the numbers of that part of it.
+
     boolean cut = length > room + 0.01;
-    double at = (room - length) * (cut ? view.progress(line.isRow()) : 1);
+    double at = start(line);
     double first = cut && at < -0.01 ? 0.6 * font : -0.01;
     double last = cut && at + length > room + 0.01 ? room - 0.6 * font : room + 0.01;
     for (int i = 0; i < runs.size(); i++) {
       Run run = runs.get(i);
       double step = step(line, run.length());
       if (at >= first && at + step <= last) {
-        boolean done = placed(line)[i];
+        boolean done = states.isFaded(line, i);
         TextStyle style = done ? faded : ink;
-        if (puzzle.clues().inColor()) {
+        if (clues.inColor()) {
           drawChip(canvas, line, run, at, done, style);
         } else {
           put(
@@ -113,6 +137,13 @@ final class ClueStrips {
               Integer.toString(run.length()),
               at + step / 2,
               fitted(style, line, run));
+        }
+        if (states.isTicked(line, i)) {
+          Rect middle = spot(line, at + step / 2, 0, 0);
+          canvas
+              .translate(middle.x(), middle.y())
+              .rotate(-0.7)
+              .box(Rect.around(0, 0, 1.1 * font, 0.1 * font), font, ink.color());
         }
       }
       at += step;
@@ -132,7 +163,7 @@ final class ClueStrips {
     double step = step(line, run.length());
     double across = Math.min(0.86 * view.cell(), 1.5 * font);
     Rect chip = spot(line, at + step / 2, step - 0.1 * font, across);
-    Color color = Swatches.color(puzzle.clues(), run.ink());
+    Color color = Swatches.color(clues, run.ink());
     if (done) {
       canvas.border(chip, 0.26 * font, Math.max(1, 0.07 * font), color.alpha(0.55));
     } else {
@@ -184,23 +215,22 @@ final class ClueStrips {
     return view.ems(line.isRow(), number) * view.font();
   }
 
-  /** For each number of a clue, 1 if it has faded and 0 if not. */
-  String fading(Line line) {
-    if (puzzle.clues().of(line).isEmpty()) {
-      return isMet(line) ? "1" : "0";
-    }
-    StringBuilder text = new StringBuilder();
-    for (boolean faded : placed(line)) {
-      text.append(faded ? '1' : '0');
-    }
-    return text.toString();
+  private double room(Line line) {
+    Rect band = view.band(line.isRow());
+    return (line.isRow() ? band.width() : band.height()) - 0.5 * view.font();
   }
 
-  private boolean[] placed(Line line) {
-    return placed.computeIfAbsent(line, unknown -> puzzle.placed(board, unknown));
+  private double length(Line line) {
+    double length = clues.of(line).isEmpty() ? step(line, 0) : 0;
+    for (Run run : clues.of(line)) {
+      length += step(line, run.length());
+    }
+    return length;
   }
 
-  private boolean isMet(Line line) {
-    return met.computeIfAbsent(line, unknown -> puzzle.isMet(board, unknown));
+  /** A clue too long for its strip slides with the view, to show the numbers of that part of it. */
+  private double start(Line line) {
+    double spare = room(line) - length(line);
+    return spare * (spare < -0.01 ? view.progress(line.isRow()) : 1);
   }
 }

@@ -23,7 +23,7 @@ final class Controls {
   /** The switch between Fill and Cross. A tap anywhere on it throws it. */
   static void tool(Ui ui, Rect bounds, Palette palette, Tool chosen, Runnable change) {
     Button.secondary("tool", "Tool", change)
-        .value(chosen == Tool.FILL ? "fill" : "cross")
+        .value(chosen == Tool.CROSS ? "cross" : "fill")
         .draw(
             ui,
             bounds,
@@ -31,13 +31,15 @@ final class Controls {
               List<Rect> halves = Layout.row(face.inset(5), 2, 0);
               boolean fills = chosen == Tool.FILL;
               Color on = ui.color(Tone.ON_ACCENT);
-              ui.canvas()
-                  .box(
-                      halves.get(fills ? 0 : 1),
-                      innerRadius(ui, face),
-                      fills ? ui.color(Tone.ACCENT) : palette.crossTool());
+              if (chosen != Tool.PENCIL) {
+                ui.canvas()
+                    .box(
+                        halves.get(fills ? 0 : 1),
+                        innerRadius(ui, face),
+                        fills ? ui.color(Tone.ACCENT) : palette.crossTool());
+              }
               option(ui, halves.get(0), Icons.FILL, "Fill", fills ? on : ink);
-              option(ui, halves.get(1), Icon.CLOSE, "Cross", fills ? ink : on);
+              option(ui, halves.get(1), Icon.CLOSE, "Cross", chosen == Tool.CROSS ? on : ink);
             });
   }
 

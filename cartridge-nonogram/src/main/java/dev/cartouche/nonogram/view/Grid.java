@@ -4,6 +4,7 @@ import dev.cartouche.kit.motion.Ease;
 import dev.cartouche.kit.motion.Tween;
 import dev.cartouche.nonogram.play.Attempt;
 import dev.cartouche.nonogram.play.Change;
+import dev.cartouche.nonogram.play.Notes;
 import dev.cartouche.nonogram.play.Place;
 import dev.cartouche.nonogram.rules.Board;
 import dev.cartouche.nonogram.rules.Clues;
@@ -31,6 +32,7 @@ final class Grid {
   final Marks marks;
   final ClueStrips strips;
   private final Clues clues;
+  private final ClueStates states;
   private final GridRegions regions;
   private final Tween tilt;
 
@@ -40,17 +42,24 @@ final class Grid {
     view = new Viewport(puzzle.clues(), area);
     slab = new Slab(puzzle.width(), puzzle.height(), view);
     marks = new Marks(clues, attempt.board());
-    strips = new ClueStrips(puzzle, attempt.board(), view);
-    regions = new GridRegions(puzzle.clues(), view, strips);
+    states = new ClueStates(puzzle, attempt.board());
+    strips = new ClueStrips(clues, view, states);
+    regions = new GridRegions(clues, view, states);
     tilt = new Tween(tilted ? 1 : 0);
   }
 
   /** Shows another board, and returns how it differs. */
   List<Change> show(Board board, double now) {
     List<Change> changes = marks.show(board, now);
-    strips.update(board, changes);
+    states.update(board, changes);
     changes.forEach(regions::update);
     return changes;
+  }
+
+  /** Shows these numbers as ticked, and perhaps which lines can no longer be met. */
+  void annotate(List<Notes.Tick> ticks, boolean warnings) {
+    states.show(ticks, warnings);
+    regions.forget();
   }
 
   void tilt(boolean tilted) {
@@ -75,8 +84,7 @@ final class Grid {
     Transform world = floor.world();
     Scene scene = frame.scene(floor.camera(frame.window()), Sky.LIGHT);
     Map<Line, Color> tints = new LinkedHashMap<>();
-    pointed.ifPresent(
-        place -> ClueStrips.through(place).forEach(line -> tints.put(line, palette.highlight())));
+    pointed.ifPresent(place -> place.lines().forEach(line -> tints.put(line, palette.highlight())));
     hint.ifPresent(given -> tints.put(given.line(), palette.hint()));
     slab.draw(scene, world, palette);
     tints.forEach((line, color) -> slab.tint(scene, world, line, color.alpha(0.26)));

@@ -20,22 +20,27 @@ final class GridRegions {
 
   private final Clues clues;
   private final Viewport view;
-  private final ClueStrips strips;
+  private final ClueStates states;
   private final Map<Object, Region> regions = new LinkedHashMap<>();
   private List<Rect> madeFor = List.of();
 
-  GridRegions(Clues clues, Viewport view, ClueStrips strips) {
+  GridRegions(Clues clues, Viewport view, ClueStates states) {
     this.clues = clues;
     this.view = view;
-    this.strips = strips;
+    this.states = states;
   }
 
-  /** Follows a change to the board, which the strips must know of already. */
+  /** Follows a change to the board, which the states must know of already. */
   void update(Change change) {
     if (regions.containsKey(change.place())) {
       addCell(change.place(), change.after());
     }
-    ClueStrips.through(change.place()).stream().filter(regions::containsKey).forEach(this::addClue);
+    change.place().lines().stream().filter(regions::containsKey).forEach(this::addClue);
+  }
+
+  /** Has every region made again. */
+  void forget() {
+    madeFor = List.of();
   }
 
   void declare(Frame frame, Board board) {
@@ -73,7 +78,19 @@ final class GridRegions {
   private void addClue(Line line) {
     String id = (line.isRow() ? "row-" : "column-") + line.index();
     Rect bounds = view.bounds(line).intersect(view.band(line.isRow()));
-    add(line, Region.label(id, clues.label(line), bounds).value(strips.fading(line)));
+    add(line, Region.label(id, clues.label(line), bounds).value(states.fading(line)));
+    String warning = "broken-" + id;
+    if (regions.containsKey(line) && states.isBroken(line)) {
+      Rect port = view.port();
+      // Labels must not overlap, so this one lies between the clue and its line.
+      Rect between =
+          line.isRow()
+              ? Rect.of(bounds.right(), bounds.y(), port.x() - bounds.right(), bounds.height())
+              : Rect.of(bounds.x(), bounds.bottom(), bounds.width(), port.y() - bounds.bottom());
+      add(warning, Region.label(warning, "The clue of " + line.spoken() + " cannot fit", between));
+    } else {
+      regions.remove(warning);
+    }
   }
 
   private void add(Object subject, Region region) {
@@ -86,6 +103,7 @@ final class GridRegions {
     return switch (cell) {
       case EMPTY -> "empty";
       case CROSSED -> "crossed";
+      case PENCILLED -> "pencilled";
       default -> "filled";
     };
   }

@@ -19,6 +19,9 @@ final class Hand implements PointerHandler {
   private static final double STICK_REST = 0.15;
   private static final double EDGE_SPEED = 9;
 
+  /** In dp. A press on the clues that strays further is a pan, not a tap. */
+  private static final double TAP_SLACK = 8;
+
   private final Round round;
   private final Viewport view;
 
@@ -26,6 +29,7 @@ final class Hand implements PointerHandler {
   private final Map<Integer, Pointer> held = new LinkedHashMap<>();
 
   private @Nullable Pointer drawing;
+  private @Nullable Pointer tapping;
   private @Nullable Pointer hovering;
   private @Nullable Pointer pinching;
   private @Nullable Order keyHeld;
@@ -67,6 +71,17 @@ final class Hand implements PointerHandler {
     panMode = false;
   }
 
+  void switchPencil() {
+    tool = tool == Tool.PENCIL ? Tool.FILL : Tool.PENCIL;
+    panMode = false;
+  }
+
+  /** Ticks the next number in the clue of the cursor's row, or column. */
+  void tickNext(boolean inRow) {
+    takeCursor();
+    round.tickNext(cursor.lines().get(inRow ? 0 : 1));
+  }
+
   /** Whether a drag on the grid slides it instead of drawing. */
   boolean pans() {
     return panMode && view.isZoomed();
@@ -97,6 +112,7 @@ final class Hand implements PointerHandler {
     }
     putBack();
     held.put(pointer.id(), pointer);
+    tapping = held.size() == 1 && !pointer.isMiddle() ? pointer : null;
     pinching = null;
     fingersTaken = false;
     hovering = pointer;
@@ -116,6 +132,10 @@ final class Hand implements PointerHandler {
   public void pointerMove(Pointer pointer) {
     if (!settle()) {
       return;
+    }
+    if (tapping != null
+        && Math.abs(pointer.x() - tapping.x()) + Math.abs(pointer.y() - tapping.y()) > TAP_SLACK) {
+      tapping = null;
     }
     Pointer last = held.replace(pointer.id(), pointer);
     if (drawing != null && drawing.id() == pointer.id()) {
@@ -139,11 +159,15 @@ final class Hand implements PointerHandler {
       drawing = null;
       round.extend(view.nearest(pointer.x(), pointer.y()));
       round.finish();
+    } else if (tapping != null) {
+      round.tickAt(pointer.x(), pointer.y());
     }
+    tapping = null;
   }
 
   @Override
   public void pointerCancel(Pointer pointer) {
+    tapping = null;
     held.remove(pointer.id());
     hovering = null;
     fingersTaken = pointer.isTouch();

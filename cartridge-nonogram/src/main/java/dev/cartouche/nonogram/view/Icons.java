@@ -20,6 +20,8 @@ final class Icons {
           "M 12 2.5 20.5 7.2 20.5 16.8 12 21.5 3.5 16.8 3.5 7.2 Z M 3.9 7.5 12 12 20.1 7.5 M 12 12 12 21",
           "");
   static final Icon FLAT = Icon.of("M 4 4 20 4 20 20 4 20 Z M 12 4 12 20 M 4 12 20 12", "");
+  static final Icon PENCIL =
+      Icon.of("M 4 20 5.2 14.8 16.4 3.6 20.4 7.6 9.2 18.8 Z M 13.6 6.6 17.4 10.4", "");
   static final Icon BIN =
       Icon.of(
           "M 4 6.5 20 6.5 M 9 6 9.6 3.2 14.4 3.2 15 6 M 6 7 7 20.8 17 20.8 18 7 M 12 11 12 16.6",

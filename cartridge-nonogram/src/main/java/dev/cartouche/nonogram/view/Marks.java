@@ -18,7 +18,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The cubes and crosses: the board as it is shown, and how long ago each cell changed. */
+/**
+ * The cubes, crosses and pencil marks: the board as it is shown, and how long ago each cell
+ * changed.
+ */
 final class Marks {
   private static final double GROW_SECONDS = 0.24;
   private static final double SHRINK_SECONDS = 0.11;
@@ -103,6 +106,7 @@ final class Marks {
                       .mix(Color.WHITE, 0.08)));
     }
     Material cross = Slab.flat(palette.cross());
+    Material pencil = Slab.flat(palette.rule());
     Material shadow = Slab.flat(palette.cube().alpha(0.3));
     Place lit = pointed.orElse(new Place(-1, -1));
     // The cubes just past the bottom and right edges lean into view.
@@ -129,6 +133,9 @@ final class Marks {
           } else {
             scene.add(Meshes.BLOCK, color, place.scale(0.9 * cubeSize));
           }
+        }
+        if (mark == Cell.PENCILLED) {
+          scene.add(Meshes.PENCIL_MARK, pencil, world.translate(column + 0.5, 0.04, row + 0.5));
         }
         if (crossSize > 0) {
           scene.add(

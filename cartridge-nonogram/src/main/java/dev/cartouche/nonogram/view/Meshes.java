@@ -27,6 +27,11 @@ final class Meshes {
   static final Mesh BLOCK = cube(0.5, 0, 1);
 
   static final Mesh CROSS = cross();
+  static final Mesh PENCIL_MARK =
+      new MeshBuilder()
+          .add(Shapes.plane(0.3, 0.3), Transform.IDENTITY.rotateY(Math.PI / 4))
+          .build();
+
   static final Mesh SQUARE = Shapes.plane(1, 1);
   static final Mesh CUBE_SHADOW = shadow(0.72, 0.72, 0.2);
 

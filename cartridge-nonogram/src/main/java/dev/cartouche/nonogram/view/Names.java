@@ -2,6 +2,7 @@ package dev.cartouche.nonogram.view;
 
 import dev.cartouche.nonogram.rules.Puzzle;
 import dev.cartouche.nonogram.rules.Verdict;
+import dev.cartouche.nonogram.save.Option;
 import dev.cartouche.nonogram.save.Slot;
 
 /** What the player is told that things are called. */
@@ -10,6 +11,28 @@ final class Names {
 
   static String size(Puzzle puzzle) {
     return puzzle.width() + " × " + puzzle.height();
+  }
+
+  /** As 4:07, or 1:04:07. */
+  static String time(int seconds) {
+    int minutes = seconds / 60;
+    return (minutes < 60 ? Integer.toString(minutes) : minutes / 60 + ":" + twoDigits(minutes % 60))
+        + ":"
+        + twoDigits(seconds % 60);
+  }
+
+  private static String twoDigits(int number) {
+    return (number < 10 ? "0" : "") + number;
+  }
+
+  static String option(Option option) {
+    return switch (option) {
+      case AUTO_CROSS -> "Cross out finished lines";
+      case PENCIL -> "Pencil marks";
+      case TICKS -> "Tap a clue to tick it";
+      case TIME -> "Show the solve time";
+      case WARNINGS -> "Warn of broken lines";
+    };
   }
 
   /** A picture's own name is a secret until it is finished. */

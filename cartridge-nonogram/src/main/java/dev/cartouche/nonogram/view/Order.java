@@ -10,6 +10,9 @@ enum Order {
   SWITCH_TOOL,
   PREVIOUS_INK,
   NEXT_INK,
+  PENCIL,
+  TICK_ROW,
+  TICK_COLUMN,
   UNDO,
   REDO,
   HINT,
@@ -69,6 +72,9 @@ enum Order {
       case "t" -> SWITCH_TOOL;
       case "q" -> PREVIOUS_INK;
       case "e" -> NEXT_INK;
+      case "p" -> PENCIL;
+      case "r" -> TICK_ROW;
+      case "f" -> TICK_COLUMN;
       case "z" -> key.shift() ? REDO : UNDO;
       case "backspace" -> UNDO;
       case "y" -> REDO;

@@ -43,6 +43,15 @@ record PlayLayout(
     return zooms || hint.y() != zoom.y() ? hint : Layout.trim(hint, -spare(), 0, 0, 0);
   }
 
+  /** The pencil's key takes one end of the tool's room. */
+  Rect tool(boolean pencil) {
+    return pencil ? Layout.trim(tool, 0, 0, pencil().width() + 6, 0) : tool;
+  }
+
+  Rect pencil() {
+    return Layout.right(tool, tool.width() < 300 ? KEY : tool.height());
+  }
+
   private double spare() {
     return (zoom.right() - lives.right()) / 2;
   }

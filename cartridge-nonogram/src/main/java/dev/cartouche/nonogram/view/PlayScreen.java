@@ -16,6 +16,7 @@ import dev.cartouche.nonogram.play.Place;
 import dev.cartouche.nonogram.play.Tool;
 import dev.cartouche.nonogram.rules.Clues;
 import dev.cartouche.nonogram.rules.Puzzle;
+import dev.cartouche.nonogram.save.Option;
 import dev.cartouche.nonogram.save.Slot;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Key;
@@ -24,6 +25,7 @@ import dev.cartouche.spi.PadStick;
 import dev.cartouche.spi.Pointer;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
+import dev.cartouche.spi.TextStyle;
 import java.util.List;
 
 /** A puzzle being played: the grid, and the controls round it. */
@@ -117,6 +119,8 @@ final class PlayScreen implements Screen {
       case SWITCH_TOOL -> click(hand::switchTool);
       case PREVIOUS_INK -> click(() -> hand.pick(hand.ink() - 1));
       case NEXT_INK -> click(() -> hand.pick(hand.ink() + 1));
+      case PENCIL -> switchPencil();
+      case TICK_ROW, TICK_COLUMN -> hand.tickNext(order == Order.TICK_ROW);
       case CAMERA -> click(this::switchCamera);
       case LIVES -> click(this::switchLives);
       case MENU -> click(this::openMenu);
@@ -138,6 +142,12 @@ final class PlayScreen implements Screen {
   public void tick() {
     grid.tick();
     grid.view.showSymbols(game.console().preferences().colorSymbols());
+    if (game.windowFocused() && !game.cardOpen()) {
+      round.passTime(Ticks.SECONDS);
+    }
+    if (hand.tool() == Tool.PENCIL && !game.library.isOn(Option.PENCIL)) {
+      hand.switchPencil();
+    }
     steer(hand::tick);
     if (round.attempt().isLost() && !game.cardOpen()) {
       lostFor += Ticks.SECONDS;
@@ -208,7 +218,15 @@ final class PlayScreen implements Screen {
     boolean file = round.slot.kind() == Slot.Kind.FILE;
     Rect below = Layout.trim(area, 0, 29, 0, 0);
     String text = file ? Names.verdict(puzzle.verdict()) : Names.size(puzzle);
-    Text.fit(ui.canvas(), text, below, ui.style(Measure.SMALL, Tone.SOFT_INK).size(15).centered());
+    TextStyle small = ui.style(Measure.SMALL, Tone.SOFT_INK).size(15).centered();
+    if (game.library.isOn(Option.TIME)) {
+      String time = Names.time(round.seconds());
+      Rect clock = Layout.right(below, 0.4 * below.width());
+      Text.fit(ui.canvas(), time, clock, small.weight(600).color(ui.color(Tone.INK)));
+      ui.region(Region.label("time", time, clock).value(Integer.toString(round.seconds())));
+      below = Layout.trim(below, 0, 0, clock.width(), 0);
+    }
+    Text.fit(ui.canvas(), text, below, small);
     ui.region(
         file
             ? Region.label("verdict", text, below).value(puzzle.verdict().id())
@@ -223,13 +241,21 @@ final class PlayScreen implements Screen {
     Button.icon("redo", "Redo", Icon.REDO, round::redo)
         .enabled(!attempt.undone().isEmpty())
         .draw(ui, layout.redo());
+    boolean pencils = game.library.isOn(Option.PENCIL);
     if (clues().inColor()) {
       int chosen = hand.tool() == Tool.FILL ? hand.ink() : -1;
       Swatches.drawPalette(
           ui, layout.swatches(), clues(), chosen, grid.view.showsSymbols(), hand::pick);
-      Controls.cross(ui, layout.tool(), game.palette(), hand.tool(), hand::switchTool);
+      Controls.cross(ui, layout.tool(pencils), game.palette(), hand.tool(), hand::switchTool);
     } else {
-      Controls.tool(ui, layout.tool(), game.palette(), hand.tool(), hand::switchTool);
+      Controls.tool(ui, layout.tool(pencils), game.palette(), hand.tool(), hand::switchTool);
+    }
+    if (pencils) {
+      boolean on = hand.tool() == Tool.PENCIL;
+      Button pencil =
+          Button.icon("pencil", "Pencil", Icons.PENCIL, hand::switchPencil)
+              .value(on ? "on" : "off");
+      (on ? pencil.accented() : pencil).draw(ui, layout.pencil());
     }
     boolean zooms = grid.view.wantsZoomButtons();
     Controls.hint(ui, layout.hint(zooms), attempt.hints(), round::askForHint);
@@ -263,6 +289,12 @@ final class PlayScreen implements Screen {
     return round.attempt().puzzle().clues();
   }
 
+  private void switchPencil() {
+    if (game.library.isOn(Option.PENCIL)) {
+      click(hand::switchPencil);
+    }
+  }
+
   private void switchCamera() {
     game.library.setTilted(!game.library.tilted());
     grid.tilt(game.library.tilted());
@@ -275,10 +307,12 @@ final class PlayScreen implements Screen {
           round.livesOn()
               ? "Lives are on: a wrong fill costs a heart."
               : "Lives are off: nothing is judged until the end.");
+      round.judgeEarlierMoves();
     }
   }
 
   private void openMenu() {
+    round.save(); // Keeps the time since the last move, should the player leave from here.
     game.showCard(() -> Cards.menu(game, round));
   }
 

@@ -3,15 +3,19 @@ package dev.cartouche.nonogram.view;
 import dev.cartouche.nonogram.play.Attempt;
 import dev.cartouche.nonogram.play.Change;
 import dev.cartouche.nonogram.play.Move;
+import dev.cartouche.nonogram.play.Notes;
 import dev.cartouche.nonogram.play.Place;
 import dev.cartouche.nonogram.play.Stroke;
 import dev.cartouche.nonogram.play.Tool;
 import dev.cartouche.nonogram.rules.Board;
 import dev.cartouche.nonogram.rules.Hint;
 import dev.cartouche.nonogram.rules.Hints;
+import dev.cartouche.nonogram.rules.Line;
+import dev.cartouche.nonogram.save.Option;
 import dev.cartouche.nonogram.save.Slot;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Plays moves on an attempt, and makes each one seen, heard, felt and saved. */
@@ -27,12 +31,16 @@ final class Round {
   private @Nullable Hint hint;
   private String message = "";
   private boolean thinking;
+  private boolean begun;
+  private double seconds;
 
   Round(NonogramGame game, Slot slot, Attempt attempt, Grid grid) {
     this.game = game;
     this.slot = slot;
     this.attempt = attempt;
     this.grid = grid;
+    seconds = attempt.notes().seconds();
+    annotate();
   }
 
   Attempt attempt() {
@@ -62,8 +70,53 @@ final class Round {
     return game.library.lives() && attempt.offersLives();
   }
 
+  /** The time spent on this attempt, in whole seconds. */
+  int seconds() {
+    return (int) seconds;
+  }
+
+  void passTime(double more) {
+    seconds += attempt.isLost() ? 0 : more;
+  }
+
+  /** Brings the clues in line with the ticks and the options. */
+  void annotate() {
+    grid.annotate(
+        game.library.isOn(Option.TICKS) ? attempt.notes().ticked() : List.of(),
+        game.library.isOn(Option.WARNINGS));
+  }
+
+  void tickAt(double x, double y) {
+    grid.strips.numberAt(x, y).ifPresent(tick -> keepTicks(attempt.notes().toggled(tick)));
+  }
+
+  void tickNext(Line line) {
+    keepTicks(attempt.notes().tickedNext(line, attempt.puzzle().clues().of(line).size()));
+  }
+
+  /**
+   * With lives on, deals with mistakes made while they were off. Returns whether there were any.
+   */
+  boolean judgeEarlierMoves() {
+    Attempt next = livesOn() ? attempt.judged() : attempt;
+    int mistakes = Move.between(attempt.board(), next.board()).changes().size();
+    if (mistakes == 0) {
+      attempt = next;
+      return false;
+    }
+    putBack();
+    game.sounds.error();
+    settle(
+        next,
+        "Lives are on, so "
+            + (mistakes == 1 ? "a wrong cube was" : mistakes + " wrong cubes were")
+            + " put right. "
+            + heartsLeft(next));
+    return true;
+  }
+
   void begin(Place place, Tool tool, int ink) {
-    if (!attempt.isLost()) {
+    if (mayPlay()) {
       preview(Stroke.begin(attempt.board(), place, tool, ink));
     }
   }
@@ -84,20 +137,20 @@ final class Round {
     stroke = null;
     Optional<Place> wrong = livesOn() ? attempt.wrongFill(move) : Optional.empty();
     if (wrong.isEmpty()) {
-      settle(attempt.play(move), "");
+      settle(tidied(attempt.play(move)), "");
       return;
     }
     Attempt next = attempt.stumble(move, wrong.get());
     game.sounds.error();
     show(next.board());
     grid.marks.reject(wrong.get());
-    String left = next.hearts() == 1 ? "One heart left." : next.hearts() + " hearts left.";
+
     settle(
         next,
         (wrong.get().on(next.board()).isFilled()
                 ? "That cell has another colour. "
                 : "That cell is not in the picture. ")
-            + (next.isLost() ? "No hearts left." : left));
+            + heartsLeft(next));
   }
 
   /** Drops the stroke, and returns whether there was one. */
@@ -111,15 +164,15 @@ final class Round {
   }
 
   void undo() {
-    rewrite(attempt.undo());
+    rewrite(Attempt::undo);
   }
 
   void redo() {
-    rewrite(attempt.redo());
+    rewrite(Attempt::redo);
   }
 
   void clear() {
-    rewrite(attempt.cleared());
+    rewrite(Attempt::cleared);
   }
 
   void askForHint() {
@@ -157,13 +210,54 @@ final class Round {
       Hint given = found.get();
       grid.view.reveal(Place.of(given.marks().get(0)));
       game.sounds.hint();
-      settle(attempt.take(given), given.reason());
+      settle(tidied(attempt.take(given)), given.reason());
       hint = given;
     }
   }
 
-  private void rewrite(Attempt next) {
-    if (!putBack() && !attempt.isLost() && !next.board().equals(attempt.board())) {
+  /** Lives may have been turned on in the gallery, so the first move catches up with them. */
+  private boolean mayPlay() {
+    boolean caughtUp = false;
+    if (!begun) {
+      begun = true;
+      caughtUp = judgeEarlierMoves();
+    }
+    return !caughtUp && !attempt.isLost();
+  }
+
+  private Attempt tidied(Attempt next) {
+    boolean moved = !next.board().equals(attempt.board());
+    return moved && game.library.isOn(Option.AUTO_CROSS) && !next.isWon()
+        ? next.crossedOut()
+        : next;
+  }
+
+  private void keepTicks(Notes notes) {
+    if (game.library.isOn(Option.TICKS)) {
+      attempt = attempt.with(notes);
+      game.sounds.cross(0);
+      annotate();
+      save();
+    }
+  }
+
+  void save() {
+    attempt = attempt.with(new Notes(attempt.notes().ticked(), seconds()));
+    game.library.keep(slot, attempt);
+  }
+
+  private static String heartsLeft(Attempt attempt) {
+    return attempt.isLost()
+        ? "No hearts left."
+        : attempt.hearts() == 1 ? "One heart left." : attempt.hearts() + " hearts left.";
+  }
+
+  private void rewrite(UnaryOperator<Attempt> how) {
+    if (putBack() || !mayPlay()) {
+      return;
+    }
+    Attempt next = how.apply(attempt);
+    if (!next.board().equals(attempt.board())) {
       grid.view.reveal(Move.between(attempt.board(), next.board()).changes().get(0).place());
       sound(show(next.board()), 0);
       settle(next, "");
@@ -180,11 +274,9 @@ final class Round {
     attempt = next;
     say(news);
     show(next.board());
-    game.library.keep(slot, next);
+    save();
     boolean metALine =
-        Move.between(before, next.board()).changes().stream()
-            .flatMap(change -> ClueStrips.through(change.place()).stream())
-            .distinct()
+        Move.between(before, next.board()).lines().stream()
             .anyMatch(
                 line ->
                     next.puzzle().isMet(next.board(), line) && !next.puzzle().isMet(before, line));
@@ -192,7 +284,7 @@ final class Round {
       game.sounds.line();
     }
     if (next.isWon()) {
-      game.celebrate(slot, next, grid);
+      game.celebrate(slot, attempt, grid);
     }
   }
 
@@ -205,7 +297,7 @@ final class Round {
   private void sound(List<Change> changes, int step) {
     if (!changes.isEmpty()) {
       switch (changes.get(0).after()) {
-        case CROSSED -> game.sounds.cross(step);
+        case CROSSED, PENCILLED -> game.sounds.cross(step);
         case EMPTY -> game.sounds.erase();
         default -> game.sounds.fill(step);
       }

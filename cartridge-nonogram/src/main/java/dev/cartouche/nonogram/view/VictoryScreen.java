@@ -15,6 +15,7 @@ import dev.cartouche.nonogram.play.Attempt;
 import dev.cartouche.nonogram.rules.Board;
 import dev.cartouche.nonogram.rules.Cell;
 import dev.cartouche.nonogram.rules.Puzzle;
+import dev.cartouche.nonogram.save.Option;
 import dev.cartouche.nonogram.save.Slot;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Frame;
@@ -38,6 +39,7 @@ final class VictoryScreen implements Screen {
   private final Artwork art;
   private final Model model;
   private final double began;
+  private final int solvedIn;
 
   VictoryScreen(NonogramGame game, Slot slot, Attempt won, Grid grid) {
     this.game = game;
@@ -47,6 +49,7 @@ final class VictoryScreen implements Screen {
     art = Artwork.of(slot, puzzle.clues(), won.board());
     model = new Model(art);
     began = game.seconds();
+    solvedIn = won.notes().seconds();
     grid.view.showAll();
   }
 
@@ -187,7 +190,8 @@ final class VictoryScreen implements Screen {
             : finished + " of " + total + " pictures found";
     ui.label(
         "result-note",
-        slot.kind() == Slot.Kind.PICTURE ? tally : "Solved  ·  " + Names.size(puzzle),
+        (slot.kind() == Slot.Kind.PICTURE ? tally : "Solved  ·  " + Names.size(puzzle))
+            + (game.library.isOn(Option.TIME) ? "  ·  " + Names.time(solvedIn) : ""),
         Rect.of(area.x(), area.y() + 51, area.width(), 26),
         ui.style(Measure.BODY, Tone.SOFT_INK).centered());
     Rect buttons = Layout.bottom(area, 122);

@@ -48,7 +48,11 @@ class AttemptTest {
   @Property(seed = "2", tries = 60)
   void aStrokeChangesOnlyLikeCellsOfOneLine(@ForAll long seed) {
     SplittableRandom random = new SplittableRandom(seed);
-    Board board = Board.of(7, 5, (row, column) -> List.of(Cell.values()).get(random.nextInt(3)));
+    Board board =
+        Board.of(
+            7,
+            5,
+            (row, column) -> List.of(Cell.EMPTY, Cell.FILLED, Cell.CROSSED).get(random.nextInt(3)));
     Stroke stroke = anyStroke(board, random);
     List<Change> changes = Move.between(board, stroke.on(board).applyTo(board)).changes();
     assertThat(changes)
@@ -73,5 +77,21 @@ class AttemptTest {
           .noneMatch(change -> change.before() == Cell.FILLED);
     }
     assertThat(stumbles).isEqualTo(3);
+  }
+
+  @Property(seed = "4", tries = 60)
+  void onceJudgedNoUndoOrRedoBringsAMistakeBack(@ForAll long seed) {
+    SplittableRandom random = new SplittableRandom(seed);
+    Attempt attempt = Attempt.at(PUZZLE);
+    for (int i = 0; i < 12; i++) {
+      attempt = attempt.play(anyStroke(attempt.board(), random).on(attempt.board())).crossedOut();
+    }
+    attempt = attempt.undo().undo().judged();
+    Board empty = Attempt.at(PUZZLE).board();
+    for (int i = 0; i < 14; i++) {
+      attempt = i < 2 ? attempt.redo() : attempt.undo();
+      assertThat(attempt.wrongFill(Move.between(empty, attempt.board()))).isEmpty();
+    }
+    assertThat(attempt.board()).isEqualTo(empty);
   }
 }

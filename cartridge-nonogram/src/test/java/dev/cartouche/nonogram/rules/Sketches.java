@@ -17,7 +17,7 @@ final class Sketches {
   }
 
   static Cell anyMark(Random random) {
-    return List.of(Cell.values()).get(random.nextInt(3));
+    return List.of(Cell.EMPTY, Cell.CROSSED, Cell.FILLED).get(random.nextInt(3));
   }
 
   static Board noise(int width, int height, double density, Random random) {

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cartouche.nonogram.pictures.Pictures;
 import dev.cartouche.nonogram.play.Attempt;
 import dev.cartouche.nonogram.play.Move;
+import dev.cartouche.nonogram.play.Notes;
 import dev.cartouche.nonogram.play.Place;
 import dev.cartouche.nonogram.play.Stroke;
 import dev.cartouche.nonogram.play.Tool;
 import dev.cartouche.nonogram.rules.Clues;
 import dev.cartouche.nonogram.rules.Generator;
+import dev.cartouche.nonogram.rules.Line;
 import dev.cartouche.nonogram.rules.Puzzle;
 import dev.cartouche.nonogram.rules.Run;
 import dev.cartouche.nonogram.rules.Verdict;
@@ -36,7 +38,7 @@ class LibraryTest {
               attempt.board(), new Place(row, 0), row % 2 == 0 ? Tool.FILL : Tool.CROSS, 0);
       attempt = attempt.play(stroke.towards(new Place(row, row + 1)).on(attempt.board()));
     }
-    return attempt.undo();
+    return attempt.undo().with(new Notes(List.of(new Notes.Tick(Line.column(2), 0)), 75));
   }
 
   private static Attempt won(Puzzle puzzle) {
@@ -141,7 +143,8 @@ class LibraryTest {
     library.keep(Slot.level(1), finished);
     assertThat(library.inProgress()).isEmpty();
 
-    library.keep(Slot.ENDLESS, new Attempt(PUZZLE, begun().board(), List.of(), List.of(), 3, 3));
+    library.keep(
+        Slot.ENDLESS, new Attempt(PUZZLE, begun().board(), List.of(), List.of(), 3, 3, Notes.NONE));
     library.keep(Slot.level(1), finished);
     assertThat(library.inProgress()).contains(Slot.ENDLESS);
   }
