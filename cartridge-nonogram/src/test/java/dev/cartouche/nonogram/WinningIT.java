@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cartouche.nonogram.pictures.Pictures;
 import dev.cartouche.nonogram.rules.Board;
 import dev.cartouche.nonogram.rules.Cell;
+import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import dev.cartouche.testkit.Options;
 import dev.cartouche.testkit.Player;
@@ -31,6 +32,16 @@ class WinningIT {
           .hasSize(Nonogram.solution(level).count(Cell.FILLED))
           .containsOnly(List.of(10));
       player.waitSeconds(2);
+      assertThat(turnOnGrasp(player)).as("face-on first").isZero();
+      Rect model = player.region("model").bounds();
+      player.move(model.centerX() + 130, model.centerY());
+      assertThat(player.value("model")).as("dragged edge-on").isEqualTo("89");
+      player.release();
+      for (int seconds : new int[] {4, 6, 12}) {
+        player.waitSeconds(seconds);
+        assertThat(Math.abs(turnOnGrasp(player))).isBetween(5, 35);
+        player.release();
+      }
       player.tap("gallery");
       assertThat(player.label("level-" + level)).isEqualTo("Headphones");
 
@@ -75,6 +86,11 @@ class WinningIT {
       player.run("tap menu\ntap gallery\nexpect level-1 started\ntap level-1");
       assertThat(player.value("cell-1-1")).isEqualTo("filled");
     }
+  }
+
+  private static int turnOnGrasp(Player player) {
+    player.press("model");
+    return Integer.parseInt(player.value("model"));
   }
 
   private static List<Region> cellsAndClues(Player player) {

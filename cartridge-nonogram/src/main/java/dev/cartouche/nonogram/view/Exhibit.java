@@ -146,11 +146,12 @@ final class Exhibit {
       Board sofar = begun.orElseGet(() -> Board.empty(puzzle.width(), puzzle.height()));
       thumbnail =
           answer
-              .map(board -> Artwork.of(slot, puzzle.clues(), board).thumbnail(Color.CLEAR))
+              .map(board -> Artwork.of(slot, puzzle.clues(), board).thumbnail())
               .orElseGet(
                   () ->
-                      Artwork.inked(puzzle.clues(), sofar, (row, column) -> cube.argb() & 0xffffff)
-                          .thumbnail(blank));
+                      Artwork.inked(
+                              puzzle.clues(), sofar, (row, column) -> cube.argb() & 0xffffff, blank)
+                          .thumbnail());
     }
     return thumbnail;
   }

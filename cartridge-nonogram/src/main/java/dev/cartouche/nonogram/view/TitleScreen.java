@@ -76,8 +76,8 @@ final class TitleScreen implements Screen {
         frame.scene(floor.camera(window), Sky.onModel(floor)),
         floor
             .facing(stage.centerX(), stage.centerY(), 0)
-            .rotateX(0.2)
-            .rotateY(-0.5 * sway)
+            .rotateX(0.16)
+            .rotateY(-0.42 * sway)
             .scale(scale));
     drawLogo(ui, logo);
     List<Rect> rows = Layout.column(buttons, 3, 10);

@@ -6,6 +6,7 @@ import dev.cartouche.kit.ui.Confetti;
 import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Layout;
 import dev.cartouche.kit.ui.Measure;
+import dev.cartouche.kit.ui.PointerHandler;
 import dev.cartouche.kit.ui.Screen;
 import dev.cartouche.kit.ui.Text;
 import dev.cartouche.kit.ui.Tone;
@@ -27,7 +28,7 @@ import dev.cartouche.spi.Transform;
 import java.util.List;
 import java.util.Map;
 
-/** The cubes take on their colours and merge, then rise as one model and turn under confetti. */
+/** The cubes take on their colours and merge, then rise as one model under confetti. */
 final class VictoryScreen implements Screen {
   private static final double MERGE_SECONDS = 0.75;
   private static final double RISE_SECONDS = 0.7;
@@ -38,6 +39,7 @@ final class VictoryScreen implements Screen {
   private final Grid grid;
   private final Artwork art;
   private final Model model;
+  private final Turntable turntable = new Turntable();
   private final double began;
   private final int solvedIn;
 
@@ -61,6 +63,14 @@ final class VictoryScreen implements Screen {
   @Override
   public void tick() {
     grid.tick();
+    if (game.seconds() - began > MERGE_SECONDS) {
+      turntable.tick(game.console().preferences().reducedMotion() ? 0.4 : 1);
+    }
+  }
+
+  @Override
+  public PointerHandler pointers() {
+    return turntable;
   }
 
   @Override
@@ -102,7 +112,11 @@ final class VictoryScreen implements Screen {
       grid.declare(frame);
     } else {
       drawShrinkingSlab(scene, floor, risen);
-      drawModel(scene, floor, stage, risen, ui.reducedMotion() ? 0.4 : 1);
+      drawModel(scene, floor, stage, risen);
+      String degrees = Long.toString(Math.round(Math.toDegrees(turntable.yaw())));
+      ui.region(
+          Region.piece("model", "The picture, which a drag turns", stage)
+              .value(turntable.isHeld() ? degrees : ""));
     }
     Confetti.draw(ui, age - MERGE_SECONDS);
     ui.region(Region.label("result", puzzle.name(), Layout.top(words, 50)));
@@ -125,7 +139,7 @@ final class VictoryScreen implements Screen {
           Material color =
               Material.of(
                       (puzzle.clues().inColor() ? art.color(row, column) : navy)
-                          .mix(art.checkered(row, column), 4 * t - 1.5))
+                          .mix(art.color(row, column), 4 * t - 1.5))
                   .roughness(1);
           double width = t < 0.5 ? 1 + 0.2 * t : 1;
           scene.add(
@@ -152,7 +166,7 @@ final class VictoryScreen implements Screen {
     }
   }
 
-  private void drawModel(Scene scene, Floor floor, Rect stage, double risen, double pace) {
+  private void drawModel(Scene scene, Floor floor, Rect stage, double risen) {
     Rect extent = model.extent();
     double x =
         Ease.mix(
@@ -165,14 +179,14 @@ final class VictoryScreen implements Screen {
             stage.centerY(),
             risen);
     double scale = Ease.mix(floor.cell(), model.scaleIn(stage), risen);
-    double turning = pace * (game.seconds() - began - MERGE_SECONDS);
+
     double clearOfSlab = scale * Math.hypot(puzzle.width(), puzzle.height()) / 2;
     model.draw(
         scene,
         floor
             .facing(x, y, clearOfSlab)
-            .rotateX(0.2 * risen)
-            .rotateY(-Model.turn(turning) - 0.3 * risen)
+            .rotateX(turntable.pitch())
+            .rotateY(turntable.yaw())
             .scale(scale));
   }
 
