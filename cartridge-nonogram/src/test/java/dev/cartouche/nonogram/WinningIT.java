@@ -73,7 +73,7 @@ class WinningIT {
   void endlessPuzzlesHaveTheChosenSizeAndEachKeepsItsPlace() {
     try (Player player = Player.start(Nonogram.JAR, data)) {
       player.run("tap play\ntap cell-1-1\ntap menu\ntap gallery\ntap back");
-      player.run("tap endless\ntap size-30\ntap start\ndrag cell-29-27 cell-29-29");
+      player.run("tap endless\ntap size-30\ntap hard\ntap start\ndrag cell-29-27 cell-29-29");
       assertThat(Nonogram.cellsInView(player)).isEqualTo(900);
       List<Region> before = cellsAndClues(player);
 

@@ -110,10 +110,12 @@ public final class Board {
   public List<Run> runs(Line line) {
     var runs = new ArrayList<Run>();
     int length = length(line);
+    int first = indexOf(line.rowAt(0), line.columnAt(0));
+    int stride = line.isRow() ? 1 : width;
     Cell last = Cell.EMPTY;
     int start = 0;
     for (int position = 0; position <= length; position++) {
-      Cell cell = position < length ? at(line, position) : Cell.EMPTY;
+      Cell cell = position < length ? cells[first + position * stride] : Cell.EMPTY;
       if (cell != last) {
         if (last.isFilled()) {
           runs.add(new Run(position - start, last.ink()));

@@ -110,6 +110,24 @@ abstract sealed class Grid permits PlainGrid, ColorGrid {
     return true;
   }
 
+  /**
+   * In place of {@link #propagate}, for a new grid of clues that have a solution: solves all rows,
+   * then all columns, over and over. Returns how many times that gave something.
+   */
+  final int sweep() {
+    int sweeps = -1;
+    for (int before = -1; steps() > before; sweeps++) {
+      before = steps();
+      for (int line = 0; line < queued.length; line++) {
+        if (queued[line]) {
+          queued[line] = false;
+          solve(line);
+        }
+      }
+    }
+    return sweeps;
+  }
+
   final void enqueue(int line) {
     if (!queued[line]) {
       queued[line] = true;

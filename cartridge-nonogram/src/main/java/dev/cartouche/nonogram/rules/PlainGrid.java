@@ -1,5 +1,8 @@
 package dev.cartouche.nonogram.rules;
 
+import java.util.Arrays;
+import java.util.List;
+
 /** A black-and-white grid, which keeps each line as bits for {@link LineSolver}. */
 final class PlainGrid extends Grid {
   private final LineSolver solver;
@@ -16,10 +19,12 @@ final class PlainGrid extends Grid {
     super(clues);
     solver = LineSolver.upTo(Math.max(width, height));
     words = solver.words;
-    runs =
-        clues.lines().stream()
-            .map(line -> clues.of(line).stream().mapToInt(Run::length).toArray())
-            .toArray(int[][]::new);
+    runs = new int[height + width][];
+    for (int line = 0; line < runs.length; line++) {
+      List<Run> clue = line < height ? clues.rows().get(line) : clues.columns().get(line - height);
+      runs[line] = new int[clue.size()];
+      Arrays.setAll(runs[line], run -> clue.get(run).length());
+    }
     marks = new long[2 * words * runs.length];
     trail = new int[width * height];
   }

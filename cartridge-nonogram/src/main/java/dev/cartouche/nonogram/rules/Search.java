@@ -25,10 +25,11 @@ final class Search {
     if (grid.isComplete()) {
       return new Result(List.of(grid.board()), true);
     }
-    if (!Formula.fits(clues, grid.board())) {
+    Board known = grid.board();
+    if (!Formula.fits(clues, known)) {
       return new Result(List.of(), false);
     }
-    var formula = new Formula(clues, grid.board());
+    var formula = new Formula(clues, known);
     var solutions = new ArrayList<Board>();
     while (solutions.size() < wanted) {
       Answer answer = formula.solve(work - grid.work);
@@ -47,7 +48,7 @@ final class Search {
   private static boolean probe(Grid grid, long work) {
     int facts = grid.values * grid.cells();
     int quiet = 0;
-    for (int fact = 0; quiet < facts && grid.work < work; fact = (fact + 1) % facts) {
+    for (int fact = 0; quiet < facts && grid.work < work; fact = fact + 1 == facts ? 0 : fact + 1) {
       quiet++;
       if (grid.isUndecided(fact)) {
         int before = grid.steps();

@@ -6,6 +6,7 @@ import dev.cartouche.nonogram.play.Attempt;
 import dev.cartouche.nonogram.rules.Board;
 import dev.cartouche.nonogram.rules.Cell;
 import dev.cartouche.nonogram.rules.Clues;
+import dev.cartouche.nonogram.rules.Difficulty;
 import dev.cartouche.nonogram.rules.Generator;
 import dev.cartouche.nonogram.rules.Puzzle;
 import dev.cartouche.spi.Data;
@@ -183,6 +184,18 @@ public final class Library {
 
   public void setEndlessSize(int size) {
     write(document.with("endlessSize", size));
+  }
+
+  public Difficulty endlessDifficulty() {
+    String id = document.text("endlessDifficulty", "");
+    return Stream.of(Difficulty.values())
+        .filter(each -> each.id().equals(id))
+        .findFirst()
+        .orElse(Difficulty.MEDIUM);
+  }
+
+  public void setEndlessDifficulty(Difficulty difficulty) {
+    write(document.with("endlessDifficulty", difficulty.id()));
   }
 
   /** Counts one more endless puzzle, so that a fixed seed does not repeat the last. */

@@ -10,6 +10,7 @@ import dev.cartouche.kit.ui.Toggle;
 import dev.cartouche.kit.ui.Tone;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.nonogram.play.Attempt;
+import dev.cartouche.nonogram.rules.Difficulty;
 import dev.cartouche.nonogram.rules.Generator;
 import dev.cartouche.nonogram.rules.Puzzle;
 import dev.cartouche.nonogram.save.Library;
@@ -158,37 +159,63 @@ final class Cards {
         .text(
             "Always one solution, and never a guess."
                 + (unfinished ? " A new puzzle replaces your unfinished one." : ""))
-        .content(108, (ui, area) -> drawSizes(ui, area, game.library))
+        .flowing(
+            (ui, width) -> choiceRows(width) * (Layout.TOUCH + 8) - 8,
+            (ui, area) -> drawChoices(ui, area, game.library))
         .buttons(buttons.toArray(Button[]::new))
         .onBack(game::closeCard);
   }
 
-  private static void drawSizes(Ui ui, Rect area, Library library) {
-    List<Rect> cells = Layout.grid(area, 3, 2, 8);
-    for (int i = 0; i < cells.size(); i++) {
+  private static int choiceRows(double width) {
+    return width < 500 ? 3 : 2;
+  }
+
+  /** The sizes, and under them the difficulties. */
+  private static void drawChoices(Ui ui, Rect area, Library library) {
+    int rows = choiceRows(area.width()) - 1;
+    List<Rect> sizes = Layout.grid(Layout.trim(area, 0, 0, 0, Layout.TOUCH + 8), 6 / rows, rows, 8);
+    for (int i = 0; i < sizes.size(); i++) {
       int size = Generator.MIN_SIZE + SIZE_STEP * i;
-      boolean chosen = size == library.endlessSize();
-      Button.secondary("size-" + size, size + " × " + size, () -> library.setEndlessSize(size))
-          .value(chosen ? "on" : "off")
-          .draw(
-              ui,
-              cells.get(i),
-              (face, ink) -> {
-                if (chosen) {
-                  ui.canvas()
-                      .box(
-                          face,
-                          ui.size(Measure.BUTTON_RADIUS) * face.height() / 58,
-                          ui.color(Tone.INK));
-                }
-                TextStyle style = ui.style(Measure.LABEL, Tone.SURFACE).centered();
-                Text.fit(
-                    ui.canvas(),
-                    size + " × " + size,
-                    face.inset(6),
-                    chosen ? style : style.color(ink));
-              });
+      drawChoice(
+          ui,
+          sizes.get(i),
+          "size-" + size,
+          size + " × " + size,
+          size == library.endlessSize(),
+          () -> library.setEndlessSize(size));
     }
+    List<Difficulty> all = List.of(Difficulty.values());
+    List<Rect> keys = Layout.row(Layout.bottom(area, Layout.TOUCH), all.size(), 8);
+    for (int i = 0; i < keys.size(); i++) {
+      Difficulty difficulty = all.get(i);
+      drawChoice(
+          ui,
+          keys.get(i),
+          difficulty.id(),
+          Names.difficulty(difficulty),
+          difficulty == library.endlessDifficulty(),
+          () -> library.setEndlessDifficulty(difficulty));
+    }
+  }
+
+  private static void drawChoice(
+      Ui ui, Rect bounds, String id, String label, boolean chosen, Runnable choose) {
+    Button.secondary(id, label, choose)
+        .value(chosen ? "on" : "off")
+        .draw(
+            ui,
+            bounds,
+            (face, ink) -> {
+              if (chosen) {
+                ui.canvas()
+                    .box(
+                        face,
+                        ui.size(Measure.BUTTON_RADIUS) * face.height() / 58,
+                        ui.color(Tone.INK));
+              }
+              TextStyle style = ui.style(Measure.LABEL, Tone.SURFACE).centered();
+              Text.fit(ui.canvas(), label, face.inset(6), chosen ? style : style.color(ink));
+            });
   }
 
   /** A finished row with its clue. */

@@ -1,5 +1,6 @@
 package dev.cartouche.nonogram.view;
 
+import dev.cartouche.nonogram.rules.Difficulty;
 import dev.cartouche.nonogram.rules.Puzzle;
 import dev.cartouche.nonogram.rules.Verdict;
 import dev.cartouche.nonogram.save.Option;
@@ -23,6 +24,14 @@ final class Names {
 
   private static String twoDigits(int number) {
     return (number < 10 ? "0" : "") + number;
+  }
+
+  static String difficulty(Difficulty difficulty) {
+    return switch (difficulty) {
+      case EASY -> "Easy";
+      case MEDIUM -> "Medium";
+      case HARD -> "Hard";
+    };
   }
 
   static String option(Option option) {

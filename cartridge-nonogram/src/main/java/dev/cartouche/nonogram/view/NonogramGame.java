@@ -7,6 +7,7 @@ import dev.cartouche.kit.ui.Toast;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.nonogram.pictures.Pictures;
 import dev.cartouche.nonogram.play.Attempt;
+import dev.cartouche.nonogram.rules.Difficulty;
 import dev.cartouche.nonogram.rules.Generator;
 import dev.cartouche.nonogram.save.Library;
 import dev.cartouche.nonogram.save.Slot;
@@ -72,10 +73,11 @@ public final class NonogramGame extends ScreenGame {
 
   void generate() {
     int size = library.endlessSize();
+    Difficulty difficulty = library.endlessDifficulty();
     long seed = new SplittableRandom(console().seed()).nextLong() + library.nextEndlessNumber();
     console()
         .background(
-            () -> Generator.generate(size, size, seed),
+            () -> Generator.generate(size, size, difficulty, seed),
             puzzle -> play(Slot.ENDLESS, Attempt.at(puzzle)));
   }
 
