@@ -123,16 +123,16 @@ class DrawingIT {
       Rect clue = player.region("row-0").bounds();
       player.press(clue.right() - 4, clue.centerY());
       player.release();
-      player.run("key f\nwait 61\ntap menu\nwait 5");
+      player.run("key f\nwait 2\ntap menu\nwait 5");
       player.quitAndResume();
       assertThat(player.value("row-0") + player.value("column-0")).isEqualTo("01" + "1");
       assertThat(row(player, 2)).isEqualTo(".????");
       assertThat(Integer.parseInt(player.value("time")))
           .as("a card stops the clock")
-          .isBetween(61, 65);
+          .isBetween(2, 6);
       player.run(
           "drag cell-0-0 cell-4-0\ndrag cell-1-1 cell-4-1\ndrag cell-2-2 cell-4-2\ndrag cell-3-3 cell-4-3\ntap cell-0-4\ntap cell-4-4\nwait 1");
-      assertThat(player.label("result-note")).contains("1:0");
+      assertThat(player.label("result-note")).contains("0:0");
     }
   }
 

@@ -18,7 +18,7 @@ import java.util.Objects;
  */
 public final class Pictures {
   private static final List<String> FILES =
-      List.of("small.txt", "medium.txt", "large.txt", "color.txt");
+      List.of("small.txt", "medium.txt", "large.txt", "color.txt", "more.txt");
   private static final List<Picture> ALL = load();
 
   private Pictures() {}

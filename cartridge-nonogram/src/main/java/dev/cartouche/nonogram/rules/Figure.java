@@ -81,7 +81,14 @@ final class Figure {
     if (eye > 1.7 * cell) {
       dot(eyeX - 0.02, headY - 0.03, 0.35 * eye, true);
     }
-    if (cell < 0.15) {
+    if (cell >= 0.15) {
+      // So small a creature has few outlines, so markings tell it from the others.
+      for (int marking = 0; marking < 3; marking++) {
+        int row = height / 2 + random.nextInt(height / 2);
+        int column = width / 2 + random.nextInt(width / 3);
+        set(row, column, !isFilled(row, column));
+      }
+    } else {
       double mouthY = headY + 0.66 * head;
       stroke(0, mouthY, between(0.06, headX + 0.06), mouthY - between(0, 0.05), 0, false);
       double belly = between(0.2, 0.5) * body;

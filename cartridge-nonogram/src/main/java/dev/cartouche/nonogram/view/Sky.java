@@ -28,7 +28,7 @@ final class Sky {
     return Lighting.daylight()
         .sun(sun, Color.WHITE, 0.66)
         .hemisphere(Color.BLACK, Color.BLACK)
-        .ambient(Color.rgb(0xc2b6c0));
+        .ambient(Color.rgb(0xbdbbbf));
   }
 
   static void draw(Frame frame, Palette palette, Rect around, double seconds) {

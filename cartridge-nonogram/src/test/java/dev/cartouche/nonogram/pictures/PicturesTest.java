@@ -2,8 +2,11 @@ package dev.cartouche.nonogram.pictures;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cartouche.nonogram.play.Attempt;
 import dev.cartouche.nonogram.rules.Board;
 import dev.cartouche.nonogram.rules.Cell;
+import dev.cartouche.nonogram.rules.Hint;
+import dev.cartouche.nonogram.rules.Hints;
 import dev.cartouche.nonogram.rules.Puzzle;
 import dev.cartouche.nonogram.rules.Solver;
 import dev.cartouche.nonogram.rules.Verdict;
@@ -25,9 +28,9 @@ class PicturesTest {
   }
 
   @Test
-  void theyGrowFromFiveToTwentyInEveryShape() {
+  void theyComeInEverySizeAndShape() {
     assertThat(puzzles)
-        .hasSizeGreaterThanOrEqualTo(44)
+        .hasSizeGreaterThanOrEqualTo(100)
         .extracting(Puzzle::name)
         .doesNotHaveDuplicates();
     assertThat(
@@ -39,6 +42,7 @@ class PicturesTest {
         .containsSubsequence("10x10", "15x15")
         .endsWith("20x20");
     assertThat(puzzles)
+        .anyMatch(puzzle -> puzzle.width() == 30 && puzzle.height() == 30)
         .anyMatch(puzzle -> puzzle.width() > puzzle.height() + 4)
         .anyMatch(puzzle -> puzzle.height() > puzzle.width() + 4)
         .anyMatch(
@@ -79,6 +83,26 @@ class PicturesTest {
                                   picture.rgb(row, column) == 0 ? Cell.CROSSED : Cell.FILLED)
                           .encode())
                   .isEqualTo(solution.encode().replaceAll("[A-Z]", "#"));
+            });
+  }
+
+  /** The solver can remember that a cell is not red, but a player has no mark for that. */
+  @Test
+  void everyColourPictureYieldsToWhatAPlayerCanSeeOnTheBoard() {
+    assertThat(puzzles)
+        .filteredOn(puzzle -> puzzle.clues().inColor())
+        .hasSizeGreaterThanOrEqualTo(25)
+        .allSatisfy(
+            puzzle -> {
+              Attempt attempt = Attempt.at(puzzle);
+              while (!attempt.isWon()) {
+                Hint hint = Hints.next(puzzle, attempt.board()).orElseThrow();
+                assertThat(hint.reason())
+                    .as(puzzle.name())
+                    .containsPattern("(?i)(row|column) [0-9]")
+                    .doesNotStartWith("If");
+                attempt = attempt.take(hint);
+              }
             });
   }
 }

@@ -62,9 +62,9 @@ class LibraryTest {
   void theSameCluesAreKeptOnceAndAFullGalleryLosesNothing() {
     Library library = new Library(MemorySave.empty());
     for (int i = 0; i < Library.MOST_FILES; i++) {
-      assertThat(library.add(Generator.generate(8, 8, i))).contains(Slot.file(i + 1));
+      assertThat(library.add(Generator.generate(15, 15, i))).contains(Slot.file(i + 1));
     }
-    assertThat(library.add(Generator.generate(8, 8, 4))).contains(Slot.file(5));
+    assertThat(library.add(Generator.generate(15, 15, 4))).contains(Slot.file(5));
     assertThat(library.add(PUZZLE)).isEmpty();
     library.remove(Slot.file(9));
     assertThat(library.add(PUZZLE)).contains(Slot.file(9));
