@@ -30,7 +30,10 @@ write() {
 for size in $sizes; do
   write "$size" "$size" 'english british'
 done
-write other-spellings "$sizes" 'american british_z variant_1 variant_2 british_variant_1 british_variant_2'
+others='american british_z variant_1 variant_2 british_variant_1 british_variant_2'
+write other-spellings "$sizes" "$others"
+# Longer words cannot be played, and these would nearly double the list.
+words 80 "english british $others" | grep -xE '.{3,10}' >scowl/80.txt
 
 # Debian's copyright file is older than the notice in SCOWL's own README, so both are kept whole.
 {

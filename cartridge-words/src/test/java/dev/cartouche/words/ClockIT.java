@@ -50,6 +50,8 @@ class ClockIT {
 
       player.waitSeconds(0.5);
       assertThat(player.sounds()).endsWith("wrong");
+      player.key("enter");
+      player.key("escape");
       assertThat(player.value("timer")).isEqualTo("0");
       assertThat(player.value("game-over")).isEqualTo(score);
       assertThat(player.label("missed-word").toCharArray())

@@ -33,6 +33,11 @@ class KeysIT {
       assertThat(player.value("score")).isEqualTo("5000");
       assertThat(player.sees("definition")).isTrue();
 
+      player.type("x");
+      assertThat(Words.row(player)).isEqualTo("MEDICLA");
+      player.type("me34");
+      assertThat(Words.row(player)).isEqualTo("ME-----");
+      player.type("dicla");
       player.key("backspace");
       player.key("backspace");
       player.type("al");

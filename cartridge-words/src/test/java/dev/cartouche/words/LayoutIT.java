@@ -35,6 +35,9 @@ class LayoutIT {
       player.tap("pause");
       player.tap("home");
       LayoutAssertions.assertFits(player, "continue");
+      player.tap("relaxed");
+      player.tap("skip");
+      LayoutAssertions.assertFits(player, "skipped");
     }
   }
 }

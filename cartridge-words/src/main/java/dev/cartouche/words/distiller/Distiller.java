@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 
@@ -30,15 +31,21 @@ public final class Distiller {
   private static void distil(Path lists, Path classes) throws IOException {
     Scowl scowl = Scowl.read(lists.resolve("scowl"));
     WordNet wordNet = WordNet.read(scowl.words());
-    WordList accepted = WordList.of(scowl.words());
+    WordList core = WordList.of(scowl.words());
+    // These have no say in the targets or the blocklist, on which every seed's deals depend.
+    Set<String> extra = ListFile.read(lists.resolve("scowl/80.txt"));
+    extra.addAll(ListFile.read(lists.resolve("modern-words.txt")));
+    extra.removeAll(scowl.words());
     WordList blocked =
         Blocklist.of(ListFile.read(lists.resolve("blocklist.rot13")), wordNet, scowl);
-    List<Target> targets =
-        new TargetPicker(scowl, wordNet, accepted, blocked, new HintPicker(scowl, wordNet, blocked))
+    List<Target> picked =
+        new TargetPicker(scowl, wordNet, core, blocked, new HintPicker(scowl, wordNet, blocked))
             .pickAllBut(ListFile.read(lists.resolve("not-targets.txt")));
+    List<Target> targets = HintFile.apply(lists.resolve("hints.txt"), picked);
 
     Path folder = lexiconFolder(classes);
-    write(folder.resolve("accepted.rows"), accepted.rows());
+    write(folder.resolve("core.rows"), core.rows());
+    write(folder.resolve("extra.rows"), WordList.of(extra).rows());
     write(folder.resolve("blocked.rows"), blocked.rows());
     write(
         folder.resolve("targets.tsv"),

@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 
-/** The accepted words, each with its SCOWL size: 10 for the commonest, up to 70. */
+/** The core words, each with its SCOWL size: 10 for the commonest, up to 70. */
 final class Scowl {
   private static final int[] SIZES = {10, 20, 35, 40, 50, 55, 60, 70};
   private static final int OTHER_SPELLING = 99;

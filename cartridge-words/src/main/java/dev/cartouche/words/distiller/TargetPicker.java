@@ -8,7 +8,7 @@ import java.util.Set;
 
 /** Chooses the words that the game sets. */
 record TargetPicker(
-    Scowl scowl, WordNet wordNet, WordList accepted, WordList blocked, HintPicker hints) {
+    Scowl scowl, WordNet wordNet, WordList core, WordList blocked, HintPicker hints) {
   private static final int LARGEST_SIZE = 35;
 
   /** The targets, commonest first. */
@@ -54,7 +54,7 @@ record TargetPicker(
   /** Whether the rest of the letters can follow those dealt without making a word or offending. */
   private boolean canScramble(String dealt, String rest) {
     if (rest.isEmpty()) {
-      return !accepted.contains(dealt) && !blocked.occursIn(dealt);
+      return !core.contains(dealt) && !blocked.occursIn(dealt);
     }
     for (int i = rest.length() - 1; i >= 0; i--) {
       String next = dealt + rest.charAt(i);

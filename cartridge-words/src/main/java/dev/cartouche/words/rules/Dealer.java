@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -19,7 +20,12 @@ public final class Dealer {
   /** Enough to find the one fair order of a short word many times over. */
   private static final int MOST_STIRS = 1000;
 
-  private record Deal(Target target, Rack rack) {}
+  private record Deal(Target target, Rack rack) {
+    Run in(Mode mode, long seed, int firstLevel, int level, int score, List<String> solved) {
+      return new Run(
+          mode, seed, firstLevel, level, score, solved, target, rack, List.of(), Clock.FULL);
+    }
+  }
 
   private final Lexicon lexicon;
   private final List<Target> targets;
@@ -30,10 +36,11 @@ public final class Dealer {
   }
 
   /** A new run, whose first word is as hard as that of this level, or of the nearest there is. */
-  public Run start(long seed, int wantedLevel) {
+  public Run start(Mode mode, long seed, int wantedLevel) {
     int level = Math.max(1, Math.min(wantedLevel, Run.LAST_LEVEL));
-    Deal deal = deal(seed, level, List.of()).orElseThrow();
-    return new Run(seed, level, level, 0, List.of(), deal.target(), deal.rack(), Clock.FULL);
+    return deal(mode, seed, level, List.of())
+        .orElseThrow()
+        .in(mode, seed, level, level, 0, List.of());
   }
 
   /** Whether the slots hold a word that uses every tile. */
@@ -45,27 +52,17 @@ public final class Dealer {
 
   /** Scores the present word and deals the next. */
   public Run next(Run run) {
-    int level = Math.min(run.level() + 1, Run.LAST_LEVEL);
-    int score = Math.min(run.score() + run.points(), Run.TOP_SCORE);
-    List<String> solved = new ArrayList<>(run.solved());
-    solved.add(run.target().word());
-    Optional<Deal> fresh = deal(run.seed(), level, solved);
-    if (fresh.isEmpty()) {
-      // Play is endless, so someone who has solved the whole dictionary goes round again.
-      solved.clear();
-      fresh = deal(run.seed(), level, solved);
-    }
-    Deal deal = fresh.orElseThrow();
-    return new Run(
-        run.seed(), run.firstLevel(), level, score, solved, deal.target(), deal.rack(), Clock.FULL);
+    return advance(run, run.points());
+  }
+
+  /** Deals the next word, with no points for the present one. */
+  public Run skip(Run run) {
+    return advance(run, 0);
   }
 
   /** The pool in another order that is fit to show, if there is one. */
   public Optional<Rack> shuffled(Rack rack, Random random) {
-    return Stream.generate(() -> rack.stirred(random))
-        .limit(MOST_STIRS)
-        .filter(stirred -> !stirred.pool().equals(rack.pool()) && isFair(stirred))
-        .findFirst();
+    return stirred(rack, random, lexicon::isFairScramble);
   }
 
   /** The target that a row spells, if it is one, for its meaning. */
@@ -74,29 +71,58 @@ public final class Dealer {
     return row.equals(run.target().word()) ? Optional.of(run.target()) : lexicon.target(row);
   }
 
+  private Run advance(Run run, int points) {
+    int level = Math.min(run.level() + 1, Run.LAST_LEVEL);
+    int score = Math.min(run.score() + points, Run.TOP_SCORE);
+    List<String> solved = new ArrayList<>(run.solved());
+    solved.add(run.target().word());
+    Optional<Deal> fresh = deal(run.mode(), run.seed(), level, solved);
+    if (fresh.isEmpty()) {
+      // Play is endless, so someone who has solved the whole dictionary goes round again.
+      solved.clear();
+      fresh = deal(run.mode(), run.seed(), level, solved);
+    }
+    return fresh.orElseThrow().in(run.mode(), run.seed(), run.firstLevel(), level, score, solved);
+  }
+
   /** The pool must also be fair once the placed tiles are taken back. */
-  private boolean isFair(Rack rack) {
-    return lexicon.isFairScramble(rack.cleared().pool()) && !lexicon.isOffensive(rack.pool());
+  private Optional<Rack> stirred(Rack rack, Random random, Predicate<String> fair) {
+    return Stream.generate(() -> rack.stirred(random))
+        .limit(MOST_STIRS)
+        .filter(stirred -> !stirred.pool().equals(rack.pool()))
+        .filter(
+            stirred -> fair.test(stirred.cleared().pool()) && !lexicon.isOffensive(stirred.pool()))
+        .findFirst();
   }
 
   /** Anagrams of a solved word are left out too, since the same answer would do again. */
-  private Optional<Deal> deal(long seed, int level, List<String> solved) {
+  private Optional<Deal> deal(Mode mode, long seed, int level, List<String> solved) {
     Random random = new Random(new SplittableRandom(seed + level).nextLong());
     Set<String> spent = solved.stream().map(Dealer::sorted).collect(Collectors.toSet());
     List<Target> candidates = new ArrayList<>(targets);
     Collections.shuffle(candidates, random);
-    candidates.sort(Comparator.comparingInt(target -> Curve.misfit(target, level)));
+    candidates.sort(Comparator.comparingInt(target -> Curve.misfit(target, mode, level)));
     for (Target target : candidates) {
       if (!spent.contains(sorted(target.word()))) {
-        // Going by way of a second fair order makes sure that Shuffle has one to go to.
-        Optional<Rack> rack =
-            shuffled(Rack.dealt(target.word()), random).flatMap(first -> shuffled(first, random));
+        Optional<Rack> rack = scrambled(target.word(), random);
         if (rack.isPresent()) {
-          return Optional.of(new Deal(target, Rack.dealt(rack.get().pool())));
+          return Optional.of(new Deal(target, rack.get()));
         }
       }
     }
     return Optional.empty();
+  }
+
+  /**
+   * The tiles are numbered by the core words alone, so that a seed deals the same ones however many
+   * extra words are accepted. If that order spells an extra word, they are laid out in another.
+   */
+  private Optional<Rack> scrambled(String word, Random random) {
+    // Going by way of a second fair order makes sure that Shuffle has one to go to.
+    return stirred(Rack.dealt(word), random, lexicon::isFairToCore)
+        .flatMap(first -> stirred(first, random, lexicon::isFairToCore))
+        .map(second -> Rack.dealt(second.pool()))
+        .map(rack -> lexicon.accepts(rack.pool()) ? shuffled(rack, random).orElse(rack) : rack);
   }
 
   /** What a word has in common with its anagrams. */

@@ -123,6 +123,23 @@ public record Rack(String letters, List<Integer> places, List<Integer> slots) {
     return new Rack(letters, places, Collections.nCopies(size(), IN_POOL));
   }
 
+  /** Whether a slot holds the letter that a word has there. */
+  public boolean agrees(String word, int slot) {
+    return slots.contains(slot) && letters.charAt(slots.indexOf(slot)) == word.charAt(slot);
+  }
+
+  /** With a word's letter in a slot that lacks it, from the pool or else from a wrong slot. */
+  Rack corrected(String word, int slot) {
+    char letter = word.charAt(slot);
+    IntStream misplaced = tilesFrom(0).filter(tile -> !agrees(word, spotOf(tile)));
+    int tile =
+        IntStream.concat(tilesFrom(size()), misplaced)
+            .filter(other -> letters.charAt(other) == letter)
+            .findFirst()
+            .orElseThrow();
+    return (slots.contains(slot) ? tap(slots.indexOf(slot)) : this).move(tile, slot);
+  }
+
   /** The pool's tiles in a random order, on the places that they had. */
   Rack stirred(Random random) {
     int[] tiles = tilesFrom(size()).toArray();
@@ -146,7 +163,8 @@ public record Rack(String letters, List<Integer> places, List<Integer> slots) {
     return text.toString();
   }
 
-  private static boolean areDistinctBelow(int limit, List<Integer> numbers) {
+  /** Whether the numbers differ, and each is from 0 up to but not including the limit. */
+  public static boolean areDistinctBelow(int limit, List<Integer> numbers) {
     return numbers.stream().filter(n -> n >= 0 && n < limit).distinct().count() == numbers.size();
   }
 }

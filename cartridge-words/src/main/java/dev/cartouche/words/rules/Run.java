@@ -2,16 +2,19 @@ package dev.cartouche.words.rules;
 
 import dev.cartouche.words.rules.lexicon.Target;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
- * One game, from its first word until the clock runs out.
+ * One game, from its first word until the clock runs out, which in a relaxed one is never.
  *
  * @param seed decides the words to come
  * @param firstLevel the level that it began at
  * @param level the number of the present word, which sets its difficulty
- * @param solved the words that have been set and solved
+ * @param solved the words that have been set and then solved or skipped
+ * @param revealed the slots whose letters the player has been shown
  */
 public record Run(
+    Mode mode,
     long seed,
     int firstLevel,
     int level,
@@ -19,6 +22,7 @@ public record Run(
     List<String> solved,
     Target target,
     Rack rack,
+    List<Integer> revealed,
     Clock clock) {
   /** The counters stop here, so that no run is long enough to overflow them. */
   public static final int LAST_LEVEL = 999_999;
@@ -27,15 +31,38 @@ public record Run(
 
   public Run {
     solved = List.copyOf(solved);
+    revealed = List.copyOf(revealed);
+  }
+
+  public boolean isRelaxed() {
+    return mode == Mode.RELAXED;
   }
 
   public Run with(Rack moved) {
-    return new Run(seed, firstLevel, level, score, solved, target, moved, clock);
+    return with(moved, revealed, clock);
   }
 
   /** A sixtieth of a second later. */
   public Run ticked() {
-    return new Run(seed, firstLevel, level, score, solved, target, rack, clock.next());
+    return isRelaxed() ? this : with(rack, revealed, clock.next());
+  }
+
+  /**
+   * With the word's letter in the first slot that lacks it and has not been revealed. Letters that
+   * were revealed before that slot go back to theirs.
+   */
+  public Run reveal() {
+    String word = target.word();
+    Rack moved = rack;
+    for (int slot = 0; slot < word.length(); slot++) {
+      if (!moved.agrees(word, slot)) {
+        moved = moved.corrected(word, slot);
+        if (!revealed.contains(slot)) {
+          return with(moved, Stream.concat(revealed.stream(), Stream.of(slot)).toList(), clock);
+        }
+      }
+    }
+    return with(moved);
   }
 
   public boolean isOver() {
@@ -44,11 +71,16 @@ public record Run(
 
   /** What solving the word just now would earn. */
   public int points() {
-    return rack.size() * (10 * rack.size() + clock.seconds());
+    int earned = rack.size() - revealed.size();
+    return rack.size() * (10 * earned + (isRelaxed() ? 0 : clock.seconds()));
   }
 
-  /** How many words have been solved. */
+  /** How many words have been solved or skipped. */
   public int words() {
     return level - firstLevel;
+  }
+
+  private Run with(Rack moved, List<Integer> shown, Clock left) {
+    return new Run(mode, seed, firstLevel, level, score, solved, target, moved, shown, left);
   }
 }

@@ -4,6 +4,7 @@ import dev.cartouche.spi.Data;
 import dev.cartouche.spi.Save;
 import dev.cartouche.words.rules.Clock;
 import dev.cartouche.words.rules.Dealer;
+import dev.cartouche.words.rules.Mode;
 import dev.cartouche.words.rules.Rack;
 import dev.cartouche.words.rules.Run;
 import dev.cartouche.words.rules.lexicon.Target;
@@ -13,7 +14,10 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 
-/** The best scores and the run in progress. Each change is saved; nonsense in a save is ignored. */
+/**
+ * The best scores and the run in progress of each mode. Each change is saved; nonsense in a save is
+ * ignored.
+ */
 public final class Progress {
   public static final int MOST_SCORES = 5;
 
@@ -25,12 +29,14 @@ public final class Progress {
   private final Save save;
   private List<Score> scores;
   private Optional<Run> run;
+  private Optional<Run> relaxed;
 
   public Progress(Save save) {
     this.save = save;
     Data document = save.read();
     scores = ranked(document.children("scores").stream().map(Progress::score));
-    run = run(document.child("run"));
+    run = run(Mode.TIMED, document.child("run"));
+    relaxed = run(Mode.RELAXED, document.child("relaxed"));
   }
 
   /** Highest first. */
@@ -42,18 +48,22 @@ public final class Progress {
     return scores.isEmpty() ? 0 : scores.get(0).points();
   }
 
-  public Optional<Run> run() {
-    return run;
+  public Optional<Run> run(Mode mode) {
+    return mode == Mode.RELAXED ? relaxed : run;
   }
 
-  /** Keeps a run to be continued. */
+  /** Keeps a run to be continued, in place of any other of its mode. */
   public void keep(Run latest) {
-    run = Optional.of(latest);
+    if (latest.isRelaxed()) {
+      relaxed = Optional.of(latest);
+    } else {
+      run = Optional.of(latest);
+    }
     write();
   }
 
   /**
-   * Ends the run that was being kept, and enters its score.
+   * Ends the timed run that was being kept, and enters its score.
    *
    * @return its place among the best scores, from 0, if it has one
    */
@@ -71,7 +81,11 @@ public final class Progress {
 
   private void write() {
     Data document = Data.empty().with("scores", scores.stream().map(Progress::data).toList());
-    save.write(run.map(kept -> document.with("run", data(kept))).orElse(document));
+    save.write(with(with(document, "run", run), "relaxed", relaxed));
+  }
+
+  private static Data with(Data document, String name, Optional<Run> run) {
+    return run.map(kept -> document.with(name, data(kept))).orElse(document);
   }
 
   private static List<Score> ranked(Stream<Score> all) {
@@ -103,10 +117,11 @@ public final class Progress {
         .with("tiles", run.rack().letters())
         .with("places", run.rack().places())
         .with("slots", run.rack().slots())
+        .with("revealed", run.revealed())
         .with("ticks", run.clock().ticks());
   }
 
-  private static Optional<Run> run(Data data) {
+  private static Optional<Run> run(Mode mode, Data data) {
     int firstLevel = data.integer("firstLevel", 0);
     int level = data.integer("level", 0);
     int score = data.integer("score", -1);
@@ -116,6 +131,7 @@ public final class Progress {
     String tiles = data.text("tiles", "");
     List<Integer> places = data.integers("places");
     List<Integer> slots = data.integers("slots");
+    List<Integer> revealed = data.integers("revealed");
     boolean sound =
         within(1, firstLevel, level)
             && level <= Run.LAST_LEVEL
@@ -131,6 +147,7 @@ public final class Progress {
     }
     return Optional.of(
         new Run(
+            mode,
             data.longInteger("seed", 0),
             firstLevel,
             level,
@@ -138,6 +155,7 @@ public final class Progress {
             data.texts("solved"),
             new Target(word, hint, data.integer("commonness", 0)),
             new Rack(tiles, places, slots),
+            Rack.areDistinctBelow(word.length(), revealed) ? revealed : List.of(),
             new Clock(ticks)));
   }
 

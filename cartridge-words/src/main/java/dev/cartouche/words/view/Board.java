@@ -3,11 +3,13 @@ package dev.cartouche.words.view;
 import dev.cartouche.kit.motion.Ease;
 import dev.cartouche.kit.motion.Shake;
 import dev.cartouche.kit.motion.Tween;
+import dev.cartouche.kit.ui.Layout;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import dev.cartouche.spi.Scene;
 import dev.cartouche.words.rules.Rack;
+import dev.cartouche.words.rules.Run;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -74,6 +76,15 @@ final class Board {
     deal(AFTER_CHEER_TICKS);
   }
 
+  /** Deals the next word in place of one that was given up. */
+  void replace(Rack next) {
+    cheer = null;
+    rack = next;
+    blush.set(0);
+    arrange();
+    deal(DEAL_TICKS);
+  }
+
   void refuse() {
     blush.set(1);
     blush.to(0, BLUSH_SECONDS, Ease::in);
@@ -137,12 +148,26 @@ final class Board {
     }
   }
 
+  /** Prints each revealed letter in its slot, where it shows whenever no tile covers it. */
+  void drawRevealed(Scene scene, Run run) {
+    for (int slot : run.revealed()) {
+      table.engrave(scene, layout.spot(slot), run.target().word().charAt(slot));
+      if (rack.agrees(run.target().word(), slot) && blush.value() == 0) {
+        table.halo(scene, layout.spot(slot), table.palette().glow(), 0.7);
+      }
+    }
+  }
+
   /** Names every slot and tile where the rules have it, wherever it is seen. */
-  void declare(Ui ui) {
+  void declare(Ui ui, Run run) {
     for (int slot = 0; slot < rack.size(); slot++) {
       OptionalInt tile = rack.tileAt(slot);
+      String shown =
+          run.revealed().contains(slot)
+              ? ", revealed as " + Wording.capital(run.target().word().charAt(slot))
+              : "";
       ui.region(
-          Region.piece("slot-" + slot, "Slot " + (slot + 1), layout.spot(slot))
+          Region.piece("slot-" + slot, "Slot " + (slot + 1) + shown, layout.spot(slot))
               .value(tile.isPresent() ? letter(tile.getAsInt()) : ""));
     }
     for (int tile = 0; tile < rack.size(); tile++) {
@@ -153,7 +178,7 @@ final class Board {
   /** The tile at a place in the window. The gaps between tiles count, for a hasty finger. */
   OptionalInt tileAt(double x, double y) {
     return IntStream.range(0, rack.size())
-        .filter(tile -> home(tile).inset(-0.055 * home(tile).width()).contains(x, y))
+        .filter(tile -> reach(home(tile)).contains(x, y))
         .findFirst();
   }
 
@@ -164,6 +189,12 @@ final class Board {
   /** Where a dragged tile would land if it were let go now. */
   OptionalInt landing(Hand.Grip grip) {
     return grip.dragged() ? layout.spotNear(grip.x(), grip.y()) : OptionalInt.empty();
+  }
+
+  /** The slots of a long word are narrow on a phone, so they reach further up and down. */
+  private static Rect reach(Rect spot) {
+    double side = 1.11 * spot.width();
+    return Rect.around(spot.centerX(), spot.centerY(), side, Math.max(side, Layout.TOUCH));
   }
 
   /** Under the pointer, but drawn towards a slot nearby and to its size, as if by a magnet. */

@@ -15,12 +15,12 @@ import dev.cartouche.spi.Gradient;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import dev.cartouche.spi.TextStyle;
+import dev.cartouche.words.rules.Mode;
 import dev.cartouche.words.rules.Run;
 import dev.cartouche.words.rules.lexicon.Target;
 import dev.cartouche.words.save.Progress;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** The cards that open over a screen. */
@@ -32,27 +32,39 @@ final class Cards {
 
   private Cards() {}
 
-  static Card help(WordsGame game) {
+  static Card help(WordsGame game, Mode mode) {
+    boolean relaxed = mode == Mode.RELAXED;
     return game.helpCard()
         .row(
-            Icon.HAND, "Spell a word", "Drag or tap every tile into the slots. Any real word wins.")
+            Icon.HAND,
+            "Spell a word",
+            "Drag or tap every tile into the slots. Any real word that uses them all wins.")
         .row(
             Icon.CLOCK,
-            "Beat the clock",
-            "A minute a word. Long words and quick answers score more.")
-        .row(Icon.HINT, "Stuck?", "Hint gives the meaning, and costs nothing but time.")
+            relaxed ? "Take your time" : "Beat the clock",
+            relaxed
+                ? "There is no clock. Long words score more."
+                : "A minute a word, and quick answers score more. Relaxed has no clock.")
         .row(
-            Icon.UNDO,
-            "Change your mind",
-            "Tap a tile to take it back, or drop it on another to swap.")
+            Icon.HINT,
+            "Stuck?",
+            relaxed
+                ? "Hint is free, Reveal trades points for a letter, and Skip deals another word."
+                : "Hint gives the meaning, for free.")
+        .row(Icon.UNDO, "Change your mind", "Tap a placed tile to take it back.")
         .row(
             Icon.KEYBOARD,
             "Or just type",
-            "Backspace takes back. Enter\u00a0submit, 1\u00a0hint, 2\u00a0shuffle, Esc\u00a0pause.")
+            relaxed
+                ? "Backspace takes a letter back. Keys 1 to 4 are Hint, Shuffle, Reveal and Skip."
+                : "Backspace takes a letter back. Keys 1 and 2 are Hint and Shuffle.")
         .row(
             Icon.GAMEPAD,
             "Gamepad",
-            "A\u00a0moves a tile, X\u00a0takes back, Y\u00a0hint, LT\u00a0shuffle.");
+            "A moves a tile and X takes one back. "
+                + (relaxed
+                    ? "Y is Hint, LT is Shuffle and RT is Reveal."
+                    : "Y is Hint and LT is Shuffle."));
   }
 
   static Card pause(WordsGame game, Run run, Runnable resume) {
@@ -60,7 +72,7 @@ final class Cards {
         .icon(Icon.PAUSE)
         .buttons(
             Button.primary("resume", "Resume", resume).icon(Icon.PLAY),
-            Button.secondary("restart", "Restart", () -> game.begin(run.firstLevel()))
+            Button.secondary("restart", "Restart", () -> game.begin(run.mode(), run.firstLevel()))
                 .icon(Icon.RESTART),
             Button.secondary("home", "Title Screen", game::openTitle).icon(Icon.HOME))
         .onBack(resume);
@@ -70,14 +82,12 @@ final class Cards {
    * The end of a run.
    *
    * @param place the run's among the best scores
-   * @param guard is given what a button does, and may drop it
    */
-  static Card gameOver(WordsGame game, Run run, OptionalInt place, Consumer<Runnable> guard) {
+  static Card gameOver(WordsGame game, Run run, OptionalInt place) {
     boolean record = place.equals(OptionalInt.of(0));
     boolean roomy = game.console().window().height() >= ROOMY;
     List<Progress.Score> scores = game.progress.scores();
-    Runnable restart = () -> guard.accept(() -> game.begin(run.firstLevel()));
-    Runnable home = () -> guard.accept(game::openTitle);
+    Runnable restart = () -> game.begin(run.mode(), run.firstLevel());
     Card card =
         Card.of("game-over", "Game Over")
             .value(Integer.toString(run.score()))
@@ -86,9 +96,10 @@ final class Cards {
             .content(roomy ? 122 : 100, (ui, area) -> drawMissed(game, ui, area, run.target()))
             .buttons(
                 Button.primary("restart", "Restart", restart).icon(Icon.RESTART),
-                Button.secondary("home", "Title", home).icon(Icon.HOME))
+                Button.secondary("home", "Title", game::openTitle).icon(Icon.HOME))
             .inRow()
-            .onBack(home);
+            .unprompted()
+            .onBack(game::openTitle);
     if (scores.isEmpty()) {
       return card;
     }

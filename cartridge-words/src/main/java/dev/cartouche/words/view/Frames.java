@@ -2,6 +2,7 @@ package dev.cartouche.words.view;
 
 import dev.cartouche.kit.ui.Layout;
 import dev.cartouche.spi.Rect;
+import java.util.List;
 
 /**
  * A window, split into its two banners and the table between them.
@@ -36,7 +37,13 @@ record Frames(Rect window, boolean wide, double scale, Rect top, Rect table, Rec
   }
 
   Rect bottomRow() {
-    return Layout.centered(row(bottom).translate(0, 3 * scale), 640 * scale, key());
+    return row(bottom).translate(0, 3 * scale);
+  }
+
+  /** Places for so many buttons, side by side in the middle of the bottom banner. */
+  List<Rect> bottomKeys(int count) {
+    return Layout.row(
+        Layout.centered(bottomRow(), count * 640 * scale / 3, key()), count, 10 * scale);
   }
 
   private Rect row(Rect banner) {

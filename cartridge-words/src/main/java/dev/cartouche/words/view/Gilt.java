@@ -85,6 +85,13 @@ record Gilt(Ui ui, Palette palette, Frames frames) {
       icon.draw(canvas, face.centerX(), face.centerY(), 0.52 * face.height(), ink);
       return;
     }
+    if (face.width() < 2 * face.height()) {
+      double height = face.height();
+      icon.draw(canvas, face.centerX(), face.y() + 0.33 * height, 0.4 * height, ink);
+      TextStyle under = TextStyle.of(0.31 * height, ink).weight(600).centered();
+      canvas.text(label, face.centerX(), face.y() + 0.75 * height, under);
+      return;
+    }
     // Sized by the button rather than the label, so that neighbours match.
     double size = Math.min(0.42 * face.height(), face.width() / 6.1);
     TextStyle style = TextStyle.of(Math.max(1, size), ink).weight(600);

@@ -13,28 +13,31 @@ import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import dev.cartouche.spi.TextStyle;
 import dev.cartouche.words.rules.Run;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** The writing on the table: the hint's card, the last word solved, and passing remarks. */
+/** The writing on the table: the hint's card, the last word, and passing remarks. */
 final class Notes {
   private static final double REMARK_SECONDS = 3;
   private static final double RESULT_SECONDS = 6;
   private static final double FADE_SECONDS = 0.2;
+  private static final double LEAST_TEXT = 15;
 
-  record Solved(String word, int points, String meaning) {}
+  /** A word that was solved or, if it has no points, skipped. */
+  record LastWord(String word, OptionalInt points, String meaning) {}
 
-  private @Nullable Solved solved;
-  private double solvedAge;
+  private @Nullable LastWord last;
+  private double lastAge;
   private String remark = "";
   private double remarkAge;
   private boolean hinting;
   private double hintAge;
 
   void tick() {
-    solvedAge += Ticks.SECONDS;
+    lastAge += Ticks.SECONDS;
     remarkAge += Ticks.SECONDS;
     hintAge += Ticks.SECONDS;
-    solved = solvedAge < RESULT_SECONDS ? solved : null;
+    last = lastAge < RESULT_SECONDS ? last : null;
     remark = remarkAge < REMARK_SECONDS ? remark : "";
   }
 
@@ -51,10 +54,11 @@ final class Notes {
     remark = "";
   }
 
-  void showSolved(Solved latest) {
-    solved = latest;
-    solvedAge = 0;
+  void show(LastWord latest) {
+    last = latest;
+    lastAge = 0;
     hinting = false;
+    hush();
   }
 
   void showHint() {
@@ -74,7 +78,7 @@ final class Notes {
     double scale = gilt.frames().scale();
     Rect area = Layout.trim(layout.stats(), 4 * scale, 0, 4 * scale, 0);
     String level = "WORD " + Wording.number(run.level());
-    String record = "BEST " + Wording.number(best);
+    String record = run.isRelaxed() ? "RELAXED" : "BEST " + Wording.number(best);
     TextStyle style = TextStyle.of(18 * scale, gilt.palette().onFelt()).weight(600);
     Canvas canvas = gilt.ui().canvas();
     double needed = canvas.measure(level + "   " + record, style);
@@ -85,7 +89,11 @@ final class Notes {
     canvas.text(level, left.x(), left.centerY(), style);
     canvas.text(record, right.right(), right.centerY(), style.align(1));
     gilt.ui().region(Region.label("level", level, left).value(Integer.toString(run.level())));
-    gilt.ui().region(Region.label("best", record, right).value(Integer.toString(best)));
+    gilt.ui()
+        .region(
+            run.isRelaxed()
+                ? Region.label("mode", record, right)
+                : Region.label("best", record, right).value(Integer.toString(best)));
   }
 
   void draw(Gilt gilt, PlayLayout layout, Run run) {
@@ -94,16 +102,14 @@ final class Notes {
       drawHint(gilt, panel, run.target().hint());
     } else {
       drawPanel(gilt, panel);
-      if (solved == null) {
-        String prompt = "Drag, tap or type the letters into a word. Stuck? Hint gives its meaning.";
+      if (last == null) {
+        String prompt =
+            run.isRelaxed()
+                ? "Take all the time you like. Stuck? Try a hint, reveal a letter or skip."
+                : "Drag, tap or type the letters into a word. Stuck? Hint gives its meaning.";
         write(gilt, panel, 1, run.rack().size() + " LETTERS", prompt, false);
       } else {
-        String heading = solved.word() + "  +" + Wording.number(solved.points());
-        write(gilt, panel, (solvedAge + 0.05) / FADE_SECONDS, heading, solved.meaning(), false);
-        gilt.ui()
-            .region(
-                Region.label("result", solved.word(), panel)
-                    .value(Integer.toString(solved.points())));
+        drawLast(gilt, panel, last);
       }
     }
     drawRemark(gilt, layout.message());
@@ -119,8 +125,18 @@ final class Notes {
   }
 
   private static void drawPanel(Gilt gilt, Rect panel) {
-
     gilt.frame(panel, gilt.palette().gold().alpha(0.85));
+  }
+
+  private void drawLast(Gilt gilt, Rect panel, LastWord shown) {
+    String word = shown.word();
+    boolean won = shown.points().isPresent();
+    int points = shown.points().orElse(0);
+    String heading = won ? word + "  +" + Wording.number(points) : "It was " + word;
+    write(gilt, panel, (lastAge + 0.05) / FADE_SECONDS, heading, shown.meaning(), false);
+    gilt.ui()
+        .region(
+            Region.label(won ? "result" : "skipped", word, panel).value(Integer.toString(points)));
   }
 
   private void drawHint(Gilt gilt, Rect panel, String hint) {
@@ -142,7 +158,6 @@ final class Notes {
   private void drawRemark(Gilt gilt, Rect area) {
     double scale = gilt.frames().scale();
     if (remark.isEmpty()) {
-
       return;
     }
     Ui ui = gilt.ui();
@@ -165,7 +180,8 @@ final class Notes {
     Color accent = onPaper ? ui.color(Tone.ACCENT) : gilt.palette().glow();
     TextStyle title = TextStyle.of((onPaper ? 17 : 26) * scale, accent).weight(600).centered();
     double head = 1.45 * title.size();
-    TextStyle body = TextStyle.of((onPaper ? 24 : 19) * scale, ink).weight(500).centered();
+    TextStyle body =
+        TextStyle.of(Math.max(LEAST_TEXT, (onPaper ? 24 : 19) * scale), ink).weight(500).centered();
     Passage passage = Passage.fit(canvas, text, body, Layout.trim(room, 0, head, 0, 0));
     Rect block = Layout.centered(room, room.width(), head + passage.height());
     double shrink = Math.min(1, room.width() / canvas.measure(heading, title));

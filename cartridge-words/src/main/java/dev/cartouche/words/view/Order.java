@@ -14,11 +14,12 @@ enum Order {
   SUBMIT,
   HINT,
   SHUFFLE,
+  REVEAL,
+  SKIP,
   PAUSE,
   NONE;
 
   static Order ofKey(Key key) {
-
     return switch (key.name()) {
       case "space" -> key.repeat() ? NONE : PICK;
       case "enter" -> key.repeat() ? NONE : SUBMIT;
@@ -33,19 +34,20 @@ enum Order {
     return switch (text) {
       case "1", "?" -> HINT;
       case "2" -> SHUFFLE;
+      case "3" -> REVEAL;
+      case "4" -> SKIP;
       default -> NONE;
     };
   }
 
-  static Order ofPad(PadButton button) {
+  static Order ofPad(PadButton button, boolean relaxed) {
     return switch (button.name()) {
       case "a" -> PICK;
       case "x" -> TAKE_BACK;
       case "y" -> HINT;
       case "lt" -> SHUFFLE;
-      case "rt" -> SUBMIT;
+      case "rt" -> relaxed ? REVEAL : SUBMIT;
       case "start" -> PAUSE;
-
       default -> NONE;
     };
   }

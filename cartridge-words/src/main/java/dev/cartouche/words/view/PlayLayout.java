@@ -19,8 +19,8 @@ record PlayLayout(Rect stats, Rect panel, Rect board, Rect message, Rect tray, L
   /** A tile's side, as a share of the step from one to the next. */
   private static final double FILL = 0.9;
 
-  /** A word reads best on one line, so the slots wrap only if they would be smaller than this. */
-  private static final double LEAST_STEP = 47;
+  /** A tile let go this near a spot lands on it, however small the spot. */
+  private static final double LEAST_REACH = 47;
 
   private static final double LARGEST_STEP = 170;
   private static final double LARGEST_DOUBLED_STEP = 128;
@@ -88,12 +88,9 @@ record PlayLayout(Rect stats, Rect panel, Rect board, Rect message, Rect tray, L
     double height = board.height() - line - 2 * pad;
     double trayWidth = board.width() - 2 * pad;
     double most = LARGEST_STEP * scale;
+    // An answer on two lines would read as two words, so the slots shrink instead.
     Grid slots =
         Grid.of(letters, 1, letters <= 5 ? trayWidth : board.width(), Math.min(most, height / 2));
-    Grid wrapped = Grid.of(letters, 2, trayWidth, height / 4);
-    if (slots.step() < LEAST_STEP && wrapped.step() > 1.25 * slots.step()) {
-      slots = wrapped;
-    }
     double left = height - slots.height();
     most = Math.min(LARGEST_DOUBLED_STEP * scale, slots.step() * MOST_GROWTH);
     Grid pool = Grid.of(letters, 1, trayWidth, Math.min(slots.step(), left));
@@ -128,7 +125,7 @@ record PlayLayout(Rect stats, Rect panel, Rect board, Rect message, Rect tray, L
     return IntStream.range(0, spots.size())
         .filter(
             number ->
-                distance(number, x, y) < Math.max(LEAST_STEP, spot(number).width())
+                distance(number, x, y) < Math.max(LEAST_REACH, spot(number).width())
                     || (number >= spots.size() / 2 && tray.contains(x, y)))
         .boxed()
         .min(Comparator.comparingDouble(number -> distance(number, x, y)))

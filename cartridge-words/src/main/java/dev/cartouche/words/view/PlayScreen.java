@@ -21,9 +21,6 @@ import java.util.OptionalInt;
 
 /** A run being played. */
 final class PlayScreen implements Screen {
-  /** A key or gamepad press this soon after the last was still meant for the tiles. */
-  private static final double FLURRY_SECONDS = 0.8;
-
   private final WordsGame game;
   private final Round round;
   private final Hand hand;
@@ -31,7 +28,6 @@ final class PlayScreen implements Screen {
   private final Scoreboard scoreboard;
   private boolean paused;
   private double pausedAt;
-  private double lastKeyAt = -FLURRY_SECONDS;
 
   PlayScreen(WordsGame game, Dealer dealer, Run run) {
     this.game = game;
@@ -41,9 +37,10 @@ final class PlayScreen implements Screen {
     scoreboard = new Scoreboard(run.score());
   }
 
-  /** Whether the clock is running and the tiles are showing, which always go together. */
+  /** Whether the tiles are showing. If there is a clock, it runs just as long as they are. */
   boolean isLive() {
-    return !paused && game.windowFocused() && !game.cardOpen() && !round.run().isOver();
+    boolean away = !game.windowFocused() && !round.run().isRelaxed();
+    return !paused && !away && !game.cardOpen() && !round.run().isOver();
   }
 
   @Override
@@ -58,7 +55,7 @@ final class PlayScreen implements Screen {
     if (round.run().isOver()) {
       game.sounds.play(Cue.WRONG);
       OptionalInt place = game.progress.finish();
-      game.showCard(() -> Cards.gameOver(game, round.run(), place, this::unlessFlurried));
+      game.showCard(() -> Cards.gameOver(game, round.run(), place));
     }
   }
 
@@ -93,7 +90,8 @@ final class PlayScreen implements Screen {
 
   @Override
   public void padDown(PadButton button) {
-    Direction.ofPad(button).ifPresentOrElse(this::step, () -> obey(Order.ofPad(button)));
+    Direction.ofPad(button)
+        .ifPresentOrElse(this::step, () -> obey(Order.ofPad(button, round.run().isRelaxed())));
   }
 
   @Override
@@ -101,7 +99,7 @@ final class PlayScreen implements Screen {
     obey(Order.ofText(text));
     String letters = Letters.fold(text).replaceAll("[^a-z]", "");
     for (int i = 0; i < letters.length() && isLive(); i++) {
-      keyUsed();
+      hand.putBack();
       cursor.hide();
       round.type(letters.charAt(i));
     }
@@ -119,7 +117,7 @@ final class PlayScreen implements Screen {
 
   private void step(Direction way) {
     if (isLive()) {
-      keyUsed();
+      hand.putBack();
       cursor.step(way);
     }
   }
@@ -128,7 +126,7 @@ final class PlayScreen implements Screen {
     if (order == Order.NONE || !isLive()) {
       return;
     }
-    keyUsed();
+    hand.putBack();
     switch (order) {
       case PICK -> cursor.press();
       case TAKE_BACK -> round.takeBack();
@@ -136,6 +134,8 @@ final class PlayScreen implements Screen {
       case SUBMIT -> round.enter();
       case HINT -> round.hint();
       case SHUFFLE -> round.shuffle();
+      case REVEAL -> round.reveal();
+      case SKIP -> round.skip();
       case PAUSE -> togglePause();
       case NONE -> {}
     }
@@ -154,7 +154,8 @@ final class PlayScreen implements Screen {
     Notes.drawStats(gilt, board.layout(), run, Math.max(game.progress.best(), run.score()));
     if (isLive()) {
       board.drawTiles(scene, hand.grip(), Scoreboard.scorePlace(frames));
-      board.declare(ui);
+      board.drawRevealed(scene, run);
+      board.declare(ui, run);
       round.notes.draw(gilt, board.layout(), run);
       if (game.boardFocused()) {
         cursor.draw(ui, gilt.palette());
@@ -168,12 +169,9 @@ final class PlayScreen implements Screen {
   private void drawButtons(Gilt gilt) {
     Frames frames = gilt.frames();
     double gap = 10 * frames.scale();
-    List<Rect> row = Layout.row(frames.bottomRow(), 3, gap);
-    gilt.enamel(act("hint", "Hint", round::hint), Icon.HINT, "Hint", row.get(0));
-    gilt.enamel(act("shuffle", "Shuffle", round::shuffle), Icon.SHUFFLE, "Shuffle", row.get(1));
-    gilt.solid(act("submit", "Submit", round::submit), Icon.CHECK, "Submit", row.get(2));
+    drawActions(gilt);
     Rect corner = Layout.right(frames.topRow(), frames.key());
-    Button help = Button.secondary("help", "How to play", game::openHelp);
+    Button help = Button.secondary("help", "How to play", () -> game.openHelp(round.run().mode()));
     gilt.enamel(help, Icon.HELP, "", corner.translate(-frames.key() - gap, 0));
     game.drawMute(gilt, corner);
     // The pause button stays above its own card, so that it also resumes.
@@ -185,6 +183,20 @@ final class PlayScreen implements Screen {
         paused ? Icon.PLAY : Icon.PAUSE,
         "",
         Layout.left(frames.topRow(), frames.key()));
+  }
+
+  private void drawActions(Gilt gilt) {
+    boolean relaxed = round.run().isRelaxed();
+    List<Rect> row = gilt.frames().bottomKeys(relaxed ? 5 : 3);
+    gilt.solid(act("hint", "Hint", round::hint), Icon.HINT, "Hint", row.get(0));
+    gilt.enamel(act("shuffle", "Shuffle", round::shuffle), Icon.SHUFFLE, "Shuffle", row.get(1));
+    if (relaxed) {
+      gilt.enamel(
+          act("reveal", "Reveal a letter", round::reveal), Icon.SPARKLE, "Reveal", row.get(2));
+      gilt.enamel(act("skip", "Skip this word", round::skip), Icon.NEXT, "Skip", row.get(3));
+    }
+    gilt.enamel(
+        act("submit", "Submit", round::submit), Icon.CHECK, "Submit", row.get(row.size() - 1));
   }
 
   private Button act(String id, String label, Runnable action) {
@@ -204,17 +216,5 @@ final class PlayScreen implements Screen {
     pausedAt = game.seconds();
     game.closeCard();
     interrupted();
-  }
-
-  private void keyUsed() {
-    hand.putBack();
-    lastKeyAt = game.seconds();
-  }
-
-  /** Keeps a last desperate press from dismissing the Game Over card unread. */
-  private void unlessFlurried(Runnable action) {
-    if (game.seconds() - lastKeyAt >= FLURRY_SECONDS) {
-      action.run();
-    }
   }
 }

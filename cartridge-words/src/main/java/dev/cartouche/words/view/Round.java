@@ -1,6 +1,5 @@
 package dev.cartouche.words.view;
 
-import dev.cartouche.words.rules.Clock;
 import dev.cartouche.words.rules.Dealer;
 import dev.cartouche.words.rules.Rack;
 import dev.cartouche.words.rules.Run;
@@ -13,6 +12,7 @@ import java.util.Random;
 final class Round {
   private static final int SNAP_MILLIS = 10;
 
+  /** How long after a word is won an Enter is taken for the end of its typing. */
   private static final int HABIT_TICKS = 90;
 
   final Board board;
@@ -23,6 +23,7 @@ final class Round {
   private final Random random;
   private Run run;
   private boolean tock;
+  private int habitTicks;
 
   Round(WordsGame game, Dealer dealer, Run run) {
     this.game = game;
@@ -40,6 +41,7 @@ final class Round {
   void tick() {
     int before = run.clock().seconds();
     run = run.ticked();
+    habitTicks = Math.max(0, habitTicks - 1);
     if (run.clock().isTicking()) {
       game.sounds.play(Cue.TICK, tock ? -3 : 0);
       tock = !tock;
@@ -71,14 +73,14 @@ final class Round {
     }
   }
 
+  /** Places a letter. A full row is a wrong one, so the letter then starts it afresh. */
   void type(char letter) {
-    OptionalInt tile = run.rack().inPool(letter);
+    Rack rack = run.rack().emptySlots() == 0 ? run.rack().cleared() : run.rack();
+    OptionalInt tile = rack.inPool(letter);
     if (tile.isPresent()) {
-      tap(tile.getAsInt());
-    } else if (run.rack().emptySlots() == 0) {
-      remark("The row is full: Backspace takes a letter back");
+      move(rack.tap(tile.getAsInt()), tile.getAsInt());
     } else {
-      boolean dealt = run.rack().letters().indexOf(letter) >= 0;
+      boolean dealt = rack.letters().indexOf(letter) >= 0;
       remark("There is no " + (dealt ? "other " : "") + Wording.capital(letter) + " to place");
     }
   }
@@ -106,6 +108,26 @@ final class Round {
     notes.showHint();
   }
 
+  void reveal() {
+    if (run.isRelaxed()) {
+      game.sounds.play(Cue.HINT, 5);
+      run = run.reveal();
+      settle(run.rack());
+    }
+  }
+
+  void skip() {
+    if (run.isRelaxed()) {
+      game.sounds.play(Cue.SHUFFLE);
+      notes.show(
+          new Notes.LastWord(
+              Wording.capitals(run.target().word()), OptionalInt.empty(), run.target().hint()));
+      run = dealer.skip(run);
+      board.replace(run.rack());
+      game.progress.keep(run);
+    }
+  }
+
   void submit() {
     int missing = run.rack().emptySlots();
     if (missing == 0) {
@@ -117,8 +139,7 @@ final class Round {
 
   /** Submits, unless this is the Enter with which a typist ends a word that has just won. */
   void enter() {
-    boolean fresh = Clock.FULL.ticks() - run.clock().ticks() < HABIT_TICKS;
-    if (!fresh || run.words() == 0 || !run.rack().row().isEmpty()) {
+    if (habitTicks == 0 || !run.rack().row().isEmpty()) {
       submit();
     }
   }
@@ -141,7 +162,10 @@ final class Round {
               .meaning(run)
               .map(Target::hint)
               .orElse("We had " + Wording.capitals(run.target().word()) + " in mind. Well found!");
-      notes.showSolved(new Notes.Solved(Wording.capitals(run.rack().row()), run.points(), meaning));
+      notes.show(
+          new Notes.LastWord(
+              Wording.capitals(run.rack().row()), OptionalInt.of(run.points()), meaning));
+      habitTicks = HABIT_TICKS;
       run = dealer.next(run);
       board.celebrate(run.rack());
       game.sounds.play(Cue.CORRECT);

@@ -19,6 +19,15 @@ import dev.cartouche.words.rules.Run;
 final class Scoreboard {
   private static final int ARC_STEPS = 60;
 
+  /** About the middle of a dial 100 across. */
+  private static final Path2D INFINITY =
+      Path2D.of(
+          "MCCCC",
+          new float[] {
+            0, 0, 10, -17, 28, -16, 28, 0, 28, 16, 10, 17, 0, 0, -10, -17, -28, -16, -28, 0, -28,
+            16, -10, 17, 0, 0
+          });
+
   private final Tween shownScore;
   private int score;
 
@@ -50,7 +59,11 @@ final class Scoreboard {
 
   void draw(Gilt gilt, Run run) {
     drawScore(gilt, run.score());
-    drawClock(gilt, run.clock());
+    if (run.isRelaxed()) {
+      drawEndless(gilt);
+    } else {
+      drawClock(gilt, run.clock());
+    }
   }
 
   private void drawScore(Gilt gilt, int actual) {
@@ -73,19 +86,35 @@ final class Scoreboard {
     gilt.ui().region(Region.label("score", "Score", area).value(Integer.toString(actual)));
   }
 
+  private static Rect drawDial(Gilt gilt, Color paper) {
+    Canvas canvas = gilt.ui().canvas();
+    Rect dial = dial(gilt.frames());
+    double side = dial.width();
+    Rect face = dial.inset(0.05 * side);
+    canvas.shadow(dial.translate(0, 0.04 * side), side / 2, 0.08 * side, Color.BLACK.alpha(0.55));
+    canvas.box(dial, side / 2, gilt.metal(dial));
+    canvas.box(face, side / 2, Gradient.vertical(face, paper.mix(Color.BLACK, 0.12), paper));
+    canvas.border(face, side / 2, 0.014 * side, gilt.palette().onGold().alpha(0.7));
+    return dial;
+  }
+
+  /** The dial with the sign for infinity on it. */
+  private static void drawEndless(Gilt gilt) {
+    Rect dial = drawDial(gilt, gilt.palette().tile());
+    gilt.ui()
+        .canvas()
+        .translate(dial.centerX(), dial.centerY())
+        .scale(dial.width() / 100)
+        .stroke(INFINITY, 7, gilt.palette().banner());
+  }
+
   private static void drawClock(Gilt gilt, Clock clock) {
     Ui ui = gilt.ui();
     Canvas canvas = ui.canvas();
     Palette palette = gilt.palette();
-    Rect dial = dial(gilt.frames());
+    Rect dial = drawDial(gilt, clock.isUrgent() ? palette.banner() : palette.tile());
     double side = dial.width();
-    Rect face = dial.inset(0.05 * side);
-    Color paper = clock.isUrgent() ? palette.banner() : palette.tile();
     Color ink = clock.isUrgent() ? palette.onBanner() : palette.letter();
-    canvas.shadow(dial.translate(0, 0.04 * side), side / 2, 0.08 * side, Color.BLACK.alpha(0.55));
-    canvas.box(dial, side / 2, gilt.metal(dial));
-    canvas.box(face, side / 2, Gradient.vertical(face, paper.mix(Color.BLACK, 0.12), paper));
-    canvas.border(face, side / 2, 0.014 * side, palette.onGold().alpha(0.7));
     canvas.border(dial.inset(0.095 * side), side / 2, 0.07 * side, ink.alpha(0.14));
     if (!clock.isOut()) {
       canvas.stroke(

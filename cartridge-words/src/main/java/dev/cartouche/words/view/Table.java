@@ -94,6 +94,16 @@ final class Table {
         palette().gold().alpha(0.9 * opacity));
   }
 
+  /** A letter in gold on the floor of a slot. */
+  void engrave(Scene scene, Rect spot, char letter) {
+    scene.text(
+        Wording.capital(letter),
+        TextStyle.of(0.66, palette().glow()).weight(600).centered(),
+        Transform.at(point(spot.centerX(), spot.centerY(), 3))
+            .scale(spot.width() * DP)
+            .rotateX(-Math.PI / 2));
+  }
+
   /** The faint mark of a place in the pool. */
   void place(Scene scene, Rect spot) {
     lay(scene, Plates.SLOT, spot.inset(0.04 * spot.width()), 1, palette().slot().alpha(0.17));

@@ -13,6 +13,7 @@ import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import dev.cartouche.spi.Scene;
 import dev.cartouche.spi.TextStyle;
+import dev.cartouche.words.rules.Mode;
 import dev.cartouche.words.rules.Run;
 import java.util.ArrayList;
 import java.util.List;
@@ -92,8 +93,8 @@ final class TitleScreen implements Screen {
 
   private void drawButtons(Gilt gilt) {
     Frames frames = gilt.frames();
-    Optional<Run> unfinished = game.progress.run();
-    int count = unfinished.isPresent() ? 2 : 1;
+    Optional<Run> unfinished = game.progress.run(Mode.TIMED);
+    int count = buttonCount();
     double gap = 14 * frames.scale();
     double height = 1.25 * frames.key();
     Rect area = places.buttons();
@@ -108,14 +109,18 @@ final class TitleScreen implements Screen {
           Button.primary("continue", "Continue", () -> game.resume(run))
               .value(Integer.toString(run.level()));
       gilt.solid(resume, Icon.PLAY, "Continue", cells.get(0));
-      Button play = Button.secondary("play", "New Game", () -> game.begin(1));
+      Button play = Button.secondary("play", "New Game", () -> game.begin(Mode.TIMED, 1));
       gilt.enamel(play, Icon.RESTART, "New Game", cells.get(1));
     } else {
       gilt.solid(
-          Button.primary("play", "Play", () -> game.begin(1)), Icon.PLAY, "Play", cells.get(0));
+          Button.primary("play", "Play", () -> game.begin(Mode.TIMED, 1)),
+          Icon.PLAY,
+          "Play",
+          cells.get(0));
     }
+    gilt.enamel(relaxedButton(), Icon.HEART, "Relaxed", cells.get(count - 1));
     gilt.enamel(
-        Button.secondary("how-to-play", "How to Play", game::openHelp),
+        Button.secondary("how-to-play", "How to Play", () -> game.openHelp(Mode.TIMED)),
         Icon.HELP,
         "How to Play",
         Layout.centered(frames.bottomRow(), 4.4 * frames.key(), frames.key()));
@@ -123,10 +128,23 @@ final class TitleScreen implements Screen {
     game.drawMute(gilt, Layout.right(frames.topRow(), frames.key()));
   }
 
+  private int buttonCount() {
+    return game.progress.run(Mode.TIMED).isPresent() ? 3 : 2;
+  }
+
+  /** A relaxed run never ends, so the button goes back to the one in progress. */
+  private Button relaxedButton() {
+    Optional<Run> kept = game.progress.run(Mode.RELAXED);
+    Runnable open = () -> kept.ifPresentOrElse(game::resume, () -> game.begin(Mode.RELAXED, 1));
+    return Button.secondary("relaxed", "Relaxed", open)
+        .value(Integer.toString(kept.map(Run::level).orElse(1)));
+  }
+
   private void drawBest(Gilt gilt) {
     Frames frames = gilt.frames();
     Rect area = Layout.trim(frames.topRow(), frames.key() + 8, 0, frames.key() + 8, 0);
-    int best = Math.max(game.progress.best(), game.progress.run().map(Run::score).orElse(0));
+    int best =
+        Math.max(game.progress.best(), game.progress.run(Mode.TIMED).map(Run::score).orElse(0));
     double height = area.height();
     Canvas canvas = gilt.ui().canvas();
     canvas.text(
@@ -142,14 +160,14 @@ final class TitleScreen implements Screen {
     gilt.ui().region(Region.label("best", "Best score", area).value(Integer.toString(best)));
   }
 
-  private static Places arrange(Frames frames) {
+  private Places arrange(Frames frames) {
     double scale = frames.scale();
     Rect room = frames.table().inset(32 * scale);
-    double buttons = (frames.wide() ? 1.3 : 2.9) * frames.key();
+    double buttons = (frames.wide() ? 1.3 : 1.45 * buttonCount()) * frames.key();
     double tagline = room.height() < LEAST_FOR_TAGLINE ? 0 : (frames.wide() ? 30 : 60) * scale;
     int rest = NAME.length() - FIRST_LINE;
     double free = room.height() - buttons - tagline;
-    double step = Math.max(2, Math.min(room.width() / rest, free / 3.6));
+    double step = Math.max(2, Math.min(room.width() / rest, free / 4));
     double large = 1.8 * step;
     double air = Math.max(0, free - 3 * step) / 4;
     Rect logo =

@@ -9,6 +9,7 @@ import dev.cartouche.spi.Game;
 import dev.cartouche.spi.Key;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.words.rules.Dealer;
+import dev.cartouche.words.rules.Mode;
 import dev.cartouche.words.rules.Run;
 import dev.cartouche.words.rules.lexicon.Lexicon;
 import dev.cartouche.words.save.Progress;
@@ -36,7 +37,7 @@ public final class WordsGame extends ScreenGame {
     progress = new Progress(console.save());
     table = new Table(console);
     sounds = new WordsSounds(console);
-    clickOnButtons(() -> sounds.play(Cue.CLICK), "hint", "shuffle", "submit");
+    clickOnButtons(() -> sounds.play(Cue.CLICK), "hint", "shuffle", "reveal", "skip", "submit");
     seeds = new Random(console.seed());
     go(this::drawEmptyTable);
   }
@@ -52,12 +53,14 @@ public final class WordsGame extends ScreenGame {
     go(new TitleScreen(this));
   }
 
-  /** Starts a new run. One that was in progress ends with the score that it had. */
-  void begin(int level) {
+  /** Starts a new run. One of that mode that was in progress ends with the score that it had. */
+  void begin(Mode mode, int level) {
     withDealer(
         ready -> {
-          progress.finish();
-          play(ready, ready.start(seeds.nextLong(), level));
+          if (mode == Mode.TIMED) {
+            progress.finish();
+          }
+          play(ready, ready.start(mode, seeds.nextLong(), level));
         });
   }
 
@@ -65,8 +68,8 @@ public final class WordsGame extends ScreenGame {
     withDealer(ready -> play(ready, run));
   }
 
-  void openHelp() {
-    showCard(() -> Cards.help(this));
+  void openHelp(Mode mode) {
+    showCard(() -> Cards.help(this, mode));
   }
 
   void drawMute(Gilt gilt, Rect bounds) {
@@ -78,9 +81,9 @@ public final class WordsGame extends ScreenGame {
   private void openLevel(int wanted) {
     int level = Math.max(1, Math.min(wanted, Run.LAST_LEVEL));
     progress
-        .run()
+        .run(Mode.TIMED)
         .filter(run -> run.firstLevel() == level || run.level() == level)
-        .ifPresentOrElse(this::resume, () -> begin(level));
+        .ifPresentOrElse(this::resume, () -> begin(Mode.TIMED, level));
   }
 
   private void withDealer(Consumer<Dealer> action) {

@@ -32,8 +32,8 @@ class DealerTest {
   @Property(seed = "3", tries = 60)
   void aDealIsFairAndCanBeShuffledWithTilesPlaced(
       @ForAll long seed, @ForAll @IntRange(min = -2, max = 40) int level) {
-    Run run = DEALER.start(seed, level);
-    assertThat(DEALER.start(seed, level)).isEqualTo(run);
+    Run run = DEALER.start(Mode.TIMED, seed, level);
+    assertThat(DEALER.start(Mode.TIMED, seed, level)).isEqualTo(run);
     assertFair(run.rack().pool(), run.target());
     assertThat(DEALER.shuffled(run.rack(), new Random(seed))).isPresent();
 
@@ -46,7 +46,7 @@ class DealerTest {
   @Test
   void aRunClimbsFromShortEverydayWordsToLongHardOnesAndNeverRepeats() {
     List<Target> targets = new ArrayList<>();
-    Run run = DEALER.start(7, 1);
+    Run run = DEALER.start(Mode.TIMED, 7, 1);
     for (int word = 0; word < 300; word++) {
       targets.add(run.target());
       run = DEALER.next(run);
@@ -61,14 +61,40 @@ class DealerTest {
         .allMatch(target -> target.difficulty() == Difficulty.HARD);
   }
 
+  /** These are the tiles of version 1.0.0, to which "ide" was no word. */
+  @Test
+  void aSeedDealsTheTilesThatItAlwaysDidButNeverLaysThemOutAsAWord() {
+    List<String> dealt = new ArrayList<>();
+    for (Run run = DEALER.start(Mode.TIMED, 12, 1); run.level() <= 32; run = DEALER.next(run)) {
+      dealt.add(run.rack().letters());
+      assertFair(run.rack().pool(), run.target());
+    }
+    assertThat(dealt).anyMatch(LEXICON::accepts);
+    assertThat(String.join(" ", dealt))
+        .isEqualTo(
+            "bxo ide lfil rpia tlfi lkisl aglf eianv bduil trtlea nsepd lysmbo altlew"
+                + " wfarear oersyt ryptevo lieusit guvsioor oovdaac aiperdas mishiidn agidnsosi"
+                + " aaoaipnr iortntaip dleushooh tcynmraome treryirto opnraagadp ceomhnerpd"
+                + " tuxietlaon rdsyoiaitl dndpnyceee");
+  }
+
   @Test
   void playGoesOnWhenEveryWordHasBeenSolved() {
-    Run run = DEALER.start(1, 1);
+    Run run = DEALER.start(Mode.TIMED, 1, 1);
     List<String> all = LEXICON.targets().stream().map(Target::word).toList();
     Run next =
         DEALER.next(
             new Run(
-                1, 1, Run.LAST_LEVEL, Run.TOP_SCORE, all, run.target(), run.rack(), run.clock()));
+                Mode.TIMED,
+                1,
+                1,
+                Run.LAST_LEVEL,
+                Run.TOP_SCORE,
+                all,
+                run.target(),
+                run.rack(),
+                List.of(),
+                run.clock()));
     assertThat(next.rack().size()).isEqualTo(10);
     assertThat(next.score()).isEqualTo(Run.TOP_SCORE);
   }
@@ -85,14 +111,14 @@ class DealerTest {
 
   @Test
   void longerWordsAndTimeLeftAreWorthMore() {
-    Run three = DEALER.start(1, 1);
+    Run three = DEALER.start(Mode.TIMED, 1, 1);
     Run late = three.ticked();
     while (late.clock().seconds() > 30) {
       late = late.ticked();
     }
     assertThat(DEALER.next(late).score()).isPositive().isLessThan(DEALER.next(three).score());
     assertThat(DEALER.next(late).clock()).isEqualTo(Clock.FULL);
-    assertThat(DEALER.start(1, 3).points()).isGreaterThan(three.points());
+    assertThat(DEALER.start(Mode.TIMED, 1, 3).points()).isGreaterThan(three.points());
   }
 
   private static boolean solves(String word, String typed) {
@@ -101,7 +127,17 @@ class DealerTest {
       rack = rack.tap(rack.inPool(typed.charAt(i)).orElseThrow());
     }
     return DEALER.isSolved(
-        new Run(0, 1, 1, 0, List.of(), new Target(word, "a hint", 50), rack, Clock.FULL));
+        new Run(
+            Mode.TIMED,
+            0,
+            1,
+            1,
+            0,
+            List.of(),
+            new Target(word, "a hint", 50),
+            rack,
+            List.of(),
+            Clock.FULL));
   }
 
   private static void assertFair(String scramble, Target target) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cartouche.spi.Data;
 import dev.cartouche.testkit.MemorySave;
 import dev.cartouche.words.rules.Clock;
+import dev.cartouche.words.rules.Mode;
 import dev.cartouche.words.rules.Rack;
 import dev.cartouche.words.rules.Run;
 import dev.cartouche.words.rules.lexicon.Target;
@@ -22,7 +23,19 @@ class ProgressTest {
   @Test
   void aRunIsReadAsItWasWritten() {
     new Progress(save).keep(run(420));
-    assertThat(new Progress(save).run()).contains(run(420));
+    assertThat(new Progress(save).run(Mode.TIMED)).contains(run(420));
+  }
+
+  @Test
+  void aRelaxedRunIsKeptApartFromTheTimedOneAndItsScores() {
+    Run relaxed = run(Mode.RELAXED, 900).reveal();
+    Progress progress = new Progress(save);
+    progress.keep(run(420));
+    progress.keep(relaxed);
+    assertThat(new Progress(save).run(Mode.TIMED)).contains(run(420));
+    progress.finish();
+    assertThat(new Progress(save).run(Mode.RELAXED)).contains(relaxed);
+    assertThat(new Progress(save).best()).isEqualTo(420);
   }
 
   @Test
@@ -37,7 +50,7 @@ class ProgressTest {
     assertThat(new Progress(save).scores())
         .extracting(Progress.Score::points)
         .containsExactly(900, 500, 400, 300, 300);
-    assertThat(new Progress(save).run()).isEmpty();
+    assertThat(new Progress(save).run(Mode.TIMED)).isEmpty();
   }
 
   @Test
@@ -52,11 +65,12 @@ class ProgressTest {
         save.write(good.with("run", good.child("run").with(name, nonsense)));
         Progress read = new Progress(save);
         assertThat(read.best()).isEqualTo(700);
-        read.run()
+        read.run(Mode.TIMED)
             .ifPresent(
                 run -> {
                   assertThat(run.rack()).isEqualTo(run(10).rack());
                   assertThat(run.target().word()).isEqualTo("pot");
+                  assertThat(run.revealed()).isEmpty();
                   assertThat(run.isOver()).isFalse();
                   assertThat(Math.min(run.score(), run.words())).isNotNegative();
                 });
@@ -65,8 +79,13 @@ class ProgressTest {
   }
 
   private static Run run(int score) {
+    return run(Mode.TIMED, score);
+  }
+
+  private static Run run(Mode mode, int score) {
     Rack rack = Rack.dealt("tpo").move(0, 2).move(1, 5);
     return new Run(
+        mode,
         Long.MIN_VALUE,
         2,
         3,
@@ -74,6 +93,7 @@ class ProgressTest {
         List.of("bed"),
         new Target("pot", "a vessel", 70),
         rack,
+        List.of(),
         new Clock(1234));
   }
 }

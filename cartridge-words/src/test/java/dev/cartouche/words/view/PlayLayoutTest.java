@@ -26,7 +26,10 @@ class PlayLayoutTest {
     }
     for (int spot = 0; spot < 2 * letters; spot++) {
       Rect place = layout.spot(spot);
-      assertThat(place.width()).isGreaterThanOrEqualTo(spot < letters ? 36 : 40);
+      assertThat(place.width()).isGreaterThanOrEqualTo(spot < letters ? 30 : 40);
+      assertThat(place.y() == layout.spot(0).y())
+          .as("on the answer's line")
+          .isEqualTo(spot < letters);
       assertThat(layout.spotNear(place.centerX(), place.centerY())).hasValue(spot);
     }
   }

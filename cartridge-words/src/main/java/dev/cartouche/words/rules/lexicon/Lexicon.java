@@ -9,18 +9,21 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The game's dictionary, which the build distils into the jar. It is immutable. Every method takes
  * any letter case and ignores accents; every word it returns is in lower case.
  */
 public final class Lexicon {
-  private final WordList accepted;
+  private final WordList core;
+  private final WordList extra;
   private final WordList blocked;
   private final List<Target> targets;
 
-  private Lexicon(WordList accepted, WordList blocked, List<Target> targets) {
-    this.accepted = accepted;
+  private Lexicon(WordList core, WordList extra, WordList blocked, List<Target> targets) {
+    this.core = core;
+    this.extra = extra;
     this.blocked = blocked;
     this.targets = List.copyOf(targets);
   }
@@ -36,17 +39,24 @@ public final class Lexicon {
           new Target(line.substring(0, first), line.substring(first + 1, last), commonness));
     }
     return new Lexicon(
-        new WordList(lines("accepted.rows")), new WordList(lines("blocked.rows")), targets);
+        new WordList(lines("core.rows")),
+        new WordList(lines("extra.rows")),
+        new WordList(lines("blocked.rows")),
+        targets);
   }
 
   /** Whether this is an English word, rude ones included: a player may spell what is never set. */
   public boolean accepts(String word) {
-    return accepted.contains(Letters.fold(word));
+    String folded = Letters.fold(word);
+    return core.contains(folded) || extra.contains(folded);
   }
 
   /** Every accepted word that uses exactly these letters, in alphabetical order. */
   public List<String> anagrams(String letters) {
-    return accepted.anagrams(Letters.fold(letters));
+    String folded = Letters.fold(letters);
+    return Stream.concat(core.anagrams(folded).stream(), extra.anagrams(folded).stream())
+        .sorted()
+        .toList();
   }
 
   /** Whether this whole word is on the blocklist. No target is, and no word of a hint. */
@@ -65,6 +75,11 @@ public final class Lexicon {
   /** Whether the letters may be dealt in this order. Every target has such an order. */
   public boolean isFairScramble(String letters) {
     return !accepts(letters) && !isOffensive(letters);
+  }
+
+  /** The same, leaving aside the extra words: the rare and the modern ones. */
+  public boolean isFairToCore(String letters) {
+    return !core.contains(Letters.fold(letters)) && !isOffensive(letters);
   }
 
   /** Every target, in alphabetical order. */

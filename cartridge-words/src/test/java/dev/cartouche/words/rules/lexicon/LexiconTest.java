@@ -27,6 +27,14 @@ class LexiconTest {
   }
 
   @Test
+  void acceptsRareAndModernWordsButSetsNoneOfThem() {
+    assertThat(words("tase tased vlog emoji selfie upvote wifi halloumi qat zax"))
+        .allMatch(LEXICON::accepts)
+        .noneMatch(LEXICON::isFairScramble)
+        .allMatch(word -> LEXICON.target(word).isEmpty());
+  }
+
+  @Test
   void refusesNamesAbbreviationsAndNonWords() {
     assertThat(
             words(
@@ -46,10 +54,13 @@ class LexiconTest {
         all.addAll(Files.readAllLines(file));
       }
     }
-    assertThat(all).hasSizeGreaterThan(115_000).allMatch(LEXICON::accepts);
+    Files.readAllLines(Path.of("src/main/dictionary/modern-words.txt")).stream()
+        .filter(line -> !line.startsWith("#"))
+        .forEach(line -> all.addAll(words(line)));
+    assertThat(all).hasSizeGreaterThan(200_000).allMatch(LEXICON::accepts);
     Map<String, List<String>> families =
         all.stream().collect(Collectors.groupingBy(LexiconTest::sorted));
-    for (int i = 0; i < all.size(); i += 101) {
+    for (int i = 0; i < all.size(); i += 211) {
       String letters = sorted(all.get(i));
       assertThat(LEXICON.anagrams(letters))
           .isSorted()

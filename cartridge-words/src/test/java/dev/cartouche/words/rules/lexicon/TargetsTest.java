@@ -45,6 +45,15 @@ class TargetsTest {
   }
 
   @Test
+  void everyEverydayTargetHasAHintOfOurOwn() throws IOException {
+    Set<String> own = Set.copyOf(Files.readAllLines(Path.of("src/main/dictionary/hints.txt")));
+    assertThat(TARGETS)
+        .filteredOn(target -> target.difficulty() == Difficulty.EVERYDAY)
+        .isNotEmpty()
+        .allMatch(target -> own.contains(target.word() + " " + target.hint()));
+  }
+
+  @Test
   void hintsAreShortPlainAndNameNobody() {
     assertThat(TARGETS).allMatch(target -> target.hint().matches("[a-z0-9 ,;()'-]{20,120}"));
   }

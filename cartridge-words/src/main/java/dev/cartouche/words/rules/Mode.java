@@ -1,0 +1,10 @@
+package dev.cartouche.words.rules;
+
+/** The kinds of run. */
+public enum Mode {
+  /** A minute a word, and the words grow harder. */
+  TIMED,
+
+  /** No clock and mixed lengths. A letter can be revealed, and a word skipped. */
+  RELAXED
+}
