@@ -1,10 +1,12 @@
 package dev.cartouche.sort;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.cartouche.sort.rules.Move;
 import dev.cartouche.sort.rules.Position;
 import dev.cartouche.sort.rules.Solver;
+import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import dev.cartouche.testkit.LayoutAssertions;
 import dev.cartouche.testkit.Options;
@@ -47,9 +49,75 @@ class HandlingIT {
       player.wheel(-3);
       player.waitSeconds(1);
       assertThat(player.region("tube-0").bounds().width()).isLessThan(0.8 * width);
-      player.pinch(2);
+    }
+  }
+
+  @Test
+  void aPinchZoomsInAndTheViewThenFollowsADragAndTheCursor() {
+    try (Player player = Sort.inLevel(data, 10)) {
+      double width = player.region("tube-5").bounds().width();
+      player.useFinger(true);
+      player.pinch(3);
+      player.drag("tube-0", "tube-5");
+      assertThat(player.value("tube-5")).isEqualTo("E");
       player.waitSeconds(1);
-      assertThat(player.region("tube-0").bounds().width()).isGreaterThan(1.1 * width);
+      Rect near = player.region("tube-5").bounds();
+      assertThat(near.width()).isGreaterThan(2.9 * width);
+
+      player.press(near.x() - 20, near.centerY());
+      player.move(near.x() + 30, near.centerY());
+      player.release();
+      player.waitSeconds(1);
+      assertThat(player.region("tube-5").bounds().x()).isCloseTo(near.x() + 50, within(0.1));
+      assertThat(player.region("tube-0").bounds().width()).isLessThan(width);
+      player.key("left");
+      player.waitSeconds(1);
+      assertThat(player.region("tube-0").bounds().width()).isGreaterThan(2.9 * width);
+
+      // Two fingers that begin to pinch, and then move left together.
+      double x = player.region("tube-0").bounds().x();
+      player.press(300, 400);
+      player.pinch(1);
+      player.release();
+      player.run("event pinch 250 480 1\nwait 1");
+      assertThat(player.region("tube-0").bounds().x()).isCloseTo(x - 20, within(0.1));
+      assertThat(player.value("moves")).isEqualTo("1");
+    }
+  }
+
+  @Test
+  void undoBringsBackEachRestartEvenAfterAnotherLevelAndQuitting() {
+    try (Player player = Sort.inLevel(data, 10)) {
+      Sort.solution(player).subList(0, 4).forEach(move -> Sort.tap(player, move));
+      Position left = Sort.position(player);
+      player.run("tap restart\ntap restart\ndrag tube-1 tube-6\ntap restart");
+      player.run("tap home\ntap level-1\ndrag tube-0 tube-2");
+      player.quitAndResume(Options.defaults());
+      player.run("tap levels\ntap level-10\nexpect moves 0\ntap undo");
+      assertThat(player.value("tube-6")).isEqualTo("B");
+      player.run("tap undo\nkey z");
+      assertThat(Sort.position(player)).isEqualTo(left);
+      assertThat(player.value("moves")).isEqualTo("4");
+      player.run("tap home\ntap level-1");
+      assertThat(player.value("moves")).isEqualTo("1");
+    }
+  }
+
+  @Test
+  void aRunMovesTogetherOnlyOnceThatIsChosenAndEachBallCounts() {
+    try (Player player = Sort.inLevel(data, 2)) {
+      player.drag("tube-0", "tube-2");
+      assertThat(Sort.position(player)).hasToString("AAB/BBAA/B");
+      player.run("tap restart\ntap help\ntap move-runs\ntap close");
+      player.quitAndResume();
+      player.drag("tube-0", "tube-2");
+      assertThat(Sort.position(player)).hasToString("AA/BBAA/BB");
+      assertThat(player.value("moves")).isEqualTo("2");
+      player.tap("undo");
+      assertThat(Sort.position(player)).hasToString("AABB/BBAA/-");
+      player.run("drag tube-0 tube-2\ndrag tube-1 tube-0\ndrag tube-1 tube-2\nwait 1.8");
+      assertThat(player.value("moves")).isEqualTo("6");
+      assertThat(player.label("countdown")).isEqualTo("Level 3 starts in 5 s");
     }
   }
 

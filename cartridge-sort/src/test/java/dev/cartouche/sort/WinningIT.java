@@ -36,9 +36,11 @@ class WinningIT {
 
       Sort.win(player, move -> steer(player, move, player::key, "space"));
       player.key("enter");
+      assertThat(player.sees("result")).isTrue();
+      player.run("wait 0.5\nkey enter");
       assertThat(player.value("level")).isEqualTo("3");
       Sort.win(player, move -> steer(player, move, player::pad, "a"));
-      player.pad("b");
+      player.run("wait 0.5\npad b");
       player.waitSeconds(7);
       assertThat(
               List.of(
@@ -57,10 +59,11 @@ class WinningIT {
   }
 
   @Test
-  void level60IsWonInParByTappingWhatHintsSayAtTheCostOfItsThirdStar() {
+  void level60IsWonInParZoomedInAndMovingRunsByTappingWhatHintsSayAtTheCostOfItsThirdStar() {
     try (Player player = Sort.inLevel(data, 60)) {
-      player.pinch(3);
-      for (int move = Integer.parseInt(player.value("par")); move > 0; move--) {
+      player.run("tap help\ntap move-runs\ntap close\npinch 3");
+      int par = Integer.parseInt(player.value("par"));
+      while (Integer.parseInt(player.value("moves")) < par) {
         assertThat(player.value("hint")).isEmpty();
         player.tap("hint");
         Stream.of(player.value("hint").split(" ", 2)).forEach(player::tap);

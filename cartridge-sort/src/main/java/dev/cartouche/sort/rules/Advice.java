@@ -5,8 +5,8 @@ import java.util.Optional;
 
 /** What a hint has to say about a level that is not yet won. */
 public sealed interface Advice {
-  /** The first move of a shortest solution from here. */
-  record Play(Move move) implements Advice {}
+  /** The first move of a shortest solution from here, and how many times in a row it is made. */
+  record Play(Move move, int balls) implements Advice {}
 
   /** There is no solution from here; there was one after so many moves. */
   record GoBack(int movesKept) implements Advice {}
@@ -15,7 +15,12 @@ public sealed interface Advice {
   static Advice on(Attempt attempt) {
     Optional<List<Move>> solution = Solver.solve(attempt.position());
     if (solution.isPresent()) {
-      return new Play(solution.get().get(0));
+      List<Move> moves = solution.get();
+      int balls = 1;
+      while (balls < moves.size() && moves.get(balls).equals(moves.get(0))) {
+        balls++;
+      }
+      return new Play(moves.get(0), balls);
     }
     // No position after a lost one can be won, so the last good one can be found by halving.
     int good = 0;

@@ -4,17 +4,30 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** One play of a level: the moves that stand, and whether a hint or an undo was ever used. */
+/**
+ * One play of a level: the moves that stand, whether a hint or an undo was ever used, and the plays
+ * that Restart put aside before it.
+ */
 public final class Attempt {
+  /** Every one is saved at each move, so there is a limit. */
+  private static final int MOST_RESTARTS = 10;
+
   private final Level level;
   private final List<Move> moves;
   private final Position position;
   private final Optional<Character> firstFinished;
   private final boolean hinted;
   private final boolean undone;
+  private final List<Attempt> restarted;
 
   /** Refuses, with an {@link IllegalArgumentException}, moves that the rules do not allow. */
   public Attempt(Level level, List<Move> moves, boolean hinted, boolean undone) {
+    this(level, moves, hinted, undone, List.of());
+  }
+
+  private Attempt(
+      Level level, List<Move> moves, boolean hinted, boolean undone, List<Attempt> restarted) {
+    this.restarted = List.copyOf(restarted);
     this.level = level;
     this.moves = List.copyOf(moves);
     this.hinted = hinted;
@@ -51,19 +64,71 @@ public final class Attempt {
     return undone;
   }
 
+  /** The plays that Restart put aside, oldest first. */
+  public List<Attempt> restarted() {
+    return restarted;
+  }
+
+  /** Whether it holds anything that dealing the level again would not. */
+  public boolean begun() {
+    return !moves.isEmpty() || !restarted.isEmpty() || hinted || undone;
+  }
+
+  /** With these plays put aside before it, or the latest of them if they are too many. */
+  public Attempt after(List<Attempt> plays) {
+    return new Attempt(
+        level,
+        moves,
+        hinted,
+        undone,
+        plays.subList(Math.max(0, plays.size() - MOST_RESTARTS), plays.size()));
+  }
+
+  /** A fresh play, with all three challenges open. This one is put aside if it has any moves. */
+  public Attempt restart() {
+    List<Attempt> plays = new ArrayList<>(restarted);
+    if (!moves.isEmpty()) {
+      plays.add(after(List.of()));
+    }
+    return of(level).after(plays);
+  }
+
+  /**
+   * The play that was last put aside. That costs no star, but a hint or an undo since then counts.
+   */
+  public Attempt beforeRestart() {
+    Attempt last = restarted.get(restarted.size() - 1);
+    return new Attempt(
+        level,
+        last.moves,
+        last.hinted || hinted,
+        last.undone || undone,
+        restarted.subList(0, restarted.size() - 1));
+  }
+
+  /** How many balls in a row have just gone the same way. */
+  public int lastRun() {
+    int run = 0;
+    while (run < moves.size()
+        && moves.get(moves.size() - 1 - run).equals(moves.get(moves.size() - 1))) {
+      run++;
+    }
+    return run;
+  }
+
   public Attempt play(Move move) {
     List<Move> longer = new ArrayList<>(moves);
     longer.add(move);
-    return new Attempt(level, longer, hinted, undone);
+    return new Attempt(level, longer, hinted, undone, restarted);
   }
 
   /** With all but the first so many moves undone. */
   public Attempt backTo(int count) {
-    return new Attempt(level, moves.subList(0, count), hinted, true);
+    return new Attempt(level, moves.subList(0, count), hinted, true, restarted);
   }
 
   public Attempt withHint() {
-    return new Attempt(level, moves, true, undone);
+    return new Attempt(level, moves, true, undone, restarted);
   }
 
   /** Whether the level has been won within its limit, or the limit is not yet used up. */

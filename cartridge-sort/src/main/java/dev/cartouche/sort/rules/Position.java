@@ -66,6 +66,11 @@ public record Position(List<String> tubes) {
         && (tube(to).isEmpty() || (tube(to).length() < CAPACITY && top(to) == top(from)));
   }
 
+  /** For a move that is allowed, how many balls of its colour could go that way together. */
+  public int run(Move move) {
+    return Math.min(topRun(move.from()), CAPACITY - tube(move.to()).length());
+  }
+
   /** Every move that is allowed. */
   public List<Move> moves() {
     List<Move> moves = new ArrayList<>();

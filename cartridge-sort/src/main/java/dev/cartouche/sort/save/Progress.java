@@ -1,32 +1,27 @@
 package dev.cartouche.sort.save;
 
 import dev.cartouche.sort.rules.Attempt;
-import dev.cartouche.sort.rules.Level;
-import dev.cartouche.sort.rules.Levels;
-import dev.cartouche.sort.rules.Move;
-import dev.cartouche.sort.rules.Position;
-import dev.cartouche.sort.rules.Twist;
 import dev.cartouche.spi.Data;
 import dev.cartouche.spi.Save;
 import java.lang.System.Logger;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The highest level reached, each level's best stars, and the attempt in progress with its whole
- * deal. Whatever makes no sense in a document is left out, and the rest is kept.
+ * The highest level reached, each level's best stars and unfinished attempt, and the player's
+ * option. Whatever makes no sense in a document is left out, and the rest is kept.
  */
 public final class Progress {
-  private static final int MOST_PAR = 1000;
-
   private final Save save;
   private final Map<Integer, Integer> best = new TreeMap<>();
+
+  /** The unfinished attempts at levels other than the one last played. */
+  private final Map<Integer, Attempt> waiting = new TreeMap<>();
+
   private int reached;
+  private boolean movesRuns;
   private @Nullable Attempt attempt;
 
   public Progress(Save save) {
@@ -43,14 +38,12 @@ public final class Progress {
         award(Integer.parseInt(level), count);
       }
     }
+    movesRuns = document.flag("movesRuns", false);
+    for (Data saved : document.children("waiting")) {
+      read(saved).ifPresent(one -> waiting.put(one.level().number(), one));
+    }
     if (document.has("attempt")) {
-      try {
-        attempt = read(document.child("attempt"));
-        reached = Math.max(reached, attempt.level().number());
-      } catch (IllegalArgumentException e) {
-        System.getLogger(Progress.class.getName())
-            .log(Logger.Level.WARNING, "The saved position cannot be played: " + e.getMessage());
-      }
+      attempt = read(document.child("attempt")).orElse(null);
     }
   }
 
@@ -73,97 +66,69 @@ public final class Progress {
     return best.values().stream().mapToInt(Integer::intValue).sum();
   }
 
-  /** The attempt that was left unfinished. */
+  /** The attempt that was last played, unless it was won. */
   public Optional<Attempt> attempt() {
     return Optional.ofNullable(attempt);
   }
 
-  /** Saves an attempt or, if it is won, its stars. */
+  /** The unfinished attempt at a level. */
+  public Optional<Attempt> attempt(int level) {
+    return attempt != null && attempt.level().number() == level
+        ? Optional.of(attempt)
+        : Optional.ofNullable(waiting.get(level));
+  }
+
+  /** Whether a move takes with it the balls of its colour that lie under the top one. */
+  public boolean movesRuns() {
+    return movesRuns;
+  }
+
+  public void setMovesRuns(boolean on) {
+    movesRuns = on;
+    write();
+  }
+
+  /** Saves an attempt or, if it is won, its stars. One begun at another level waits. */
   public void keep(Attempt latest) {
+    if (attempt != null && attempt.begun()) {
+      waiting.put(attempt.level().number(), attempt);
+    }
+    waiting.remove(latest.level().number());
     boolean won = latest.position().won();
     attempt = won ? null : latest;
     reached = Math.max(reached, latest.level().number());
     if (won) {
       award(latest.level().number(), latest.stars());
     }
+    write();
+  }
+
+  private void write() {
     Map<String, Integer> stars = new TreeMap<>();
     best.forEach((level, count) -> stars.put(level.toString(), count));
-    Data document = Data.empty().with("reached", reached).with("stars", stars);
-    save.write(won ? document : document.with("attempt", write(latest)));
+    Data document =
+        Data.empty()
+            .with("reached", reached)
+            .with("stars", stars)
+            .with("movesRuns", movesRuns)
+            .with("waiting", waiting.values().stream().map(AttemptCodec::write).toList());
+    save.write(attempt == null ? document : document.with("attempt", AttemptCodec.write(attempt)));
+  }
+
+  private Optional<Attempt> read(Data saved) {
+    try {
+      Attempt one = AttemptCodec.read(saved);
+      reached = Math.max(reached, one.level().number());
+      return Optional.of(one);
+    } catch (IllegalArgumentException e) {
+      System.getLogger(Progress.class.getName())
+          .log(Logger.Level.WARNING, "A saved position cannot be played: " + e.getMessage());
+      return Optional.empty();
+    }
   }
 
   private void award(int level, int stars) {
     best.merge(level, stars, Math::max);
     reached = Math.max(reached, after(level));
-  }
-
-  private static Data write(Attempt attempt) {
-    Level level = attempt.level();
-    return Data.empty()
-        .with("level", level.number())
-        .with("deal", level.deal().toString())
-        .with("par", level.par())
-        .with("twist", name(level.twist()))
-        .with("firstColor", String.valueOf(level.firstColor()))
-        .with(
-            "moves", attempt.moves().stream().map(Move::toString).collect(Collectors.joining(" ")))
-        .with("hinted", attempt.hinted())
-        .with("undone", attempt.undone());
-  }
-
-  private static Attempt read(Data data) {
-    Position deal = Position.parse(data.text("deal", ""));
-    require(
-        deal.size() <= Levels.MOST_TUBES
-            && deal.size() - deal.colors() <= 2
-            && String.join("", deal.tubes())
-                .chars()
-                .allMatch(ball -> ball - 'A' < Levels.MOST_COLORS),
-        "its deal is no level's");
-    int number = data.integer("level", 0);
-    int par = data.integer("par", 0);
-    require(number >= 1 && par >= 1 && par <= MOST_PAR, "its level or par is out of range");
-    String color = data.text("firstColor", "");
-    require(
-        color.matches("[A-Z]") && deal.toString().contains(color),
-        "its first colour is not in the deal");
-    Twist twist =
-        Stream.of(Twist.values())
-            .filter(one -> name(one).equals(data.text("twist", "")))
-            .findFirst()
-            .orElseThrow(() -> new IllegalArgumentException("its third challenge is unknown"));
-    List<Move> moves =
-        Stream.of(data.text("moves", "").split(" ", -1))
-            .filter(move -> !move.isEmpty())
-            .map(Progress::readMove)
-            .toList();
-    Attempt attempt =
-        new Attempt(
-            new Level(number, deal, par, twist, color.charAt(0)),
-            moves,
-            data.flag("hinted", false),
-            data.flag("undone", false));
-    require(!attempt.position().won(), "it is already won");
-    return attempt;
-  }
-
-  private static Move readMove(String text) {
-    require(text.matches("[0-9]{1,2}>[0-9]{1,2}"), "a move is not written from>to");
-    String[] tubes = text.split(">", 2);
-    return new Move(Integer.parseInt(tubes[0]), Integer.parseInt(tubes[1]));
-  }
-
-  private static String name(Twist twist) {
-    return switch (twist) {
-      case NO_UNDO -> "no-undo";
-      case NO_HINTS -> "no-hints";
-      case COLOR_FIRST -> "color-first";
-    };
-  }
-
-  private static void require(boolean sound, String fault) {
-    if (!sound) {
-      throw new IllegalArgumentException(fault);
-    }
   }
 }

@@ -16,13 +16,16 @@ final class Ball {
   private static final int FLIGHT_TICKS = Ticks.in(SortSounds.FLIGHT);
   private static final int SLIDE_TICKS = 11;
   private static final int BOUNCE_TICKS = 8;
-  private static final int TRAIL_TICKS = 13;
+  private static final int TRAIL_TICKS = 7;
   private static final int ARC_STEPS = 16;
+
+  /** Glass widens what is in it, so a ball there is drawn this much narrower, and looks round. */
+  private static final double IN_GLASS = 0.87;
 
   final char color;
 
   /** Turns it, so that no two show the same strokes. */
-  private final double twist;
+  private final Transform turn;
 
   private final Deque<Vec3> trail = new ArrayDeque<>();
   private Vec3 place;
@@ -37,12 +40,12 @@ final class Ball {
   Ball(char color, Vec3 place, double twist) {
     this.color = color;
     this.place = place;
-    this.twist = twist;
+    turn = Transform.IDENTITY.rotateZ(0.9 * Math.sin(twist)).rotateX(-0.35).rotateY(twist);
     path = List.of(place);
   }
 
   /** A point on the parabola between two places, from 0 to 1. */
-  static Vec3 arc(Vec3 from, Vec3 to, double share) {
+  private static Vec3 arc(Vec3 from, Vec3 to, double share) {
     double rise = Math.min(1.3, 0.3 * to.minus(from).length());
     return from.mix(to, share).plus(Vec3.UP.times(4 * rise * share * (1 - share)));
   }
@@ -64,6 +67,26 @@ final class Ball {
     elapsed = 0;
     lands = goal.y() < Rack.MOUTH;
     carried = false;
+  }
+
+  /** Holds back for so many ticks the journey that it was just sent on. */
+  void delay(int ticks) {
+    elapsed = -ticks;
+  }
+
+  boolean delayed() {
+    return elapsed < 0;
+  }
+
+  /** Is there at once, and at rest. */
+  void putAt(Vec3 goal) {
+    place = goal;
+    path = List.of(goal);
+    length = 0;
+    elapsed = 0;
+    lands = false;
+    carried = false;
+    trail.clear();
   }
 
   /** Follows a pointer. */
@@ -108,12 +131,16 @@ final class Ball {
   }
 
   Transform transform() {
-    return Transform.at(place).rotateZ(0.9 * Math.sin(twist)).rotateX(-0.35).rotateY(twist);
+    double width =
+        carried ? 1 : Ease.mix(IN_GLASS, 1, Ease.clamp(place.y() - Rack.MOUTH + Rack.BALL_RADIUS));
+    return Transform.at(place).scale(width, 1, width).times(turn);
   }
 
   /** Where it has lately been, from here back. Fewer than three places make no trail. */
   List<Vec3> trail() {
-    return Stream.concat(Stream.of(place), trail.stream()).toList();
+    return trail.isEmpty()
+        ? List.of(place)
+        : Stream.concat(Stream.of(place), trail.stream()).toList();
   }
 
   private Vec3 along(double share) {

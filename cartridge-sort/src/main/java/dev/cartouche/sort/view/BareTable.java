@@ -7,7 +7,6 @@ import dev.cartouche.spi.Rect;
 
 /** The table with nothing on it: shown while a level is dealt, and under the level list. */
 class BareTable implements Screen {
-  private static final Rack RACK = new Rack(8);
 
   final SortGame game;
   private Clearing clearing;
@@ -24,10 +23,10 @@ class BareTable implements Screen {
 
   @Override
   public void draw(Frame frame, Ui ui) {
-    clearing.draw(frame, RACK.lighting(game.finishes.palette()), game.finishes);
+    clearing.draw(frame, game.finishes);
   }
 
   private static Clearing clearing(Rect window) {
-    return new Clearing(RACK.lens(PlayLayout.of(window).board()), window);
+    return new Clearing(new Viewpoint(8, PlayLayout.of(window).board(), window));
   }
 }

@@ -10,7 +10,7 @@ import java.util.Arrays;
 import java.util.Random;
 
 /** Paint on a turned wooden ball: strokes that overlap at slants, ridged by the bristles. */
-record Brushwork(Image tint, Image bumps, Image roughness) {
+record Brushwork(Image tint, Image bumps) {
   private static final int SIZE = 256;
   private static final int STROKES = 90;
 
@@ -29,8 +29,7 @@ record Brushwork(Image tint, Image bumps, Image roughness) {
                     + Math.floorMod((int) (u * SIZE), SIZE)];
     return new Brushwork(
         Textures.blend(SIZE, paint, Color.rgb(0xe6dfd6), Color.WHITE),
-        Textures.normalMap(SIZE, paint, 0.005),
-        Textures.blend(SIZE, paint, Color.WHITE, Color.rgb(0xa8a8a8)));
+        Textures.normalMap(SIZE, paint, 0.005));
   }
 
   /** One pass of the brush, mostly round the ball, which thins towards its ends and edges. */

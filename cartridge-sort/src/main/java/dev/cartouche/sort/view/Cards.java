@@ -4,10 +4,14 @@ import dev.cartouche.kit.ui.Button;
 import dev.cartouche.kit.ui.Card;
 import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.kit.ui.Measure;
+import dev.cartouche.kit.ui.Toggle;
 import dev.cartouche.kit.ui.Tone;
+import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.sort.rules.Attempt;
 import dev.cartouche.sort.rules.Level;
 import dev.cartouche.sort.save.Progress;
+import dev.cartouche.spi.Rect;
 
 /** The cards that open over a screen. */
 final class Cards {
@@ -22,17 +26,23 @@ final class Cards {
         .row(
             Icon.HAND,
             "Tap twice, or drag",
-            "A top ball goes to an empty tube, or onto its own colour.")
-        .row(
-            Icon.STAR,
-            "Three challenges",
-            "One play can win all three. Par is the fewest moves possible.")
-        .row(Icon.HINT, "Stuck?", "Every deal can be solved. Hint shows a best move.")
+            "A top ball goes to an empty tube, or onto its colour. Pinch to zoom.")
+        .row(Icon.STAR, "One play can win three stars", "Par is the fewest moves possible.")
+        .row(Icon.HINT, "Every deal can be solved", "Hint shows a best move.")
         .row(
             Icon.KEYBOARD,
             "Arrows and Space",
             "H\u00a0hint, Z\u00a0undo, R\u00a0restart, M\u00a0mute.")
-        .row(Icon.GAMEPAD, "Gamepad", "A lifts and drops, Y hint, X undo.");
+        .row(Icon.GAMEPAD, "Gamepad", "A lifts and drops, Y hint, X undo.")
+        .content(
+            38,
+            (ui, area) ->
+                Toggle.of(
+                        "move-runs",
+                        "Move matching balls together",
+                        game.progress.movesRuns(),
+                        game.progress::setMovesRuns)
+                    .draw(ui, Layout.centered(area, 340, 38)));
   }
 
   static Card result(SortGame game, Round round) {
@@ -47,16 +57,15 @@ final class Cards {
                 ? moves + " moves: the fewest possible"
                 : moves + " moves, and par is " + level.par())
         .content(
-            56,
+            50,
             (ui, area) ->
-                Challenges.draw(ui, area, won, game.finishes.palette(), "result-challenge-"))
-        .content(
-            6,
-            (ui, area) -> {
-              ui.canvas().box(area, 3, ui.color(Tone.WELL));
-              ui.canvas()
-                  .box(Layout.left(area, area.width() * round.waited()), 3, ui.color(Tone.ACCENT));
-            })
+                Challenges.draw(
+                    ui,
+                    Layout.centered(Layout.trim(area, -14, 0, -14, 0), 440, area.height()),
+                    won,
+                    game.finishes.palette(),
+                    "result-challenge-"))
+        .content(26, (ui, area) -> drawCountdown(ui, area, round))
         .buttons(
             Button.primary("next", "Next", () -> game.openLevel(Progress.after(level.number())))
                 .icon(Icon.NEXT),
@@ -64,6 +73,19 @@ final class Cards {
                 .icon(Icon.RESTART),
             Button.secondary("level-select", "Levels", game::openLevels).icon(Icon.GRID))
         .confetti()
+        .unprompted()
         .onBack(game::openLevels);
+  }
+
+  private static void drawCountdown(Ui ui, Rect area, Round round) {
+    int next = Progress.after(round.attempt().level().number());
+    ui.label(
+        "countdown",
+        "Level " + next + " starts in " + round.secondsLeft() + " s",
+        Layout.top(area, 17),
+        ui.style(Measure.SMALL, Tone.SOFT_INK).centered());
+    Rect bar = Layout.centered(Layout.bottom(area, 6), 260, 6);
+    ui.canvas().box(bar, 3, ui.color(Tone.WELL));
+    ui.canvas().box(Layout.left(bar, bar.width() * round.waited()), 3, ui.color(Tone.ACCENT));
   }
 }

@@ -1,5 +1,6 @@
 package dev.cartouche.sort.view;
 
+import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Layout;
 import dev.cartouche.kit.ui.Measure;
 import dev.cartouche.kit.ui.Stars;
@@ -15,13 +16,12 @@ import dev.cartouche.spi.Region;
 import dev.cartouche.spi.TextStyle;
 import java.util.List;
 
-/** A level's three challenges, each with its star lit for as long as it can still be won. */
+/** A level's three challenges, side by side. A star is gold once it is won, and not before. */
 final class Challenges {
   private record Line(String text, boolean open) {}
 
   private Challenges() {}
 
-  /** Side by side in a wide area, and one above another in a tall one. */
   static void draw(Ui ui, Rect area, Attempt attempt, Palette palette, String idPrefix) {
     Level level = attempt.level();
     boolean symbols = palette.preferences().colorSymbols();
@@ -41,12 +41,13 @@ final class Challenges {
             new Line("Sort them all", true),
             new Line("Within " + level.moveLimit() + " moves", attempt.withinLimit()),
             new Line(twist, attempt.keepsTwist()));
-    boolean wide = area.width() > 1.6 * area.height();
-    List<Rect> cells = wide ? Layout.row(area, 3, 2) : Layout.column(area, 3, 2);
+    List<Rect> cells = Layout.row(area, 3, 2);
+    boolean won = attempt.position().won();
+    double size = area.height() < 50 ? 22 : 26;
     for (int i = 0; i < lines.size(); i++) {
       Line line = lines.get(i);
       Rect cell = cells.get(i);
-      Rect star = Rect.around(cell.centerX(), cell.centerY() - 12, 26, 26);
+      Rect star = Rect.around(cell.centerX(), cell.centerY() - 0.44 * size, size, size);
       if (i == 2 && level.twist() == Twist.COLOR_FIRST) {
         star = star.translate(-13, 0);
         Rect dab = star.translate(28, 1).inset(3);
@@ -56,10 +57,15 @@ final class Challenges {
           palette.badge(ui.canvas(), level.firstColor(), dab.inset(2));
         }
       }
-      Stars.of(line.open() ? 1 : 0, 1).draw(ui, star);
+      if (line.open()) {
+        Stars.of(won ? 1 : 0, 1).draw(ui, star);
+      } else {
+        Icon.CLOSE.draw(
+            ui.canvas(), star.centerX(), star.centerY(), 0.7 * size, ui.color(Tone.SOFT_INK));
+      }
       TextStyle style =
           ui.style(Measure.SMALL, line.open() ? Tone.INK : Tone.SOFT_INK).weight(600).centered();
-      Rect words = Rect.around(cell.centerX(), cell.centerY() + 15, cell.width() - 4, 20);
+      Rect words = Rect.around(cell.centerX(), cell.centerY() + 0.57 * size, cell.width() - 4, 20);
       Text.fit(ui.canvas(), line.text(), words, style);
       if (!line.open()) {
         double width = Math.min(words.width(), ui.canvas().measure(line.text(), style));
@@ -67,7 +73,7 @@ final class Challenges {
       }
       ui.region(
           Region.label(idPrefix + i, line.text(), cell)
-              .value(!line.open() ? "lost" : attempt.position().won() ? "met" : "open"));
+              .value(!line.open() ? "lost" : won ? "met" : "open"));
     }
   }
 }

@@ -44,7 +44,7 @@ final class Finishes {
   /** None until it is painted, since only its texture gives a leaf its shape. */
   Optional<Material> leaf() {
     return Optional.ofNullable(leaf)
-        .map(image -> Material.of(palette().leaf().alpha(0.86)).texture(image).lit(false));
+        .map(image -> Material.of(palette().leaf()).texture(image).lit(false));
   }
 
   Material table() {
@@ -63,17 +63,13 @@ final class Finishes {
     return Material.of(palette().named("glass", 0xe4f6f2).alpha(0.16)).glass(1.5).roughness(0.1);
   }
 
-  Material rim(Color color) {
-    return Material.of(color).roughness(0.25).glow(color.alpha(0.3)).castsShadow(false);
+  Material rim() {
+    Color color = palette().rim();
+    return Material.of(color).roughness(0.85).glow(color.alpha(0.3)).castsShadow(false);
   }
 
   Material ball(char color) {
     Material plain = Material.of(palette().ball(color)).roughness(0.54);
-    return brushwork == null
-        ? plain
-        : plain
-            .texture(brushwork.tint())
-            .normalMap(brushwork.bumps())
-            .roughnessMap(brushwork.roughness());
+    return brushwork == null ? plain : plain.texture(brushwork.tint()).normalMap(brushwork.bumps());
   }
 }

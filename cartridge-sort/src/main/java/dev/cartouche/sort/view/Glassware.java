@@ -42,9 +42,9 @@ record Glassware(Mesh tube, Mesh rim, Mesh foot, Mesh cork, Mesh ball, Mesh ring
         Shapes.lathe(
             segments, foot - 0.01, 0, foot, 0.12, foot - 0.1, 0.21, foot - 0.19, 0.33, 0, 0.15),
         Shapes.lathe(
-            segments, 0, -0.3, 0.48, -0.3, 0.48, -0.3, 0.58, 0.26, 0.57, 0.32, 0.52, 0.35, 0.45,
+            segments, 0, -0.16, 0.5, -0.16, 0.5, -0.16, 0.58, 0.26, 0.57, 0.32, 0.52, 0.35, 0.45,
             0.355, 0, 0.355),
         Shapes.sphere(Rack.BALL_RADIUS, segments),
-        Shapes.torus(foot + 0.07, 0.075, segments, 6));
+        Shapes.torus(foot + 0.03, 0.065, segments, 6));
   }
 }

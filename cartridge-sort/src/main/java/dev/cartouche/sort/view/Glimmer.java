@@ -13,24 +13,24 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 
-/** Things made of light and paper: trails, the hint's arc, and a win's rays and confetti. */
+/** Things made of light and paper: trails, a lifted ball's halo, and a win's rays and confetti. */
 final class Glimmer {
   /** After this long a win has nothing left to show. */
   static final double WIN_SECONDS = 3.2;
 
   private static final Material LIGHT = Material.of(Color.WHITE).lit(false).doubleSided(true);
   private static final Vec3 FACING = Vec3.of(0, 0, 1);
-  private static final Mesh RAY = ray();
-  private static final Mesh DOT = Shapes.sphere(0.09, 10);
+  private static final int RAYS = 18;
+  private static final Mesh BURST = burst();
+
   private static final Mesh PAPER = Shapes.plane(0.26, 0.15);
-  private static final Mesh ARROW = Shapes.lathe(14, 0, -0.3, 0.24, 0.12, 0.2, 0.2, 0, 0.2);
+
   private static final Mesh HALO = halo();
-  private static final int RAYS = 5;
 
   private Glimmer() {}
 
   /** A ribbon that faces the eye, and narrows and fades away from the ball. */
-  static void trail(Scene scene, List<Vec3> passed, Vec3 eye) {
+  static void trail(Scene scene, List<Vec3> passed) {
     if (passed.size() < 3) {
       return;
     }
@@ -41,9 +41,9 @@ final class Glimmer {
       Vec3 heading =
           places.get(Math.max(0, i - 1)).minus(places.get(Math.min(places.size() - 1, i + 1)));
       double life = 1 - (double) i / (places.size() - 1);
-      Vec3 aside = heading.cross(eye.minus(place)).unit().times(0.4 * Math.sqrt(life));
+      Vec3 aside = heading.cross(Rack.TO_EYE).unit().times(0.4 * Math.sqrt(life));
       for (double across : new double[] {-1, -0.5, 0.5, 1}) {
-        mesh.color(Color.WHITE.alpha(Math.abs(across) == 1 ? 0 : 0.62 * life));
+        mesh.color(Color.WHITE.alpha(Math.abs(across) == 1 ? 0 : 0.75 * Math.sqrt(life)));
         mesh.vertex(place.plus(aside.times(across)), FACING, 0, 0);
       }
     }
@@ -51,34 +51,28 @@ final class Glimmer {
   }
 
   /** The soft light round a lifted ball. */
-  static void halo(Scene scene, Vec3 center, Vec3 eye) {
-    Vec3 sight = eye.minus(center).unit();
-    scene.add(HALO, LIGHT, Transform.at(center).rotateX(-Math.asin(sight.y())));
+  static void halo(Scene scene, Vec3 center) {
+    scene.add(HALO, LIGHT, Transform.at(center).rotateX(-Rack.PITCH));
   }
 
-  /** Dots along the way that a ball would fly, growing towards its goal. */
-  static void way(Scene scene, Vec3 from, Vec3 to, Color color) {
-    int dots = Math.min(15, 4 + (int) (1.5 * to.minus(from).length()));
-    Material material = Material.of(color).lit(false).outline(color.mix(Color.BLACK, 0.65), 0.025);
-    for (int i = 0; i < dots; i++) {
-      double share = (double) i / dots;
-      scene.add(DOT, material, Transform.at(Ball.arc(from, to, share)).scale(0.7 + 0.6 * share));
-    }
-    scene.add(ARROW, material, Transform.at(to));
-  }
-
-  /** A fan of light from a tube's mouth, this long after the win. */
-  static void rays(Scene scene, Vec3 mouth, int tube, double seconds, boolean steady) {
+  /**
+   * One burst of pale light from behind the tubes, this long after the win. It lies on the table,
+   * so it veils no ball, and its rays never cross: light that piles up over brown wood looks like
+   * fire.
+   */
+  static void rays(Scene scene, Rack rack, double seconds, boolean steady) {
     double strength = Ease.out(seconds / 0.35) * Ease.smooth((WIN_SECONDS - seconds) / 1.2);
-    Material light = LIGHT.color(Color.rgb(0xffe9a8).alpha(0.6 * strength)).additive(true);
-    for (int i = 0; i < RAYS; i++) {
-      double sway = steady ? 0 : 0.07 * Math.sin(1.7 * seconds + 2 * i + tube);
-      double length = (i % 2 == 0 ? 4.6 : 3.3) * (steady ? 1 : Ease.out(seconds / 0.5));
-      scene.add(
-          RAY,
-          light,
-          Transform.at(mouth).rotateZ(0.27 * (i - RAYS / 2) + sway).scale(1, length + 0.01, 1));
-    }
+    double reach =
+        (4 + 0.62 * Math.hypot(rack.width(), rack.height()))
+            * (steady ? 1 : 0.01 + Ease.out(seconds / 0.6));
+    Vec3 middle =
+        rack.middle().minus(Rack.TO_EYE.times((rack.middle().y() - 0.025) / Rack.TO_EYE.y()));
+    scene.add(
+        BURST,
+        LIGHT.color(Color.rgb(0xfffde8).alpha(strength)),
+        Transform.at(middle)
+            .scale(reach, 1, reach / Rack.TO_EYE.y())
+            .rotateY(steady ? 0 : 0.08 * seconds));
   }
 
   /** Paper in a tube's colour and in white, thrown from its mouth. */
@@ -88,7 +82,9 @@ final class Glimmer {
       double t = seconds - random.nextDouble(0.3);
       Vec3 thrown =
           Vec3.of(
-              random.nextDouble(-2, 2), random.nextDouble(2, 5.5), random.nextDouble(-1.5, 2.5));
+              random.nextDouble(-2.4, 2.4),
+              random.nextDouble(0.6, 3),
+              random.nextDouble(-1.5, 2.5));
       double spin = random.nextDouble(5, 11);
       Vec3 place = mouth.plus(thrown.times(1 - Math.exp(-4 * t))).minus(Vec3.UP.times(1.1 * t * t));
       double size = Ease.smooth((WIN_SECONDS - seconds) / 0.6);
@@ -128,16 +124,20 @@ final class Glimmer {
     return mesh.sheet(glow.length, 25).build();
   }
 
-  private static Mesh ray() {
+  private static Mesh burst() {
     MeshBuilder mesh = new MeshBuilder();
-    double[] glow = {0.5, 0.9, 0.4, 0};
-    for (int row = 0; row < glow.length; row++) {
-      double up = row * row / 9.0;
-      for (int across = -1; across <= 1; across++) {
-        mesh.color(Color.WHITE.alpha(across == 0 ? glow[row] : 0));
-        mesh.vertex(Vec3.of(across * (0.16 + 0.55 * up), up, 0), FACING, 0, 0);
+    double[] glow = {0.15, 0.6, 0.34, 0};
+    for (int ray = 0; ray < RAYS; ray++) {
+      for (int ring = 0; ring < glow.length; ring++) {
+        double radius = (0.001 + ring / 3.0) * (ray % 2 == 0 ? 1 : 0.8);
+        for (double across : new double[] {-1, -0.35, 0.35, 1}) {
+          double angle = 2 * Math.PI * (ray + 0.34 * across) / RAYS;
+          mesh.color(Color.WHITE.alpha(Math.abs(across) == 1 ? 0 : glow[ring]));
+          mesh.vertex(Vec3.of(Math.cos(angle), 0, Math.sin(angle)).times(radius), Vec3.UP, 0, 0);
+        }
       }
+      mesh.sheet(glow.length, 4);
     }
-    return mesh.sheet(glow.length, 3).build();
+    return mesh.build();
   }
 }

@@ -56,6 +56,11 @@ final class Hand implements PointerHandler {
     return held == NONE ? OptionalInt.empty() : OptionalInt.of(held);
   }
 
+  /** Whether a pointer is down on a tube. */
+  boolean gripping() {
+    return grip != null;
+  }
+
   /** Where keys and the gamepad point, while they are in use. */
   OptionalInt cursor() {
     return cursor == NONE ? OptionalInt.empty() : OptionalInt.of(cursor);
@@ -126,12 +131,13 @@ final class Hand implements PointerHandler {
     if (grip != null || round.position().won()) {
       return;
     }
-    Rack rack = stage.rack;
+    Rack rack = stage.view().rack;
     int from = cursor == NONE ? Math.max(0, held) : cursor;
     cursor =
         cursor == NONE && held == NONE
             ? from
             : way.next(from, rack.tubes(), rack::column, rack::row).orElse(from);
+    stage.view().reveal(cursor);
     if (held != NONE && cursor != from) {
       stage.hover(held, cursor);
     }
@@ -141,6 +147,7 @@ final class Hand implements PointerHandler {
   void toggle() {
     if (grip == null && !round.position().won()) {
       cursor = cursor == NONE ? Math.max(0, held) : cursor;
+      stage.view().reveal(cursor);
       choose(cursor);
     }
   }
@@ -180,6 +187,6 @@ final class Hand implements PointerHandler {
   }
 
   private int under(Pointer at) {
-    return stage.rack.pick(stage.lens().ray(at.x(), at.y())).orElse(NONE);
+    return stage.view().tubeAt(at.x(), at.y()).orElse(NONE);
   }
 }

@@ -5,8 +5,9 @@ import dev.cartouche.spi.Rect;
 import java.util.List;
 
 /**
- * Where the parts of the play screen go: an upright column, whatever the window. Only where the
- * window is too low for that do the figures and challenges move to the table beside it.
+ * Where the parts of the play screen go: buttons along the top, the challenges along the bottom,
+ * and the tubes across all that is between. A wide window has one row of buttons, and the figures
+ * beside the challenges.
  *
  * @param bar the strip for Restart, the level's name, Hint and Undo
  * @param second the strip for Help and Mute
@@ -17,27 +18,26 @@ record PlayLayout(Rect bar, Rect second, Rect moves, Rect par, Rect board, Rect 
 
   static PlayLayout of(Rect window) {
     boolean small = Math.min(window.width(), window.height()) < 500;
-    boolean low = Layout.isWide(window) && window.height() < 800;
+
     double button = small ? 48 : 54;
-    Rect page = window.inset(small ? 10 : 16);
-    if (low) {
-      double side = small ? 150 : 190;
-      double middle = Math.min(page.width() - 2 * side - 2 * GAP, window.height());
-      page = Layout.centered(page, middle + 2 * side + 2 * GAP, page.height());
-      Rect bar = Layout.top(Layout.centered(page, Math.max(middle, 400), page.height()), button);
-      Rect below = Layout.trim(page, 0, button + 4, 0, 0);
-      Rect figures =
-          Layout.centered(Layout.left(below, side), 2 * button + 24, 2 * 40 + button + 24);
+    if (Layout.isWide(window)) {
+      Rect page = window.inset(small ? 7 : 16);
+      Rect bar = Layout.top(Layout.centered(page, 4 * (button + GAP) + 190, page.height()), button);
+      Rect foot = Layout.bottom(Layout.centered(page, 780, page.height()), small ? 62 : 68);
+      double chip = Math.min(124, 0.155 * foot.width());
+      Rect figures = Layout.centered(foot, foot.width(), 48);
       return new PlayLayout(
           bar,
-          Layout.bottom(figures, button),
-          Layout.top(figures, 40),
-          Layout.top(figures, 40).translate(0, 50),
-          Layout.centered(below, middle, below.height()),
-          Layout.centered(Layout.right(below, side), side, 220));
+          Layout.trim(bar, -button - GAP, 0, -button - GAP, 0),
+          Layout.left(figures, chip),
+          Layout.right(figures, chip),
+          Layout.trim(page, small ? 4 : 24, button + 4, small ? 4 : 24, foot.height() + 4),
+          Layout.trim(foot, chip + GAP, 0, chip + GAP, 0));
     }
-    page = Layout.centered(page, Math.max(508, 0.72 * window.height()), page.height());
-    Rect bar = Layout.top(page, button);
+    Rect page = window.inset(small ? 10 : 16);
+    Rect bar =
+        Layout.top(
+            Layout.centered(page, Math.max(508, 0.6 * window.height()), page.height()), button);
     Rect second = bar.translate(0, button + GAP + 1);
     List<Rect> chips =
         Layout.row(

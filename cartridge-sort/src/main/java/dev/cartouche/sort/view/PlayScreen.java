@@ -10,6 +10,7 @@ import dev.cartouche.kit.ui.Screen;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.sort.rules.Attempt;
 import dev.cartouche.sort.rules.Level;
+import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Key;
 import dev.cartouche.spi.PadButton;
@@ -20,16 +21,16 @@ import dev.cartouche.spi.Scene;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** A level on its table, and the buttons round it. */
 final class PlayScreen implements Screen {
-  private static final double ZOOM_STEP = 1.12;
+  private static final double ZOOM_STEP = 1.25;
 
   private final SortGame game;
   private final Stage stage;
   private final Round round;
   private final Hand hand;
+  private final Panning panning;
   private PlayLayout layout;
 
   PlayScreen(SortGame game, Attempt attempt) {
@@ -38,6 +39,7 @@ final class PlayScreen implements Screen {
     stage = new Stage(game.console(), game.finishes, attempt.position(), layout.board());
     round = new Round(game, stage, attempt);
     hand = new Hand(round, stage, game.sounds);
+    panning = new Panning(stage, hand);
   }
 
   @Override
@@ -47,6 +49,10 @@ final class PlayScreen implements Screen {
 
   @Override
   public void tick() {
+    // The tubes hold still while a pointer is aiming at them.
+    if (!hand.gripping()) {
+      stage.moveView();
+    }
     stage.tick();
     round.tick();
   }
@@ -58,13 +64,18 @@ final class PlayScreen implements Screen {
   }
 
   @Override
+  public Rect toastArea(Rect window) {
+    return layout.board();
+  }
+
+  @Override
   public PointerHandler pointers() {
-    return hand;
+    return panning;
   }
 
   @Override
   public void zoom(Pointer at, double factor) {
-    stage.zoomBy(factor);
+    panning.zoom(at, factor);
   }
 
   @Override
@@ -96,8 +107,8 @@ final class PlayScreen implements Screen {
         case "space", "enter" -> hand.toggle();
         case "h" -> hint();
         case "r" -> click(this::restart);
-        case "+", "=" -> stage.zoomBy(ZOOM_STEP);
-        case "-" -> stage.zoomBy(1 / ZOOM_STEP);
+        case "+", "=" -> zoomByKey(ZOOM_STEP);
+        case "-" -> zoomByKey(1 / ZOOM_STEP);
         default -> {}
       }
     }
@@ -110,15 +121,15 @@ final class PlayScreen implements Screen {
       case "x" -> undoByKey();
       case "y" -> hint();
       case "start" -> click(game::openLevels);
-      case "rt" -> stage.zoomBy(ZOOM_STEP);
-      case "lt" -> stage.zoomBy(1 / ZOOM_STEP);
+      case "rt" -> zoomByKey(ZOOM_STEP);
+      case "lt" -> zoomByKey(1 / ZOOM_STEP);
       default -> Direction.ofPad(button).ifPresent(hand::step);
     }
   }
 
   @Override
   public void draw(Frame frame, Ui ui) {
-    drawMarks(stage.draw(frame));
+    drawMarks(stage.draw(frame), ui);
     declareTubes(frame);
     Level level = round.attempt().level();
     boolean playing = !round.position().won();
@@ -132,7 +143,7 @@ final class PlayScreen implements Screen {
         .accented()
         .value(round.hint().map(move -> id(move.from()) + " " + id(move.to())).orElse(""))
         .draw(ui, layout.right(1));
-    Button.icon("undo", "Undo", Icon.UNDO, () -> undo(1))
+    Button.icon("undo", round.undoesRestart() ? "Undo the restart" : "Undo", Icon.UNDO, this::undo)
         .enabled(round.canUndo())
         .draw(ui, layout.right(0));
     Button.icon("help", "How to play", Icon.HELP, game::openHelp)
@@ -159,7 +170,7 @@ final class PlayScreen implements Screen {
           inner,
           stuck ? "stuck" : "dead-end",
           "No solution from here. Go back " + (count == 1 ? "1 move?" : count + " moves?"),
-          Button.primary("go-back", "Go Back", () -> undo(count)).value(Integer.toString(count)),
+          Button.primary("go-back", "Go Back", () -> goBack(count)).value(Integer.toString(count)),
           restart);
     } else if (stuck) {
       Signs.notice(
@@ -169,37 +180,49 @@ final class PlayScreen implements Screen {
           round.position().moves().isEmpty()
               ? "There are no moves left."
               : "The moves left only go round in a circle.",
-          Button.primary("stuck-undo", "Undo", () -> undo(1)),
+          Button.primary("stuck-undo", "Undo", this::undo),
           restart);
     } else {
       Challenges.draw(ui, inner, round.attempt(), game.finishes.palette(), "challenge-");
     }
   }
 
-  private void drawMarks(Scene scene) {
+  private void drawMarks(Scene scene, Ui ui) {
     Palette palette = game.finishes.palette();
-    int cursor = game.boardFocused() && !round.position().won() ? hand.cursor().orElse(-1) : -1;
-    round
-        .hint()
-        .ifPresent(
-            move -> {
-              IntStream.of(move.from(), move.to())
-                  .filter(tube -> tube != cursor)
-                  .forEach(tube -> stage.mark(scene, tube, palette.hint()));
-              Glimmer.way(
-                  scene,
-                  stage.rack.at(move.from(), Rack.MOUTH + 0.2),
-                  stage.rack.at(move.to(), Rack.MOUTH + 0.5),
-                  palette.hint());
-            });
-    if (cursor >= 0) {
-      stage.mark(scene, cursor, palette.cursor());
+    Viewpoint view = stage.view();
+    round.hint().ifPresent(move -> HintArrow.draw(ui.canvas(), view, move, palette.hint()));
+    Optional<Overview> overview = view.overview();
+    overview.ifPresent(strip -> ui.panel(strip.area()));
+    for (int tube : view.rack.tubes()) {
+      Color mark = markOf(tube, palette);
+      if (mark.alpha() > 0) {
+        stage.mark(scene, tube, mark);
+      }
+      overview.ifPresent(
+          strip ->
+              strip.drawTube(
+                  ui,
+                  tube,
+                  round.position().tube(tube),
+                  hand.held().orElse(-1) == tube,
+                  mark,
+                  palette));
     }
+  }
+
+  /** The colour that a tube is ringed in, which for most is clear. */
+  private Color markOf(int tube, Palette palette) {
+    if (hand.cursor().orElse(-1) == tube && game.boardFocused() && !round.position().won()) {
+      return palette.cursor();
+    }
+    return round.hint().filter(move -> move.from() == tube || move.to() == tube).isPresent()
+        ? palette.hint()
+        : Color.CLEAR;
   }
 
   /** From the rules' position, so no flying ball ever changes a region. */
   private void declareTubes(Frame frame) {
-    for (int tube : stage.rack.tubes()) {
+    for (int tube : stage.view().rack.tubes()) {
       String balls =
           round
               .position()
@@ -211,15 +234,14 @@ final class PlayScreen implements Screen {
           (balls.isEmpty() ? "Empty tube" : "Tube of " + balls)
               + (hand.held().orElse(-1) == tube ? ", top ball lifted" : "");
       frame.region(
-          Region.piece(id(tube), label, stage.rack.bounds(tube, stage.lens()))
+          Region.piece(id(tube), label, stage.view().bounds(tube))
               .value(round.position().notation(tube)));
     }
     hand.cursor()
         .ifPresent(
             tube ->
                 frame.region(
-                    Region.label("cursor", "Cursor", stage.rack.bounds(tube, stage.lens()))
-                        .value(id(tube))));
+                    Region.label("cursor", "Cursor", stage.view().bounds(tube)).value(id(tube))));
   }
 
   private void hint() {
@@ -229,13 +251,23 @@ final class PlayScreen implements Screen {
 
   private void undoByKey() {
     if (round.canUndo()) {
-      click(() -> undo(1));
+      click(this::undo);
     }
   }
 
-  private void undo(int count) {
+  private void undo() {
     hand.putBack();
-    round.undo(count);
+    round.undo();
+  }
+
+  private void goBack(int count) {
+    hand.putBack();
+    round.goBack(count);
+  }
+
+  private void zoomByKey(double factor) {
+    stage.view().zoomBy(factor);
+    hand.cursor().ifPresent(stage.view()::reveal);
   }
 
   private void restart() {

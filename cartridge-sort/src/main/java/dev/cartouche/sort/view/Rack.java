@@ -3,53 +3,93 @@ package dev.cartouche.sort.view;
 import dev.cartouche.kit.scene.Box3;
 import dev.cartouche.kit.scene.Lens;
 import dev.cartouche.kit.scene.Ray;
-import dev.cartouche.spi.Camera;
 import dev.cartouche.spi.Lighting;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Vec3;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalDouble;
-import java.util.function.Function;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /**
- * Where the tubes stand: in one row, or in two with the first tubes behind. The arrangement is the
- * same in every window. A ball is one unit across, and the table is at height 0.
+ * Where the tubes stand: in up to three rows, with the first tubes behind. A ball is one unit
+ * across, and the table is at height 0.
+ *
+ * @param scale the dp that a unit covers when the rack fills its area
+ * @param spacing from a tube to the next in its row
+ * @param rise from a row to the one behind it, as it is seen
  */
-record Rack(int count) {
+record Rack(int count, int rows, double scale, double spacing, double rise) {
   static final double BALL_RADIUS = 0.5;
   static final double TUBE_RADIUS = 0.585;
   static final double FOOT_RADIUS = 0.68;
   static final double LOWEST = 0.76;
-  static final double MOUTH = 4.62;
-  static final double HOVER = MOUTH + 0.72;
+  static final double MOUTH = 4.7;
+  static final double HOVER = MOUTH + 0.64;
 
-  private static final double PITCH = Math.toRadians(21);
-  private static final Camera GAZE =
-      Camera.perspective(Vec3.of(0, Math.sin(PITCH), Math.cos(PITCH)), Vec3.ZERO, 8);
+  /** How far the eye looks down. */
+  static final double PITCH = Math.toRadians(20);
 
-  /** Far enough that a ball lifted in front clears the feet behind. */
-  private static final double ROW_DEPTH = 15.6;
+  static final Vec3 TO_EYE = Vec3.of(0, Math.sin(PITCH), Math.cos(PITCH));
 
-  private static final int MOST_IN_ONE_ROW = 5;
+  /** A little more than a ball, so that from above one does not cut into the next. */
+  private static final double SLOT = 1.04;
+
+  /** As they are seen: from the table up to the top of a lifted ball, and down to a foot's edge. */
+  private static final double ABOVE = HOVER * Math.cos(PITCH) + BALL_RADIUS;
+
+  private static final double BELOW = (FOOT_RADIUS + 0.15) * Math.sin(PITCH);
+
+  private static final int MOST_ROWS = 3;
+  private static final double LEAST_SPACING = 1.44;
+  private static final double MOST_SPACING = 2.15;
+  private static final double LEAST_RISE = 5.4;
+  private static final double MOST_RISE = 6.8;
 
   /** However few the tubes, the view spans this much. */
-  private static final double LEAST_WIDTH = 6.8;
+  private static final double LEAST_WIDTH = 4.9;
 
-  int columns() {
-    return count <= MOST_IN_ONE_ROW ? count : (count + 1) / 2;
+  /** Another row fills the area and widens each target, which is worth balls this much smaller. */
+  private static final double WORTH_A_ROW = 0.92;
+
+  /** The arrangement that shows so many tubes largest in an area, spread out to fill it. */
+  static Rack filling(Rect area, int count) {
+    Rack best = inRows(area, count, 1);
+    for (int rows = 2; rows <= MOST_ROWS && 2 * rows <= count; rows++) {
+      Rack deeper = inRows(area, count, rows);
+      best = deeper.scale >= WORTH_A_ROW * best.scale ? deeper : best;
+    }
+    return best;
+  }
+
+  private static Rack inRows(Rect area, int count, int rows) {
+    int columns = (count + rows - 1) / rows;
+    double scale =
+        Math.max(
+            1,
+            Math.min(
+                area.width() / Math.max(LEAST_WIDTH, columns * LEAST_SPACING),
+                area.height() / (ABOVE + BELOW + (rows - 1) * LEAST_RISE)));
+    double share = area.height() / scale / rows - (ABOVE + BELOW - LEAST_RISE);
+    return new Rack(
+        count,
+        rows,
+        scale,
+        Math.max(LEAST_SPACING, Math.min(MOST_SPACING, area.width() / scale / (columns + 0.3))),
+        Math.max(LEAST_RISE, Math.min(MOST_RISE, share)));
   }
 
   int row(int tube) {
-    return tube / columns();
+    int row = 0;
+    while (tube >= first(row + 1)) {
+      row++;
+    }
+    return row;
   }
 
-  /** In half steps from the middle, since the front row may be one short. */
+  /** In half steps from the middle, since a row in front may be one short. */
   int column(int tube) {
-    int inRow = row(tube) == 0 ? columns() : count - columns();
-    return 2 * (tube % columns()) - (inRow - 1);
+    int row = row(tube);
+    return 2 * tube - first(row) - first(row + 1) + 1;
   }
 
   List<Integer> tubes() {
@@ -58,60 +98,62 @@ record Rack(int count) {
 
   /** A point on a tube's axis. */
   Vec3 at(int tube, double height) {
-    return Vec3.of(column(tube) * spacing() / 2, height, depth() / 2 - (1 - row(tube)) * depth());
+    return Vec3.of(
+        column(tube) * spacing / 2, height, (row(tube) - (rows - 1) / 2.0) * rise / TO_EYE.y());
   }
 
   /** The middle of a ball that lies on so many others. */
   Vec3 slot(int tube, int below) {
-    return at(tube, LOWEST + 2 * BALL_RADIUS * below * 0.985);
+    return at(tube, LOWEST + SLOT * below);
   }
 
-  /**
-   * The tube that a ray meets first. Each is as wide as a finger would expect, and takes in its
-   * lifted ball.
-   */
-  Optional<Integer> pick(Ray ray) {
-    Function<Integer, OptionalDouble> hit =
-        tube -> {
-          double height = HOVER + (row(tube) == 0 ? BALL_RADIUS : 0);
-          return ray.hitBox(Box3.around(at(tube, height / 2), spacing(), height, 2 * FOOT_RADIUS));
-        };
-    return tubes().stream()
-        .filter(tube -> hit.apply(tube).isPresent())
-        .min(Comparator.comparingDouble(tube -> hit.apply(tube).orElseThrow()));
+  /** The point that is seen in the middle of the tubes and their lifted balls. */
+  Vec3 middle() {
+    return Vec3.UP.times((ABOVE - BELOW) / 2 / TO_EYE.z());
+  }
+
+  double width() {
+    return first(1) * spacing;
+  }
+
+  /** As it is seen. */
+  double height() {
+    return ABOVE + BELOW + (rows - 1) * rise;
+  }
+
+  /** The nearest tube that a ray meets, taking each to be so wide and to reach its lifted ball. */
+  OptionalInt pick(Ray ray, double width) {
+    for (int tube = count - 1; tube >= 0; tube--) {
+      double height = HOVER + (row(tube) == 0 ? BALL_RADIUS : 0);
+      if (ray.hitBox(Box3.around(at(tube, height / 2), width, height, 2 * FOOT_RADIUS))
+          .isPresent()) {
+        return OptionalInt.of(tube);
+      }
+    }
+    return OptionalInt.empty();
   }
 
   /** Where a tube appears. */
   Rect bounds(int tube, Lens lens) {
-    return lens.bounds(Box3.around(at(tube, MOUTH / 2), 2 * TUBE_RADIUS + 0.06, MOUTH, 0));
-  }
-
-  /** Sees all the tubes and their lifted balls, as large as fits an area. */
-  Lens lens(Rect area) {
-    double height = HOVER + BALL_RADIUS;
-    double width = Math.max(LEAST_WIDTH, columns() * spacing());
-    return Lens.fit(
-        GAZE,
-        Box3.around(Vec3.of(0, height / 2, 0), width, height, depth() + 2 * FOOT_RADIUS),
-        area);
+    Rect square = lens.bounds(at(tube, MOUTH / 2), 0.5);
+    return Rect.around(
+        square.centerX(),
+        square.centerY(),
+        (2 * TUBE_RADIUS + 0.06) * square.width(),
+        MOUTH * TO_EYE.z() * square.width());
   }
 
   /** A warm sun, high on the left, with enough light from all round that no shadow is black. */
   Lighting lighting(Palette palette) {
+    double depth = (rows - 1) * rise / TO_EYE.y();
     return Lighting.daylight()
         .sun(Vec3.of(-0.6, 1, 0.78), palette.named("light.sun", 0xfff0d6), 0.86)
         .hemisphere(palette.named("light.sky", 0xb9bcc0), palette.named("light.ground", 0xb0a08e))
-        .shadows(
-            Vec3.of(0, 3, 0),
-            Math.hypot(Math.hypot(columns() * spacing(), depth()) / 2, 3.6) + 0.6,
-            0.26);
+        .shadows(Vec3.of(0, 3, 0), Math.hypot(Math.hypot(width(), depth) / 2, 3.6) + 0.6, 0.26);
   }
 
-  private double spacing() {
-    return columns() <= 4 ? 1.85 : columns() == 5 ? 1.62 : 1.46;
-  }
-
-  private double depth() {
-    return count > MOST_IN_ONE_ROW ? ROW_DEPTH : 0;
+  /** The first tube of a row. */
+  private int first(int row) {
+    return row * (count / rows) + Math.min(row, count % rows);
   }
 }

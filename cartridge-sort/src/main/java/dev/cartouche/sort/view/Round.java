@@ -2,6 +2,8 @@ package dev.cartouche.sort.view;
 
 import dev.cartouche.kit.motion.Ease;
 import dev.cartouche.kit.motion.Ticks;
+import dev.cartouche.kit.ui.Icon;
+import dev.cartouche.kit.ui.Toast;
 import dev.cartouche.sort.rules.Advice;
 import dev.cartouche.sort.rules.Attempt;
 import dev.cartouche.sort.rules.Move;
@@ -14,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** A level being played. Each move is settled and saved at once, and the show follows. */
 final class Round {
   private static final int TICKS_TO_RESULT = Ticks.in(1.5);
-  private static final int TICKS_TO_NEXT = Ticks.in(5);
+  private static final int SECONDS_TO_NEXT = 5;
+  private static final int TICKS_TO_NEXT = Ticks.in(SECONDS_TO_NEXT);
 
   private final SortGame game;
   private final Stage stage;
@@ -52,7 +55,17 @@ final class Round {
   }
 
   boolean canUndo() {
-    return !attempt.moves().isEmpty() && !position().won();
+    return undoesRestart() || (!attempt.moves().isEmpty() && !position().won());
+  }
+
+  /** Whether the next Undo brings back what Restart put aside. */
+  boolean undoesRestart() {
+    return attempt.moves().isEmpty() && !attempt.restarted().isEmpty();
+  }
+
+  /** The whole seconds until the next level starts, rounded up. */
+  int secondsLeft() {
+    return (int) Math.ceil((1 - waited()) * SECONDS_TO_NEXT);
   }
 
   /** How much of the wait for the next level has passed, from 0 to 1. */
@@ -60,12 +73,17 @@ final class Round {
     return Ease.clamp((double) (sinceWin - TICKS_TO_RESULT) / TICKS_TO_NEXT);
   }
 
-  /** Makes a move that the rules allow. */
+  /** Makes a move that the rules allow, once for each ball that goes. */
   void play(Move move) {
     game.sounds.drop(position().tube(move.to()).length());
     game.console().vibrate(50);
-    settle(attempt.play(move));
-    stage.move(move.from(), move.to());
+    int balls = ballsMovedBy(move);
+    Attempt next = attempt;
+    for (int ball = 0; ball < balls; ball++) {
+      next = next.play(move);
+    }
+    settle(next);
+    stage.move(move.from(), move.to(), balls);
     if (position().won()) {
       game.sounds.win();
       game.console().vibrate(30, 50, 30);
@@ -76,19 +94,32 @@ final class Round {
     }
   }
 
-  void undo(int count) {
-    if (canUndo()) {
-      int kept = attempt.moves().size() - count;
-      rewind(kept);
-      settle(attempt.backTo(kept));
+  /** Takes back a move, a run if runs move together, or else a restart. */
+  void undo() {
+    if (undoesRestart()) {
+      settle(attempt.beforeRestart());
+      attempt.moves().forEach(move -> stage.move(move.from(), move.to(), 1));
+    } else if (canUndo()) {
+      int balls = game.progress.movesRuns() ? attempt.lastRun() : 1;
+      Move last = attempt.moves().get(attempt.moves().size() - 1);
+      stage.move(last.to(), last.from(), balls);
+      settle(attempt.backTo(attempt.moves().size() - balls));
     }
+  }
+
+  /** Takes back so many moves. */
+  void goBack(int count) {
+    int kept = attempt.moves().size() - count;
+    rewind(kept);
+    settle(attempt.backTo(kept));
   }
 
   /** A fresh attempt, with all three challenges open again. */
   void restart() {
-    if (!position().won()) {
-      rewind(0);
-      settle(Attempt.of(attempt.level()));
+    rewind(0);
+    settle(attempt.restart());
+    if (undoesRestart()) {
+      game.toast(Toast.of("Undo brings your moves back.").icon(Icon.UNDO));
     }
   }
 
@@ -127,9 +158,19 @@ final class Round {
     }
   }
 
+  /** A best move may split a run, so a hinted one takes no more than its solution does. */
+  private int ballsMovedBy(Move move) {
+    if (!game.progress.movesRuns()) {
+      return 1;
+    }
+    return advice instanceof Advice.Play hinted && hinted.move().equals(move)
+        ? hinted.balls()
+        : position().run(move);
+  }
+
   private void rewind(int kept) {
     for (int i = attempt.moves().size() - 1; i >= kept; i--) {
-      stage.move(attempt.moves().get(i).to(), attempt.moves().get(i).from());
+      stage.move(attempt.moves().get(i).to(), attempt.moves().get(i).from(), 1);
     }
   }
 

@@ -57,16 +57,12 @@ final class Signs {
         TextStyle.of(13, palette.named("sign.soft", 0xd5ec9f)).weight(600).centered());
   }
 
-  /** A sentence and two buttons: beside it in a wide area, and under it in a tall one. */
+  /** A sentence with two buttons beside it. */
   static void notice(Ui ui, Rect area, String id, String text, Button main, Button other) {
-    boolean wide = area.width() > 1.6 * area.height();
-    Rect buttons =
-        wide
-            ? Layout.centered(Layout.right(area, 160), 160, 50)
-            : Layout.bottom(area, 108).translate(0, -2);
-    Rect words = wide ? Layout.trim(area, 4, 0, 166, 0) : Layout.trim(area, 0, 0, 0, 114);
+    Rect buttons = Layout.centered(Layout.right(area, 168), 160, 50);
+    Rect words = Layout.trim(area, 4, 0, 168, 0);
     TextStyle style = ui.style(Measure.SMALL, Tone.INK).weight(600).centered();
-    style = words.width() > 220 ? style.size(ui.size(Measure.BODY)) : style;
+    style = words.width() > 260 ? style.size(ui.size(Measure.BODY)) : style;
     Text.paragraph(
         ui.canvas(),
         text,
@@ -74,8 +70,8 @@ final class Signs {
             words, words.width(), Text.height(ui.canvas(), text, style, words.width(), 3)),
         style);
     ui.region(Region.label(id, text, words));
-    main.draw(ui, wide ? Layout.left(buttons, 104) : Layout.top(buttons, 50));
-    other.draw(ui, wide ? Layout.right(buttons, 50) : Layout.bottom(buttons, 50));
+    main.draw(ui, Layout.left(buttons, 104));
+    other.draw(ui, Layout.right(buttons, 50));
   }
 
   private static void board(Canvas canvas, Rect box, double radius, Palette palette) {

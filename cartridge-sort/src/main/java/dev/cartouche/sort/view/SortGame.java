@@ -2,7 +2,6 @@ package dev.cartouche.sort.view;
 
 import dev.cartouche.kit.ui.Screen;
 import dev.cartouche.kit.ui.ScreenGame;
-import dev.cartouche.kit.ui.Toast;
 import dev.cartouche.sort.rules.Attempt;
 import dev.cartouche.sort.rules.Dealer;
 import dev.cartouche.sort.rules.Level;
@@ -58,7 +57,7 @@ public final class SortGame extends ScreenGame {
     showCard(() -> Cards.help(this));
   }
 
-  /** Starts a level, or resumes it if it is the one in progress. */
+  /** Starts a level, or resumes it if it is in progress. */
   void openLevel(int number) {
     Optional<Attempt> unfinished = inProgress(number);
     if (number < 1) {
@@ -69,9 +68,8 @@ public final class SortGame extends ScreenGame {
     } else if (dealt != null && dealt.number() == number) {
       play(Attempt.of(dealt));
     } else {
-      waiting = new DealingScreen(this);
+      waiting = new DealingScreen(this, number);
       go(waiting);
-      toast(Toast.of("Dealing level " + number + "…").seconds(30));
       prepare(number);
     }
   }
@@ -113,6 +111,6 @@ public final class SortGame extends ScreenGame {
   }
 
   private Optional<Attempt> inProgress(int number) {
-    return progress.attempt().filter(attempt -> attempt.level().number() == number);
+    return progress.attempt(number);
   }
 }

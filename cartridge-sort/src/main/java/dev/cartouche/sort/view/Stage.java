@@ -1,9 +1,7 @@
 package dev.cartouche.sort.view;
 
 import dev.cartouche.kit.motion.Ease;
-import dev.cartouche.kit.motion.Spring;
 import dev.cartouche.kit.motion.Ticks;
-import dev.cartouche.kit.scene.Lens;
 import dev.cartouche.kit.scene.Ray;
 import dev.cartouche.sort.rules.Position;
 import dev.cartouche.sort.sound.SortSounds;
@@ -24,29 +22,26 @@ import org.jspecify.annotations.Nullable;
 
 /** The tubes and balls on their table. It follows the rules, and never holds them up. */
 final class Stage {
-  private static final double LEAST_ZOOM = 0.6;
+  /** Balls of more dp than this get the finer meshes. */
+  private static final double LARGE = 58;
 
-  /** The share of its area that the rack takes at first, which leaves room to zoom in. */
-  private static final double RESTING = 0.94;
+  /** Between the balls of a run as they set off. */
+  private static final int RUN_TICKS = 4;
 
   private static final double CORK_DELAY = SortSounds.FLIGHT + 0.12;
   private static final int SHAKE_TICKS = 16;
 
-  final Rack rack;
   private final Console console;
   private final Finishes finishes;
-  private final Glassware ware;
+
   private final List<List<Ball>> tubes = new ArrayList<>();
 
   /** For each tube, the ticks for which it has been finished, and for which it has yet to shake. */
   private final int[] finishedFor;
 
   private final int[] shaking;
-  private final Spring zoom = new Spring(1, 3.5, 1);
-  private double wantedZoom = 1;
-  private Rect area;
-  private Lens resting;
-  private Lens lens;
+  private Viewpoint view;
+  private Rack rack;
   private Clearing clearing;
   private @Nullable Ball lifted;
   private int sinceWin = -1;
@@ -54,9 +49,8 @@ final class Stage {
   Stage(Console console, Finishes finishes, Position position, Rect area) {
     this.console = console;
     this.finishes = finishes;
-    this.area = area;
-    rack = new Rack(position.size());
-    ware = position.size() <= 6 ? Glassware.FINE : Glassware.COARSE;
+    view = new Viewpoint(position.size(), area, console.window());
+    rack = view.rack;
     finishedFor = new int[position.size()];
     shaking = new int[position.size()];
     for (int tube = 0; tube < position.size(); tube++) {
@@ -68,32 +62,28 @@ final class Stage {
       tubes.add(balls);
       finishedFor[tube] = position.finished(tube) ? Ticks.in(1) : 0;
     }
-    resting = rack.lens(area);
-    lens = zoomed();
-    clearing = new Clearing(lens, console.window());
+    clearing = new Clearing(view);
   }
 
-  Lens lens() {
-    return lens;
+  Viewpoint view() {
+    return view;
   }
 
-  void fit(Rect newArea) {
-    area = newArea;
-    resting = rack.lens(area);
-    zoomBy(1);
-    zoom.set(wantedZoom);
-    look();
-  }
-
-  /** Closer or farther, but never so close that a tube leaves the window or goes under a button. */
-  void zoomBy(double factor) {
-    Rect first = rack.bounds(0, resting);
-    Rect last = rack.bounds(rack.count() - 1, resting);
-    double across = Math.max(area.centerX() - first.x(), last.right() - area.centerX());
-    double down = Math.max(area.centerY() - first.y(), last.bottom() - area.centerY());
-    double most = Math.min((area.width() / 2 + 4) / across, area.height() / 2 / down) / RESTING;
-    wantedZoom = Math.max(LEAST_ZOOM, Math.min(most, wantedZoom * factor));
-    zoom.to(wantedZoom);
+  /** Stands the tubes afresh for another area. Any ball in flight arrives at once. */
+  void fit(Rect area) {
+    Viewpoint old = view;
+    view = new Viewpoint(tubes.size(), area, console.window());
+    view.carryOn(old);
+    rack = view.rack;
+    clearing = new Clearing(view);
+    for (int tube = 0; tube < tubes.size(); tube++) {
+      List<Ball> balls = tubes.get(tube);
+      for (int i = 0; i < balls.size(); i++) {
+        balls
+            .get(i)
+            .putAt(balls.get(i).equals(lifted) ? rack.at(tube, Rack.HOVER) : rack.slot(tube, i));
+      }
+    }
   }
 
   void lift(int tube) {
@@ -103,7 +93,7 @@ final class Stage {
 
   /** Brings the ball that was lifted from a tube to a place in the window. */
   void carry(int tube, double x, double y) {
-    Ray ray = lens.ray(x, y);
+    Ray ray = view.lens().ray(x, y);
     Vec3 hover = rack.at(rack.count() - 1, Rack.HOVER);
     // Towards the eye from the front row, the ball passes before every tube and stays above the
     // table.
@@ -122,13 +112,14 @@ final class Stage {
     top(tube).sendTo(rack.slot(tube, tubes.get(tube).size() - 1));
   }
 
-  /**
-   * Flies a ball across, whether or not the rules would allow it: an undo may not be a legal move.
-   */
-  void move(int from, int to) {
+  /** Flies balls across one after another, whatever the rules say: an undo may not be legal. */
+  void move(int from, int to, int balls) {
     List<Ball> source = tubes.get(from);
-    tubes.get(to).add(source.remove(source.size() - 1));
-    lower(to);
+    for (int ball = 0; ball < balls; ball++) {
+      tubes.get(to).add(source.remove(source.size() - 1));
+      lower(to);
+      top(to).delay(ball * RUN_TICKS);
+    }
   }
 
   void refuse(int tube) {
@@ -137,6 +128,7 @@ final class Stage {
 
   void celebrate() {
     sinceWin = 0;
+    view.showAll();
   }
 
   void tick() {
@@ -146,51 +138,62 @@ final class Stage {
       boolean finished =
           balls.size() == Position.CAPACITY
               && !top(tube).equals(lifted)
+              && !top(tube).delayed()
               && balls.stream().allMatch(ball -> ball.color == balls.get(0).color);
       finishedFor[tube] = finished ? Math.min(finishedFor[tube] + 1, Ticks.in(1)) : 0;
       shaking[tube] = Math.max(0, shaking[tube] - 1);
     }
     sinceWin += sinceWin >= 0 && sinceWin < Ticks.in(10) ? 1 : 0;
-    if (!zoom.done()) {
-      zoom.tick();
-      look();
+  }
+
+  /** Lets the view ease on by a tick. */
+  void moveView() {
+    if (view.tick()) {
+      clearing = new Clearing(view);
     }
   }
 
   Scene draw(Frame frame) {
-    Scene scene = clearing.draw(frame, rack.lighting(finishes.palette()), finishes);
+    Scene scene = clearing.draw(frame, finishes);
+    drawTubes(scene);
     Map<Character, Material> paints = new HashMap<>();
     for (int tube = 0; tube < tubes.size(); tube++) {
-      drawTube(scene, tube);
       for (Ball ball : tubes.get(tube)) {
         drawBall(scene, frame.canvas(), ball, paints);
       }
-      drawWin(scene, tube);
     }
+    drawWin(scene);
     return scene;
   }
 
   /** Rings a tube's foot and mouth. */
   void mark(Scene scene, int tube, Color color) {
     Material light = Material.of(color).lit(false);
+    Glassware ware = ware();
     scene.add(ware.ring(), light, Transform.at(rack.at(tube, 0.08)));
-    scene.add(ware.ring(), light, Transform.at(rack.at(tube, Rack.MOUTH)).scale(0.86));
+    scene.add(ware.ring(), light, Transform.at(rack.at(tube, Rack.MOUTH)).scale(0.9, 1.15, 0.9));
   }
 
-  private void drawTube(Scene scene, int tube) {
-    Transform foot = Transform.at(rack.at(tube, 0));
-    Transform glass = foot.rotateZ(0.0012 * shaking[tube] * Math.sin(1.3 * shaking[tube]));
-    scene.add(ware.foot(), finishes.stand(), foot.rotateY(tube));
-    scene.add(ware.tube(), finishes.glass(), glass);
-    scene.add(ware.rim(), finishes.rim(finishes.palette().rim()), glass);
-    double corked = Ease.clamp((finishedFor[tube] * Ticks.SECONDS - CORK_DELAY) / 0.2);
-    if (corked > 0) {
-      scene.add(
-          ware.cork(),
-          finishes.cork(),
-          glass
-              .translate(0, Rack.MOUTH + 0.7 * (1 - Ease.smooth(corked)), 0)
-              .scale(Ease.out(2 * corked)));
+  private void drawTubes(Scene scene) {
+    Glassware ware = ware();
+    Material stand = finishes.stand();
+    Material wall = finishes.glass();
+    Material rim = finishes.rim();
+    for (int tube = 0; tube < tubes.size(); tube++) {
+      Transform foot = Transform.at(rack.at(tube, 0));
+      Transform glass = foot.rotateZ(0.0012 * shaking[tube] * Math.sin(1.3 * shaking[tube]));
+      scene.add(ware.foot(), stand, foot.rotateY(tube));
+      scene.add(ware.tube(), wall, glass);
+      scene.add(ware.rim(), rim, glass);
+      double corked = Ease.clamp((finishedFor[tube] * Ticks.SECONDS - CORK_DELAY) / 0.2);
+      if (corked > 0) {
+        scene.add(
+            ware.cork(),
+            finishes.cork(),
+            glass
+                .translate(0, Rack.MOUTH + 0.7 * (1 - Ease.smooth(corked)), 0)
+                .scale(Ease.out(2 * corked)));
+      }
     }
   }
 
@@ -201,28 +204,32 @@ final class Stage {
           paint
               .glow(paint.color().mix(Color.WHITE, 0.3).alpha(0.16))
               .outline(Color.WHITE.alpha(0.65), 0.028);
-      Glimmer.halo(scene, ball.place(), lens.camera().eye());
+      Glimmer.halo(scene, ball.place());
     }
-    scene.add(ware.ball(), paint, ball.transform());
-    Glimmer.trail(scene, ball.trail(), lens.camera().eye());
+    scene.add(ware().ball(), paint, ball.transform());
+    Glimmer.trail(scene, ball.trail());
     if (console.preferences().colorSymbols()) {
-      finishes.palette().badge(canvas, ball.color, lens.bounds(ball.place(), 0.27));
+      finishes.palette().badge(canvas, ball.color, view.lens().bounds(ball.place(), 0.27));
     }
   }
 
-  private void drawWin(Scene scene, int tube) {
+  private void drawWin(Scene scene) {
     double seconds = sinceWin * Ticks.SECONDS - SortSounds.FLIGHT;
-    if (seconds > 0 && seconds < Glimmer.WIN_SECONDS && !tubes.get(tube).isEmpty()) {
-      boolean steady = console.preferences().reducedMotion();
-      Vec3 mouth = rack.at(tube, Rack.MOUTH);
-      Glimmer.rays(scene, mouth, tube, seconds, steady);
-      Glimmer.confetti(
-          scene,
-          mouth,
-          tube,
-          finishes.palette().ball(top(tube).color),
-          steady ? 0 : 10 + 100 / tubes.size(),
-          seconds);
+    if (seconds <= 0 || seconds >= Glimmer.WIN_SECONDS) {
+      return;
+    }
+    boolean steady = console.preferences().reducedMotion();
+    Glimmer.rays(scene, rack, seconds, steady);
+    for (int tube = 0; tube < tubes.size() && !steady; tube++) {
+      if (!tubes.get(tube).isEmpty()) {
+        Glimmer.confetti(
+            scene,
+            rack.at(tube, Rack.MOUTH),
+            tube,
+            finishes.palette().ball(top(tube).color),
+            6 + 100 / tubes.size(),
+            seconds);
+      }
     }
   }
 
@@ -230,15 +237,7 @@ final class Stage {
     return tubes.get(tube).get(tubes.get(tube).size() - 1);
   }
 
-  private void look() {
-    lens = zoomed();
-    clearing = new Clearing(lens, console.window());
-  }
-
-  private Lens zoomed() {
-    double scale = RESTING * zoom.value();
-    Rect viewport =
-        Rect.around(area.centerX(), area.centerY(), area.width() * scale, area.height() * scale);
-    return Lens.of(resting.camera().viewport(viewport), viewport);
+  private Glassware ware() {
+    return view.scale() > LARGE ? Glassware.FINE : Glassware.COARSE;
   }
 }

@@ -48,7 +48,7 @@ final class TitleScreen implements Screen {
     if (ticks % TICKS_A_MOVE == TICKS_A_MOVE / 2) {
       stage.lift(from);
     } else if (ticks % TICKS_A_MOVE == TICKS_A_MOVE - 1) {
-      stage.move(from, move.from() + move.to() - from);
+      stage.move(from, move.from() + move.to() - from, 1);
     }
     ticks = (ticks + 1) % (2 * show.size() * TICKS_A_MOVE);
   }
@@ -68,7 +68,7 @@ final class TitleScreen implements Screen {
     int level = unfinished.map(attempt -> attempt.level().number()).orElse(game.progress.reached());
     Button.primary(
             unfinished.isPresent() ? "continue" : "play",
-            (unfinished.isPresent() ? "Continue Level " : "Play Level ") + level,
+            (game.progress.attempt(level).isPresent() ? "Continue Level " : "Play Level ") + level,
             () -> game.openLevel(level))
         .icon(Icon.PLAY)
         .value(Integer.toString(level))
@@ -97,13 +97,15 @@ final class TitleScreen implements Screen {
     Rect logo = Layout.top(column, column.width() / Signs.LOGO_SHAPE);
     Rect others = Layout.bottom(column, small ? 52 : 60);
     Rect play = Layout.bottom(Layout.trim(column, 0, 0, 0, others.height() + GAP), small ? 60 : 74);
+    double margin = 0.12 * Math.max(0, page.width() - 360);
     Rect board =
         wide
-            ? Layout.trim(page, column.right() - page.x(), -20, 0, 0)
+            ? Layout.trim(
+                page, column.right() - page.x() + 0.03 * page.width(), -20, 0.02 * page.width(), 0)
             : Rect.of(
-                page.x() - 8,
+                page.x() + margin,
                 logo.bottom(),
-                page.width() + 16,
+                page.width() - 2 * margin,
                 Math.max(1, play.y() - logo.bottom() - 10));
     return new Places(logo, board, play, others);
   }

@@ -11,6 +11,14 @@ import org.junit.jupiter.api.Test;
 
 class PositionTest {
   @Test
+  void aRunIsTheBallsAlikeOnTopThatFit() {
+    Position position = Position.parse("ABBB/AAAB/-");
+    assertThat(position.run(new Move(0, 2))).isEqualTo(3);
+    assertThat(position.run(new Move(1, 2))).isEqualTo(1);
+    assertThat(Position.parse("ABBB/AAB/A").run(new Move(0, 1))).isEqualTo(1);
+  }
+
+  @Test
   void aBallGoesToAnEmptyTubeOrOntoItsOwnColour() {
     assertThat(Position.parse("ABBA/BA/BA/-").moves())
         .extracting(Move::toString)

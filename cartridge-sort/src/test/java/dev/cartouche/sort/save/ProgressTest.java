@@ -33,6 +33,32 @@ class ProgressTest {
   }
 
   @Test
+  void everyLevelThatWasBegunWaitsUntilItIsWon() {
+    Level other = Levels.make(2);
+    new Progress(save).keep(new Attempt(level, solution.subList(0, 2), true, false).restart());
+    new Progress(save).keep(Attempt.of(other));
+    new Progress(save).keep(Attempt.of(Levels.make(1)));
+    Progress progress = new Progress(save);
+    assertThat(progress.attempt(2)).isEmpty();
+    Attempt back = progress.attempt(3).orElseThrow().beforeRestart();
+    assertThat(back.moves()).isEqualTo(solution.subList(0, 2));
+    assertThat(List.of(back.hinted(), back.undone())).containsExactly(true, false);
+    progress.keep(new Attempt(level, solution, false, false));
+    assertThat(new Progress(save).attempt(3)).isEmpty();
+  }
+
+  @Test
+  void aNonsensicalWaitingAttemptCostsNoOther() {
+    new Progress(save).keep(Attempt.of(level).play(solution.get(0)));
+    Data good = save.read().child("attempt");
+    save.write(
+        Data.empty().with("waiting", List.of(good.with("level", 4).with("moves", "?"), good)));
+    Progress progress = new Progress(save);
+    assertThat(progress.attempt(4)).isEmpty();
+    assertThat(progress.attempt(3).orElseThrow().moves()).hasSize(1);
+  }
+
+  @Test
   void aNonsensicalAttemptIsLeftOutAndTheStarsStay() {
     new Progress(save).keep(new Attempt(level, solution, false, false));
     new Progress(save).keep(Attempt.of(level));

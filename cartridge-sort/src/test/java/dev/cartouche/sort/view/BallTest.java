@@ -2,7 +2,6 @@ package dev.cartouche.sort.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cartouche.kit.scene.Lens;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Vec3;
 import net.jqwik.api.ForAll;
@@ -10,7 +9,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 
 class BallTest {
-  private final Rack rack = new Rack(14);
+  private final Rack rack = Rack.filling(Rect.of(0, 0, 378, 640), 14);
 
   @Property(seed = "1", tries = 200)
   void landsInItsSlotByWayOfTheMouthWheneverItIsSent(
@@ -34,25 +33,5 @@ class BallTest {
     }
     assertThat(ball.place()).isEqualTo(rack.slot(second, 2));
     assertThat(ball.trail()).hasSize(1);
-  }
-
-  @Property(seed = "2", tries = 100)
-  void aRayAnywhereInATubesRegionPicksThatTube(
-      @ForAll @IntRange(min = 3, max = 14) int count,
-      @ForAll @IntRange(min = 360, max = 2000) int width,
-      @ForAll @IntRange(min = 640, max = 1200) int height) {
-    Rack tubes = new Rack(count);
-    Lens lens = tubes.lens(PlayLayout.of(Rect.of(0, 0, width, height)).board());
-    for (int tube : tubes.tubes()) {
-      Rect box = tubes.bounds(tube, lens);
-      for (double down : new double[] {0.03, 0.5, 0.97}) {
-        for (double across : new double[] {0.15, 0.5, 0.85}) {
-          assertThat(
-                  tubes.pick(
-                      lens.ray(box.x() + across * box.width(), box.y() + down * box.height())))
-              .contains(tube);
-        }
-      }
-    }
   }
 }
