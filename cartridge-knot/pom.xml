@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>cartridge-knot</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <description>Knot Master 3D.</description>
 
   <dependencies>

@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>cartridge-nonogram</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <description>3D Voxel Nonogram.</description>
 
   <dependencies>

@@ -10,6 +10,6 @@
   </parent>
 
   <artifactId>cartridge-sort</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <description>Woody Sort.</description>
 </project>

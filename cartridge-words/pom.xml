@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>cartridge-words</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <description>Word Scramble.</description>
 
   <build>

@@ -35,22 +35,22 @@
     <dependency>
       <groupId>dev.cartouche</groupId>
       <artifactId>cartridge-knot</artifactId>
-      <version>1.0.0</version>
+      <version>1.1.0</version>
     </dependency>
     <dependency>
       <groupId>dev.cartouche</groupId>
       <artifactId>cartridge-sort</artifactId>
-      <version>1.0.0</version>
+      <version>1.1.0</version>
     </dependency>
     <dependency>
       <groupId>dev.cartouche</groupId>
       <artifactId>cartridge-nonogram</artifactId>
-      <version>1.0.0</version>
+      <version>1.1.0</version>
     </dependency>
     <dependency>
       <groupId>dev.cartouche</groupId>
       <artifactId>cartridge-words</artifactId>
-      <version>1.0.0</version>
+      <version>1.1.0</version>
     </dependency>
   </dependencies>
 
