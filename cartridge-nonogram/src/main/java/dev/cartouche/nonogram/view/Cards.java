@@ -26,6 +26,9 @@ final class Cards {
   private static final int SIZE_STEP = 5;
   private static final String EXAMPLE = "x###x#x";
 
+  /** Between the sizes and the difficulties. */
+  private static final double GROUP_GAP = 20;
+
   private Cards() {}
 
   static Card help(NonogramGame game) {
@@ -73,7 +76,8 @@ final class Cards {
             (ui, width) -> Layout.TOUCH * optionRows(width),
             (ui, area) -> {
               int rows = optionRows(area.width());
-              List<Rect> cells = Layout.grid(area, rows < options.size() ? 2 : 1, rows, 0);
+              // The gutter keeps each switch apart from the next column's label.
+              List<Rect> columns = Layout.row(area, rows < options.size() ? 2 : 1, 56);
               for (int i = 0; i < options.size(); i++) {
                 Option option = options.get(i);
                 Toggle.of(
@@ -84,10 +88,7 @@ final class Cards {
                           game.library.set(option, on);
                           round.annotate();
                         })
-                    .draw(
-                        ui,
-                        Layout.trim(
-                            cells.get(i), rows < options.size() && i % 2 == 1 ? 20 : 0, 0, 0, 0));
+                    .draw(ui, Layout.column(columns.get(i / rows), rows, 0).get(i % rows));
               }
             })
         .buttons(Button.primary("close", "Done", game::closeCard))
@@ -160,7 +161,7 @@ final class Cards {
             "Always one solution, and never a guess."
                 + (unfinished ? " A new puzzle replaces your unfinished one." : ""))
         .flowing(
-            (ui, width) -> choiceRows(width) * (Layout.TOUCH + 8) - 8,
+            (ui, width) -> choiceRows(width) * (Layout.TOUCH + 8) - 16 + GROUP_GAP,
             (ui, area) -> drawChoices(ui, area, game.library))
         .buttons(buttons.toArray(Button[]::new))
         .onBack(game::closeCard);
@@ -173,7 +174,8 @@ final class Cards {
   /** The sizes, and under them the difficulties. */
   private static void drawChoices(Ui ui, Rect area, Library library) {
     int rows = choiceRows(area.width()) - 1;
-    List<Rect> sizes = Layout.grid(Layout.trim(area, 0, 0, 0, Layout.TOUCH + 8), 6 / rows, rows, 8);
+    List<Rect> sizes =
+        Layout.grid(Layout.trim(area, 0, 0, 0, Layout.TOUCH + GROUP_GAP), 6 / rows, rows, 8);
     for (int i = 0; i < sizes.size(); i++) {
       int size = Generator.MIN_SIZE + SIZE_STEP * i;
       drawChoice(
