@@ -11,4 +11,10 @@ public final class NonogramCartridge implements Cartridge {
   public Game start(Console console) {
     return NonogramGame.start(console);
   }
+
+  /** Release 1.0 cannot read a position with colours or pencil marks. */
+  @Override
+  public int saveSchema() {
+    return 2;
+  }
 }
