@@ -62,6 +62,7 @@ class SameGameIT {
     "words, 6, 8",
     "nonogram, 7, 1",
     "nonogram, 8, 20",
+    "nonogram, 10, 62",
     "template, 9, 0"
   })
   void aSeededSessionIsTheSame(String game, long seed, int level) {
@@ -78,6 +79,31 @@ class SameGameIT {
       assertThat(jvm.outcomes.stream().flatMap(outcome -> outcome.saves().stream()).distinct())
           .hasSizeGreaterThan(1);
       assertSame(jvm, template ? others : ours, template ? "template-id" : game);
+    }
+  }
+
+  /** Random taps seldom find these modes and options. */
+  @ParameterizedTest
+  @CsvSource({
+    "knot, 1, end-0-a peg-2-0 replay hint home level-2 home level-1",
+    "sort, 1, help move-runs close tube-1 tube-2 restart undo undo",
+    "words, 0, relaxed reveal reveal skip reveal pause home relaxed skip",
+    "nonogram, 0, endless size-30 hard start hint menu gallery",
+    "nonogram, 20, menu options auto-cross pencil-marks clue-ticks solve-time close hint row-1"
+        + " pencil cell-0-0 menu gallery back continue hint"
+  })
+  void theseTapsLeadToTheSame(String game, int level, String taps) {
+    try (Playthrough jvm = new Playthrough(jarOf(game), folder, 1, level)) {
+      for (String id : taps.split(" ", -1)) {
+        Region region =
+            jvm.step(300).regions().inFront().stream()
+                .filter(each -> each.id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("There is no " + id));
+        jvm.step(2, touch(Phase.DOWN, region), touch(Phase.UP, region));
+      }
+      jvm.step(60);
+      assertSame(jvm, ours, game);
     }
   }
 
