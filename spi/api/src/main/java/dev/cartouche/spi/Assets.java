@@ -54,5 +54,7 @@ public interface Assets {
    * @throws IllegalArgumentException naming the file, if it is missing, damaged or over 16 MiB
    * @since 1.1
    */
-  Font font(String path);
+  default Font font(String path) {
+    return Font.of(bytes(path));
+  }
 }
