@@ -6,6 +6,7 @@ module dev.cartouche.kit {
   requires transitive dev.cartouche.spi;
   requires static org.jspecify;
 
+  exports dev.cartouche.kit.daily;
   exports dev.cartouche.kit.model;
   exports dev.cartouche.kit.motion;
   exports dev.cartouche.kit.scene;

@@ -76,8 +76,12 @@ public final class Chip {
     declare(ui, bounds);
   }
 
-  /** Draws it as a sunken tile, with the value over the caption. */
-  void drawTile(Ui ui, Rect bounds) {
+  /**
+   * Draws it as a sunken tile, with the value over the caption.
+   *
+   * @since 1.1
+   */
+  public void drawTile(Ui ui, Rect bounds) {
     Surfaces.well(ui, bounds, ui.size(Measure.BUTTON_RADIUS) * 0.8);
     Rect inner = bounds.inset(6);
     TextStyle big = valueStyle(ui).size(Math.max(1, ui.size(Measure.LABEL) * 1.15)).centered();

@@ -1,0 +1,6 @@
+/**
+ * A puzzle for each day: its seed, the days that were won, and their streak and calendar.
+ *
+ * @since 1.1
+ */
+package dev.cartouche.kit.daily;
