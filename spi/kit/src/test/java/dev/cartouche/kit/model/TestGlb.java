@@ -3,6 +3,7 @@ package dev.cartouche.kit.model;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cartouche.spi.Assets;
+import dev.cartouche.spi.Font;
 import dev.cartouche.spi.Image;
 import dev.cartouche.spi.Sound;
 import java.awt.image.BufferedImage;
@@ -197,5 +198,10 @@ final class TestGlb implements Assets {
   @Override
   public Sound sound(String name, byte[] file) {
     throw new AssertionError("A model has no sounds");
+  }
+
+  @Override
+  public Font font(String name) {
+    throw new AssertionError("A model has no fonts");
   }
 }
