@@ -15,11 +15,13 @@ import dev.cartouche.core.wire.Input.Tip;
 import dev.cartouche.core.wire.Reply;
 import dev.cartouche.core.wire.Request;
 import dev.cartouche.core.wire.Request.Want;
+import dev.cartouche.spi.Assets;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Console;
 import dev.cartouche.spi.Data;
 import dev.cartouche.spi.Game;
 import dev.cartouche.spi.Region;
+import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +34,7 @@ import org.jspecify.annotations.Nullable;
  * and read what it draws. Unlike a script's, its input takes no time.
  */
 public final class Rig {
+  private final Assets assets;
   private @Nullable Runner runner;
   private @Nullable Console console;
   private @Nullable Drawing drawing;
@@ -43,6 +46,16 @@ public final class Rig {
 
   /** Starts with a game that draws nothing, for tests that need only a console. */
   public Rig() {
+    this(Map.of());
+  }
+
+  /** The same, with files in its jar. */
+  public Rig(Map<String, byte[]> files) {
+    assets =
+        new FileAssets(
+            path -> files.containsKey(path) ? new ByteArrayInputStream(files.get(path)) : null,
+            FileAssets.NONE.images(),
+            FileAssets.NONE.sounds());
     start(given -> frame -> {});
   }
 
@@ -57,7 +70,7 @@ public final class Rig {
               return made.get(0);
             },
             new Request.Start(1, 0, Data.empty(), 1, new Input.Resize(540, 960), choices, true),
-            FileAssets.NONE,
+            assets,
             new InlineJobRunner(),
             this::receive);
     return made.get(0);
@@ -77,6 +90,18 @@ public final class Rig {
 
   public void colorSymbols(boolean on) {
     choose(new Choices(false, choices.reducedMotion(), on, choices.colors(), choices.numbers()));
+  }
+
+  public void language(String tag) {
+    choose(
+        new Choices(
+            false,
+            choices.reducedMotion(),
+            choices.colorSymbols(),
+            choices.colors(),
+            choices.numbers(),
+            tag,
+            choices.day()));
   }
 
   public void theme(Map<String, Color> colors, Map<String, Double> numbers) {

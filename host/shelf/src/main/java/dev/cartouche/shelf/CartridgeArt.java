@@ -14,6 +14,7 @@ import dev.cartouche.spi.Gradient;
 import dev.cartouche.spi.Image;
 import dev.cartouche.spi.Paint;
 import dev.cartouche.spi.Rect;
+import dev.cartouche.spi.Region;
 import dev.cartouche.spi.TextStyle;
 import java.util.Locale;
 import java.util.Optional;
@@ -49,7 +50,7 @@ final class CartridgeArt {
     return card.name().isBlank() ? card.id() : card.name().strip();
   }
 
-  void draw(Rect bounds, Optional<Image> cover, Feel feel) {
+  void draw(Rect bounds, Optional<Image> cover, String status, Feel feel) {
     Canvas resting = ui.canvas().translate(bounds.x(), bounds.y()).scale(bounds.width() / WIDTH);
     resting.shadow(Rect.of(10, WIDTH * TALLNESS - 5, 180, 7), 4, 5, palette.dusk().alpha(0.65));
     Canvas at = resting.translate(0, feel == Feel.HOVERED ? -6 : feel == Feel.PRESSED ? 2 : 0);
@@ -59,6 +60,9 @@ final class CartridgeArt {
     at.box(LABEL, 9, ui.color(Tone.SURFACE));
     cover.ifPresentOrElse(image -> drawCover(at, image), () -> drawPattern(at));
     drawName(at);
+    if (!status.isEmpty()) {
+      drawStatus(at, status, bounds);
+    }
     Rect play = Rect.around(169, 182, 28, 28);
     Color accent = ui.color(Tone.ACCENT);
     at.box(play.translate(0, 2), 14, palette.shade(accent, 0.35));
@@ -156,6 +160,28 @@ final class CartridgeArt {
   /** A clip is square, so the label's own colour is laid over the cover's corners. */
   private void roundCorners(Canvas at) {
     at.border(COVER.inset(-3), 9, 3.6, ui.color(Tone.SURFACE));
+  }
+
+  /** A band along the foot of the cover. Its words stay legible on the smallest cartridge. */
+  private void drawStatus(Canvas at, String status, Rect bounds) {
+    double scale = bounds.width() / WIDTH;
+    TextStyle style =
+        TextStyle.of(Math.max(13, 11 / scale), palette.onWall()).weight(600).centered();
+    double width = Math.min(COVER.width() - 8, at.measure(status, style) + 20);
+    double height = style.size() * 1.6;
+    Rect band = Rect.around(COVER.centerX(), COVER.bottom() - 4 - height / 2, width, height);
+    at.box(band, height / 2, palette.dusk().alpha(0.92));
+    at.border(band, height / 2, 1.2, palette.gold());
+    Text.fit(at, status, Layout.trim(band, 7, 0, 7, 0), style);
+    ui.region(
+        Region.label(
+            "status-" + card.id(),
+            status,
+            Rect.of(
+                bounds.x() + band.x() * scale,
+                bounds.y() + band.y() * scale,
+                width * scale,
+                height * scale)));
   }
 
   private void drawName(Canvas at) {

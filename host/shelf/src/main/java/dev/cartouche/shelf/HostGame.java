@@ -1,5 +1,6 @@
 package dev.cartouche.shelf;
 
+import dev.cartouche.core.host.CartridgeInfo;
 import dev.cartouche.core.host.Host;
 import dev.cartouche.kit.sound.Percussion;
 import dev.cartouche.kit.sound.Track;
@@ -15,12 +16,16 @@ abstract class HostGame extends UiGame {
 
   HostGame(Console console, Host host) {
     super(console, Palette.LOOK);
-    settings = new SettingsCard(host.settings(), this::closeCard);
+    settings = new SettingsCard(host);
     clickOnButtons(this::click);
   }
 
   final void showSettings() {
-    showCard(settings::card);
+    showCard(() -> settings.card(this::closeCard));
+  }
+
+  final CartridgeInfo translated(CartridgeInfo game) {
+    return game.in(console().preferences().language());
   }
 
   /** It is made on the first press, which keeps the synthesiser off the way to the first frame. */

@@ -107,7 +107,7 @@ public final class Overlay extends HostGame {
 
   private void drawActivity(Ui ui, Host.Playing playing) {
     double age = activity.equals(Optional.of(playing)) ? seconds() - activitySince : 0;
-    String name = CartridgeArt.name(playing.cartridge());
+    String name = CartridgeArt.name(translated(playing.cartridge()));
     switch (playing.activity()) {
       case ASKING -> {
         drawWall(ui);
@@ -120,6 +120,7 @@ public final class Overlay extends HostGame {
           menu(name).draw(ui, age);
         }
       }
+      case SETTINGS -> settings.card(host::resume).draw(ui, age);
       case STALLED -> stalled(name).draw(ui, age);
       case PLAYING -> {}
     }
@@ -164,7 +165,8 @@ public final class Overlay extends HostGame {
     ui.canvas().box(window.inset(-1), 0, Gradient.vertical(window, palette.wall(), palette.dusk()));
   }
 
-  private void drawSplash(Ui ui, CartridgeInfo card, double age) {
+  private void drawSplash(Ui ui, CartridgeInfo game, double age) {
+    CartridgeInfo card = translated(game);
     Palette palette = Palette.of(ui);
     Canvas canvas = ui.canvas();
     Rect window = ui.window();
@@ -174,8 +176,8 @@ public final class Overlay extends HostGame {
     Rect art =
         Rect.around(window.centerX(), window.centerY() - 46, width, width * CartridgeArt.TALLNESS);
     Room.glow(canvas, palette, art.inset(-width * 0.15));
-    new CartridgeArt(ui, palette, card, host.cartridges().indexOf(card))
-        .draw(art, host.cover(card.id()), Feel.RESTING);
+    new CartridgeArt(ui, palette, card, host.cartridges().indexOf(game))
+        .draw(art, host.cover(card.id()), "", Feel.RESTING);
     Rect title = Rect.of(20, art.bottom() + 20, window.width() - 40, 44);
     ui.label(
         "starting",

@@ -1,5 +1,6 @@
 package dev.cartouche.shelf;
 
+import dev.cartouche.core.host.Host;
 import dev.cartouche.core.settings.Setting;
 import dev.cartouche.core.settings.Settings;
 import dev.cartouche.kit.ui.Button;
@@ -36,13 +37,13 @@ final class SettingsCard {
   private record Row(double height, BiConsumer<Ui, Rect> painter) {}
 
   private final Settings settings;
-  private final Runnable close;
+  private final LanguagePicker languages;
   private final ThemePicker themes;
   private List<Row> progress = List.of();
 
-  SettingsCard(Settings settings, Runnable close) {
-    this.settings = settings;
-    this.close = close;
+  SettingsCard(Host host) {
+    settings = host.settings();
+    languages = new LanguagePicker(host);
     themes = new ThemePicker(settings);
   }
 
@@ -59,7 +60,7 @@ final class SettingsCard {
     progress = List.of(heading("Progress in all games"), buttons);
   }
 
-  Card card() {
+  Card card(Runnable close) {
     return Card.of("settings-card", "Settings")
         .icon(Icon.SETTINGS)
         .flowing(this::height, this::draw)
@@ -106,10 +107,17 @@ final class SettingsCard {
             heading("Comfort"),
             toggle("vibration", "Vibration", Setting.VIBRATION),
             toggle("reduced-motion", "Reduced motion", Setting.REDUCED_MOTION),
-            toggle("color-symbols", "Colour-blind symbols", Setting.COLOR_SYMBOLS));
+            toggle("color-symbols", "Colour-blind symbols", Setting.COLOR_SYMBOLS),
+            new Row(ROW + 10, this::drawLanguage));
     return two
         ? List.of(joined(picture, progress), rest)
         : List.of(joined(joined(picture, rest), progress));
+  }
+
+  private void drawLanguage(Ui ui, Rect area) {
+    Rect row = Layout.top(area, ROW).translate(0, 4);
+    label(ui, "Language", Layout.left(row, LABEL_WIDTH));
+    languages.draw(ui, Layout.trim(row, LABEL_WIDTH, 0, 0, 0));
   }
 
   private static List<Row> joined(List<Row> upper, List<Row> lower) {

@@ -139,7 +139,7 @@ public final class Shelf extends HostGame {
         Room.furnish(ui, palette, rack.plank(row), left, rack.cartridge(to - 1), row);
       }
       for (int i = from; i < to; i++) {
-        CartridgeInfo card = cards.get(i);
+        CartridgeInfo card = translated(cards.get(i));
         Rect bounds = rack.cartridge(i);
         // Asking a row early gives the cover time to decode.
         host.inView(card.id());
@@ -150,7 +150,8 @@ public final class Shelf extends HostGame {
                 .value(card.version())
                 .declare(ui, bounds, bounds.width() * 0.08);
         if (shows) {
-          new CartridgeArt(ui, palette, card, i).draw(bounds, cover, feel);
+          new CartridgeArt(ui, palette, card, i)
+              .draw(bounds, cover, host.status(cards.get(i)), feel);
           drawTicket(ui, palette, card, rack.ticket(i), rack.ticketTextSize());
         }
       }

@@ -41,6 +41,14 @@ class OverlayTest {
   }
 
   @Test
+  void settingsThatAGameOpenedCloseStraightBackToIt() {
+    set(Host.Activity.SETTINGS);
+    rig.pass(1);
+    rig.tap("settings-done");
+    assertThat(host.requests).containsExactly("resume");
+  }
+
+  @Test
   void theMenuAlwaysOpensOnResume() {
     set(Host.Activity.MENU);
     rig.tap("host-shelf");

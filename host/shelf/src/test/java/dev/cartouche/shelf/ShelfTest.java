@@ -13,6 +13,7 @@ import dev.cartouche.spi.Image;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import java.util.List;
+import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -36,6 +37,39 @@ class ShelfTest {
     rig.tap("quit");
     assertThat(host.requests)
         .containsExactly("start game-0", "start game-1", "start game-3", "start game-2", "quit");
+  }
+
+  @Test
+  void aCartridgeShowsItsStatusAndSpeaksTheLanguage() {
+    host.cards.add(
+        new CartridgeInfo(
+            "crates",
+            "Crates",
+            "1.0.0",
+            "Push them.",
+            List.of(),
+            List.of(),
+            Map.of("de.name", "Kisten", "de-AT.summary", "Schieb sie.")));
+    host.statuses.put("crates", "21 of 30 stars");
+    rig.language("de-AT");
+
+    assertThat(rig.texts()).contains("Kisten", "Schieb sie.", "21 of 30 stars");
+    rig.tap("status-crates");
+    assertThat(host.requests).containsExactly("start crates");
+  }
+
+  @Test
+  void theLanguagesIncludeThoseThatOnlyAGameKnows() {
+    host.cards.add(
+        new CartridgeInfo("a", "A", "1.0.0", "", List.of(), List.of(), Map.of("zu.name", "B")));
+    rig.resize(1280, 720);
+    rig.tap("settings");
+    rig.pass(1);
+    assertThat(rig.region("setting-language").label()).isEqualTo("Automatic");
+
+    rig.tap("setting-language-previous");
+
+    assertThat(host.stored.text("language", "")).isEqualTo("zu");
   }
 
   @Test

@@ -28,6 +28,7 @@ final class StockedHost implements Host, Manager, Settings {
   final List<JarInfo> entries = new ArrayList<>();
   final Map<String, Image> covers = new HashMap<>();
   final Set<String> coversAskedFor = new HashSet<>();
+  final Map<String, String> statuses = new HashMap<>();
   final Set<String> inView = new HashSet<>();
   final List<String> requests = new ArrayList<>();
   boolean hasJars = true;
@@ -47,6 +48,11 @@ final class StockedHost implements Host, Manager, Settings {
   @Override
   public List<CartridgeInfo> cartridges() {
     return cards;
+  }
+
+  @Override
+  public String status(CartridgeInfo game) {
+    return statuses.getOrDefault(game.id(), "");
   }
 
   void refuse(String file, String reason) {

@@ -1,9 +1,11 @@
 package dev.cartouche.testkit;
 
 import dev.cartouche.core.settings.Setting;
+import dev.cartouche.core.text.LanguageTags;
 import dev.cartouche.runtime.store.DiskFile;
 import dev.cartouche.spi.Data;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -70,6 +72,27 @@ public final class Options {
   /** With the colour-blind preference on or off. */
   public Options colorSymbols(boolean on) {
     return with(Setting.COLOR_SYMBOLS, on);
+  }
+
+  /**
+   * On this date, in place of 1 January 2026.
+   *
+   * @since 1.1
+   */
+  public Options date(LocalDate today) {
+    return with(Setting.DAY, (double) today.toEpochDay());
+  }
+
+  /**
+   * In this language, such as {@code de}, in place of English.
+   *
+   * @since 1.1
+   */
+  public Options language(String tag) {
+    return with(
+        Setting.LANGUAGE,
+        LanguageTags.normalized(tag)
+            .orElseThrow(() -> new IllegalArgumentException(tag + " is not a language tag")));
   }
 
   private <T> Options with(Setting<T> setting, T value) {

@@ -1,6 +1,7 @@
 package dev.cartouche.testkit;
 
 import dev.cartouche.core.frame.Drawing;
+import dev.cartouche.core.host.Host;
 import dev.cartouche.core.host.JarInfo;
 import dev.cartouche.core.machine.Launch;
 import dev.cartouche.core.machine.Machine;
@@ -189,6 +190,15 @@ public final class Player implements AutoCloseable {
     act(actions -> actions.drop(file));
   }
 
+  /**
+   * Answers the dialog that the game has asked for with {@code Console.askForFile}.
+   *
+   * @since 1.1
+   */
+  public void pick(Path file) {
+    act(actions -> actions.pick(file));
+  }
+
   /** Resizes the {@link #window}. */
   public void resize(int width, int height) {
     act(actions -> actions.resize(width, height));
@@ -226,6 +236,34 @@ public final class Player implements AutoCloseable {
   /** Whether a region is on screen, under a card or not. */
   public boolean sees(String id) {
     return regions().stream().anyMatch(region -> region.id().equals(id));
+  }
+
+  /**
+   * Asserts that some text is the whole of a region's label or value.
+   *
+   * @since 1.1
+   */
+  public void exact(String id, String text) {
+    act(actions -> actions.exact(id, text));
+  }
+
+  /**
+   * Asserts that a region is not on screen.
+   *
+   * @since 1.1
+   */
+  public void absent(String id) {
+    act(actions -> actions.absent(id));
+  }
+
+  /**
+   * The line that the shelf would show for the game, or nothing.
+   *
+   * @since 1.1
+   */
+  public String status() {
+    Host host = sitting.machine().host();
+    return host.status(host.cartridges().get(0));
   }
 
   /** A region that must be on screen. */

@@ -1,5 +1,6 @@
 package dev.cartouche.spi;
 
+import java.time.LocalDate;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
@@ -49,6 +50,49 @@ public interface Console {
    * throws, the game ends.
    */
   <T extends @Nullable Object> void background(Supplier<T> work, Consumer<T> done);
+
+  /**
+   * The date where the player is, which can change between ticks. A script fixes it and a recording
+   * keeps it, so read no other calendar.
+   *
+   * @since 1.1
+   */
+  default LocalDate today() {
+    throw new UnsupportedOperationException("This console has no calendar");
+  }
+
+  /**
+   * Leaves a line on the game's cartridge on the shelf, such as "21 of 30 stars". It is cut after
+   * 40 characters, and an empty one clears it. Giving the same line again costs nothing.
+   *
+   * @since 1.1
+   */
+  default void status(String line) {
+    status(line, line);
+  }
+
+  /**
+   * As {@link #status(String)}, with a second line that takes over when {@link #today} has passed.
+   *
+   * @since 1.1
+   */
+  default void status(String today, String fromTomorrow) {}
+
+  /**
+   * Opens the host's settings over the game, which loses the focus until they are closed. The host
+   * does so at most once for each press of the player's.
+   *
+   * @since 1.1
+   */
+  default void openSettings() {}
+
+  /**
+   * Opens the system's file dialog, at most once for each press of the player's. What they pick, of
+   * whatever kind, comes to {@link Game#opened}; if they cancel, nothing does.
+   *
+   * @since 1.1
+   */
+  default void askForFile() {}
 
   /** Ends the game once the present call returns, and goes back to the shelf. */
   void leave();

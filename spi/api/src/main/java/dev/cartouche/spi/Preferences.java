@@ -16,4 +16,13 @@ public interface Preferences {
 
   /** Whether each colour that carries meaning needs a symbol or pattern as well. */
   boolean colorSymbols();
+
+  /**
+   * The player's language, as a BCP 47 tag such as {@code de} or {@code pt-BR}.
+   *
+   * @since 1.1
+   */
+  default String language() {
+    return "en";
+  }
 }

@@ -1,5 +1,7 @@
 package dev.cartouche.spi;
 
+import java.util.List;
+
 /**
  * The save contract: one document for each cartridge, of up to 16 MiB. Save the puzzle and its
  * state after every move. Use it on the game thread.
@@ -18,4 +20,25 @@ public interface Save {
    * Replaces the document. Returns at once: the host stores it atomically, off the frame's path.
    */
   void write(Data document);
+
+  /**
+   * A further document, which is stored by itself and has its own {@link #schema}, so that a move
+   * need not rewrite what has not changed. Writing an empty document removes it. A cartridge has up
+   * to 1,000 parts, of 64 MiB together. Writes are stored in the order of their calls.
+   *
+   * @param name 1 to 40 lower-case letters, digits and hyphens
+   * @since 1.1
+   */
+  default Save part(String name) {
+    throw new UnsupportedOperationException("This save has no parts");
+  }
+
+  /**
+   * The names of the cartridge's parts that are not empty, in alphabetical order.
+   *
+   * @since 1.1
+   */
+  default List<String> parts() {
+    return List.of();
+  }
 }

@@ -4,6 +4,7 @@ import dev.cartouche.kit.motion.Spring;
 import dev.cartouche.kit.scene.Box3;
 import dev.cartouche.kit.scene.Lens;
 import dev.cartouche.kit.scene.Shapes;
+import dev.cartouche.kit.ui.Messages;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.spi.*;
 import java.util.List;
@@ -22,6 +23,12 @@ final class Table {
 
   private final List<Spring> turns =
       Stream.generate(() -> new Spring(0, 2.2, 0.75)).limit(Board.TILES).toList();
+
+  private final Messages words;
+
+  Table(Messages words) {
+    this.words = words;
+  }
 
   void tick(Board board) {
     for (int tile = 0; tile < Board.TILES; tile++) {
@@ -51,7 +58,7 @@ final class Table {
       // A region is what a pointer hits, and what scripts and tests see.
       Rect bounds = lens.bounds(Box3.around(home.plus(Vec3.of(0, 0.15, 0)), 0.9, 0, 0.9));
       String side = board.isGold(tile) ? "gold" : "dark";
-      frame.region(Region.piece("tile-" + tile, "Tile", bounds).value(side));
+      frame.region(Region.piece("tile-" + tile, words.get("tile"), bounds).value(side));
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.cartouche.template;
 
+import dev.cartouche.kit.ui.Messages;
 import dev.cartouche.spi.Cartridge;
 import dev.cartouche.spi.Console;
 import dev.cartouche.spi.Game;
@@ -8,6 +9,6 @@ import dev.cartouche.spi.Game;
 public final class Tiles implements Cartridge {
   @Override
   public Game start(Console console) {
-    return new TilesGame(console);
+    return new TilesGame(console, Messages.of(console, "en"));
   }
 }

@@ -2,20 +2,24 @@ package dev.cartouche.template;
 
 import dev.cartouche.kit.sound.*;
 import dev.cartouche.kit.ui.*;
+import dev.cartouche.kit.ui.Messages;
 import dev.cartouche.spi.*;
 import java.util.List;
 import java.util.Optional;
 
 /** Turns input into moves, and moves into sound, a save and a picture. */
 final class TilesGame extends UiGame {
-  private final Table table = new Table();
+  private final Messages words;
+  private final Table table;
   private final SoundBank sounds;
   private Board board;
   private int cursor;
   private boolean cursorShows;
 
-  TilesGame(Console console) {
-    super(console, Look.COSY.with(Tone.SCRIM, Color.argb(0xa0141038)));
+  TilesGame(Console console, Messages words) {
+    super(console, Look.COSY.with(Tone.SCRIM, Color.argb(0xa0141038)).with(words));
+    this.words = words;
+    table = new Table(words);
     sounds =
         new SoundBank(console, () -> List.of(chime("flip", "G4"), chime("win", "C5 E5 G5 C6")));
     Data saved = console.save().read();
@@ -39,12 +43,15 @@ final class TilesGame extends UiGame {
     table.draw(frame, ui, area, board, cursorShows && boardFocused() ? cursor : -1);
     exitButton().draw(ui, Layout.left(top, 52));
     muteButton().draw(ui, Layout.right(top, 52));
-    Chip level = Chip.of("level", "Level", "" + board.level());
+    Chip level = Chip.of("level", words.get("level"), "" + board.level());
     Chip.row(
-        ui, Layout.trim(top, 58, 6, 58, 6), level, Chip.of("moves", "Moves", "" + board.moves()));
-    Button.icon("how-to-play", "How to play", Icon.HELP, () -> showCard(this::help))
+        ui,
+        Layout.trim(top, 58, 6, 58, 6),
+        level,
+        Chip.of("moves", words.get("moves"), "" + board.moves()));
+    Button.icon("how-to-play", words.get("help"), Icon.HELP, () -> showCard(this::help))
         .draw(ui, Layout.left(foot, 52));
-    Button.icon("shuffle", "Shuffle", Icon.SHUFFLE, () -> deal(board.level()))
+    Button.icon("shuffle", words.get("shuffle"), Icon.SHUFFLE, () -> deal(board.level()))
         .draw(ui, Layout.right(foot, 52));
   }
 
@@ -93,8 +100,9 @@ final class TilesGame extends UiGame {
     int level = board.level() + (board.isWon() ? 1 : 0);
     save(level);
     if (board.isWon()) {
-      Button next = Button.primary("next", "Next Level", () -> deal(level));
-      showCard(() -> Card.of("result", "All Gold!").icon(Icon.TROPHY).confetti().buttons(next));
+      Button next = Button.primary("next", words.get("next"), () -> deal(level));
+      showCard(
+          () -> Card.of("result", words.get("won")).icon(Icon.TROPHY).confetti().buttons(next));
     }
   }
 
@@ -107,15 +115,13 @@ final class TilesGame extends UiGame {
   private void save(int level) {
     Data document = Data.empty().with("level", level).with("dark", board.dark());
     console().save().write(document.with("moves", board.moves()));
+    console().status(words.get("status", level));
   }
 
   private Card help() {
     return helpCard()
-        .row(Icon.HAND, "Turn every tile to gold", "A tap turns a tile and its neighbours over.")
-        .row(
-            Icon.GAMEPAD,
-            "Keys or gamepad",
-            "Arrows move, Enter or A turns, and Tab or RB goes to the buttons.");
+        .row(Icon.HAND, words.get("goal"), words.get("goal.how"))
+        .row(Icon.GAMEPAD, words.get("keys"), words.get("keys.how"));
   }
 
   private static Sound chime(String name, String notes) {

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.cartouche.spi.Region;
 import dev.cartouche.testkit.LayoutAssertions;
+import dev.cartouche.testkit.Options;
 import dev.cartouche.testkit.Player;
 import java.nio.file.Path;
 import java.util.List;
@@ -44,6 +45,16 @@ class TilesIT {
       player.pad("a");
 
       assertEquals("2", player.value("level"));
+    }
+  }
+
+  @Test
+  void itSpeaksGerman(@TempDir Path data) {
+    try (Player player = Player.start(JAR, data, Options.defaults().language("de-AT"))) {
+      player.exact("moves", "Züge 0");
+      player.tap("how-to-play");
+      player.exact("close", "Verstanden");
+      assertEquals("Stufe 1", player.status());
     }
   }
 

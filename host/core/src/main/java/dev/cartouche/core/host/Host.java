@@ -20,6 +20,8 @@ public interface Host {
     PLAYING,
     /** The player opened the host's menu over it. */
     MENU,
+    /** The game opened the host's settings over itself. */
+    SETTINGS,
     /** It has owed a frame for so long that it should be offered for closing. */
     STALLED;
 
@@ -41,6 +43,9 @@ public interface Host {
 
   /** Empty if the game has none, or for the moment it takes to decode. Cheap to call each frame. */
   Optional<Image> cover(String id);
+
+  /** The line that a game left for the shelf, or nothing. */
+  String status(CartridgeInfo game);
 
   /** Says that a game can be seen on the shelf, and so may be picked next. */
   void inView(String id);
@@ -64,7 +69,7 @@ public interface Host {
   /** Gives the player every save in one file, and says so in a notice. */
   void exportSaves();
 
-  /** Closes the menu, or gives a stalled game more time. */
+  /** Closes the menu or the settings, or gives a stalled game more time. */
   void resume();
 
   /** Ends the game and shows the shelf. */

@@ -37,6 +37,7 @@ record FileRouter(Ports ports, Slot slot, BiConsumer<String, PickedFile> startWi
       SaveBundle bundle = SaveBundle.read(file, ports.storage());
       // A running game would write over what is loaded.
       slot.eject();
+      bundle.ids().forEach(slot.statuses::clear);
       ports.notice().tell(bundle.restore(ports.storage()));
     } else if (name.endsWith(".jar") || (name.endsWith(".zip") && claiming.isEmpty())) {
       ports
@@ -49,7 +50,7 @@ record FileRouter(Ports ports, Slot slot, BiConsumer<String, PickedFile> startWi
             ? !game.cartridge.opens().isEmpty()
             : claiming.contains(game.cartridge.id()))) {
       game.inbox.add(file.read());
-      slot.menuOpen = false;
+      slot.uncover();
     } else if (claiming.isEmpty()) {
       throw unclaimed(file);
     } else {

@@ -79,6 +79,11 @@ final class HostFacade implements Host {
   }
 
   @Override
+  public String status(CartridgeInfo game) {
+    return slot.statuses.of(game);
+  }
+
+  @Override
   public void inView(String id) {
     cartridges.inView(id);
   }
@@ -125,7 +130,7 @@ final class HostFacade implements Host {
 
   @Override
   public void resume() {
-    slot.menuOpen = false;
+    slot.uncover();
     Optional.ofNullable(slot.game()).ifPresent(game -> game.watchdog.restart());
   }
 

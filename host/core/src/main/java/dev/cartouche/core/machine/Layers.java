@@ -69,11 +69,16 @@ final class Layers {
     } else if (HostKeys.togglesMenu(input) && slot.game() == null) {
       Optional.ofNullable(base()).ifPresent(screen -> HostKeys.press(screen.inbox));
     } else if (HostKeys.togglesMenu(input)) {
-      slot.menuOpen = !slot.menuOpen && overlay != null && slot.question().isEmpty();
+      cover(slot.isCovered() ? Host.Activity.PLAYING : Host.Activity.MENU);
     } else if (!HostKeys.isReserved(input)) {
       Optional.ofNullable(listener()).ifPresent(layer -> layer.inbox.add(viewport.toGame(input)));
     }
     shareFocus();
+  }
+
+  /** Lays the menu or the settings over the game, unless there is no overlay to show them. */
+  void cover(Host.Activity with) {
+    slot.showing = overlay != null && slot.question().isEmpty() ? with : Host.Activity.PLAYING;
   }
 
   void forgetShelfPicture() {
@@ -110,7 +115,7 @@ final class Layers {
 
   void shareFocus() {
     RunningGame game = slot.game();
-    boolean covered = game != null && (slot.menuOpen || game.isStalled());
+    boolean covered = game != null && (slot.isCovered() || game.isStalled());
     if (game != null) {
       game.inbox.focus(windowFocused && !covered);
     }

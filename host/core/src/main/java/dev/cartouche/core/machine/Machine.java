@@ -18,6 +18,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,6 +87,14 @@ public final class Machine implements AutoCloseable {
   /** A file was dropped on the window. */
   public void drop(PickedFile file) {
     attempt(() -> new FileRouter(ports, slot, this::startFromShelf).route(file));
+  }
+
+  /**
+   * If the game has asked for a file since the last call, where to give the one that the player
+   * picks. That can be done on any thread, and reaches no other game.
+   */
+  public Optional<Consumer<PickedFile>> takeFileRequest() {
+    return Optional.ofNullable(slot.game()).flatMap(game -> game.requests.takeFileRequest());
   }
 
   public Replayer replayer() {
@@ -189,7 +198,7 @@ public final class Machine implements AutoCloseable {
     // First, so that the answer reaches no game but the one that was asked about.
     RunningGame asked = slot.game();
     if (host.takeAllowed() && asked != null && asked.question().isPresent()) {
-      slot.menuOpen = false;
+      slot.uncover();
       asked.allow();
       layers.shareFocus();
       pace.catchUp(() -> asked.step(0, Want.DRAWING));
@@ -199,9 +208,18 @@ public final class Machine implements AutoCloseable {
     RunningGame game = slot.game();
     if (game != null && game.isOver()) {
       slot.eject();
+    } else if (game != null) {
+      serve(game);
     }
     applySettings();
     layers.shareFocus();
+  }
+
+  private void serve(RunningGame game) {
+    if (game.requests.takeSettings()) {
+      layers.cover(Host.Activity.SETTINGS);
+    }
+    game.requests.takePicked().ifPresent(file -> attempt(() -> game.inbox.add(file.read())));
   }
 
   private void applySettings() {

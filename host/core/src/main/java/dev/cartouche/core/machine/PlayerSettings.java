@@ -7,11 +7,13 @@ import dev.cartouche.core.settings.Setting;
 import dev.cartouche.core.settings.Settings;
 import dev.cartouche.core.settings.Theme;
 import dev.cartouche.core.settings.ThemeCard;
+import dev.cartouche.core.text.LanguageTags;
 import dev.cartouche.core.wire.Choices;
 import dev.cartouche.spi.Data;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 
 /** A machine's settings and theme, and what follows from them. */
@@ -20,7 +22,10 @@ final class PlayerSettings implements Settings {
   private final ThemeSource themes;
   private final ThemeSelector selector;
   private final Supplier<Viewport> viewport;
+  private final String systemLanguage;
+  private final IntSupplier day;
   private Data values;
+  private String language;
 
   PlayerSettings(Ports ports, Data overrides, Supplier<Viewport> viewport) {
     this.viewport = viewport;
@@ -29,6 +34,11 @@ final class PlayerSettings implements Settings {
     Map<String, Object> all = new LinkedHashMap<>(storage.settings().values());
     all.putAll(overrides.values());
     values = Data.of(all);
+    systemLanguage =
+        LanguageTags.normalized(ports.locality().language()).orElse(Choices.DEFAULT.language());
+    language = Setting.LANGUAGE.in(values);
+    int fixedDay = Setting.DAY.in(overrides).intValue();
+    day = overrides.has(Setting.DAY.key()) ? () -> fixedDay : ports.locality().day();
     selector = new ThemeSelector(themes, Setting.THEME.in(values), ports.notice());
   }
 
@@ -48,6 +58,7 @@ final class PlayerSettings implements Settings {
       }
     }
     values = values.with(setting.key(), value);
+    language = Setting.LANGUAGE.in(values);
     storage.keepSetting(setting.key(), value);
   }
 
@@ -73,7 +84,9 @@ final class PlayerSettings implements Settings {
         get(Setting.REDUCED_MOTION),
         get(Setting.COLOR_SYMBOLS),
         theme.colors(),
-        theme.numbers());
+        theme.numbers(),
+        language.isEmpty() ? systemLanguage : language,
+        day.getAsInt());
   }
 
   /** Squared, so that the middle of a slider sounds about half as loud. */

@@ -26,6 +26,7 @@ final class RunningGame extends Layer {
 
   final CartridgeInfo cartridge;
   final Watchdog watchdog;
+  final GameRequests requests;
   private final GameLink link;
   private final IntFunction<Request.Start> startFor;
   private final SavePolicy saves;
@@ -42,7 +43,9 @@ final class RunningGame extends Layer {
       IntFunction<Request.Start> startFor,
       SavePolicy saves,
       Watchdog watchdog,
-      Outputs outputs) {
+      Outputs outputs,
+      GameRequests requests) {
+    this.requests = requests;
     this.cartridge = cartridge;
     this.link = link;
     this.startFor = startFor;
@@ -87,11 +90,13 @@ final class RunningGame extends Layer {
     receiveAnswer();
     // A first frame is shown before more is asked, since that sets the game's jobs going.
     if (stage == Stage.IDLE && hasDrawn == hadDrawn) {
-      link.send(
+      Request.Step step =
           inbox.take(
               ticksOwed,
               hasDrawn || want != Request.Want.NOTHING ? want : Request.Want.DRAWING,
-              outputs.wantsMusic()));
+              outputs.wantsMusic());
+      requests.sent(step.inputs());
+      link.send(step);
       ticksOwed = 0;
       stage = Stage.STEPPING;
       if (hasDrawn) {
@@ -112,8 +117,9 @@ final class RunningGame extends Layer {
         reply != null && !(reply instanceof Reply.Failed);
         reply = link.poll()) {
       if (reply instanceof Reply.Saved saved) {
-        saves.offer(saved.document());
+        saves.offer(saved.part(), saved.document());
       }
+      requests.accept(reply);
     }
     outputs.gameEnded();
     if (cause != null) {
@@ -161,13 +167,14 @@ final class RunningGame extends Layer {
     } else if (reply instanceof Reply.Waiting waiting) {
       watchdog.onJob(waiting.waiting());
     } else if (reply instanceof Reply.Saved saved) {
-      saves.offer(saved.document());
+      saves.offer(saved.part(), saved.document());
     } else if (reply instanceof Reply.SaveTooLarge) {
       saves.refuseTooLarge();
     } else if (reply instanceof Reply.Leave) {
       stage = Stage.OVER;
     } else {
       outputs.accept(reply);
+      requests.accept(reply);
     }
   }
 

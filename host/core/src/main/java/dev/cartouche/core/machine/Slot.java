@@ -30,12 +30,16 @@ final class Slot {
   private @Nullable RunningGame game;
   private @Nullable SaveSlot save;
   private @Nullable String failure;
-  boolean menuOpen;
+  final StatusLines statuses;
+
+  /** What the player sees once the game has drawn: the game, the menu or the settings. */
+  Host.Activity showing = Host.Activity.PLAYING;
 
   Slot(Ports ports, Pace pace, Outputs outputs) {
     this.ports = ports;
     this.pace = pace;
     this.outputs = outputs;
+    statuses = new StatusLines(ports.storage(), () -> outputs.choices().day());
   }
 
   @Nullable RunningGame game() {
@@ -82,12 +86,19 @@ final class Slot {
               saved.schema(),
               size,
               outputs.choices(),
-              pace.awaitsJobs);
+              pace.awaitsJobs,
+              taken.openParts());
         };
     save = taken;
     game =
         new RunningGame(
-            cartridge, link, start, new SavePolicy(taken), new Watchdog(ports.clock()), outputs);
+            cartridge,
+            link,
+            start,
+            new SavePolicy(taken),
+            new Watchdog(ports.clock()),
+            outputs,
+            new GameRequests(line -> statuses.set(cartridge, line)));
     if (file != null) {
       game.inbox.add(file);
     }
@@ -103,7 +114,15 @@ final class Slot {
     }
     game = null;
     save = null;
-    menuOpen = false;
+    uncover();
+  }
+
+  boolean isCovered() {
+    return showing != Host.Activity.PLAYING;
+  }
+
+  void uncover() {
+    showing = Host.Activity.PLAYING;
   }
 
   Host.Activity activityOf(RunningGame running) {
@@ -113,9 +132,7 @@ final class Slot {
     if (running.isStalled()) {
       return Host.Activity.STALLED;
     }
-    return menuOpen
-        ? Host.Activity.MENU
-        : running.hasDrawn() ? Host.Activity.PLAYING : Host.Activity.STARTING;
+    return isCovered() || running.hasDrawn() ? showing : Host.Activity.STARTING;
   }
 
   private void report(String sentence) {

@@ -13,13 +13,13 @@ import dev.cartouche.spi.Assets;
 import dev.cartouche.spi.Audio;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Console;
-import dev.cartouche.spi.Data;
 import dev.cartouche.spi.Game;
 import dev.cartouche.spi.Preferences;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import dev.cartouche.spi.Save;
 import dev.cartouche.spi.Sound;
+import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +29,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The host as a game sees it: calls are checked here, then become replies. */
-final class GameConsole implements Console, Audio, Save, Preferences {
+final class GameConsole implements Console, Audio, Preferences {
 
   final QueuedMusic music;
   private final Consumer<Reply> host;
@@ -37,9 +37,8 @@ final class GameConsole implements Console, Audio, Save, Preferences {
   private final Jobs jobs;
   private final long seed;
   private final int level;
-  private final int ownSchema;
-  private Data document;
-  private int documentSchema;
+  private final Save save;
+  private Reply.@Nullable Status status;
   private Choices choices;
   private Rect window;
   private Regions regions = Regions.NONE;
@@ -53,9 +52,7 @@ final class GameConsole implements Console, Audio, Save, Preferences {
     this.music = new QueuedMusic(jobs, host);
     this.seed = start.seed();
     this.level = start.level();
-    this.ownSchema = ownSchema;
-    this.document = start.save();
-    this.documentSchema = start.saveSchema();
+    this.save = new GameSave(start, ownSchema, saved -> send("write", saved)).main;
     this.choices = start.choices();
     this.window = boundsOf(start.window());
   }
@@ -78,6 +75,8 @@ final class GameConsole implements Console, Audio, Save, Preferences {
   }
 
   void choose(Choices changed) {
+    // Yesterday's line has expired on the shelf, even if today's reads the same.
+    status = changed.day() == choices.day() ? status : null;
     choices = changed;
   }
 
@@ -92,7 +91,7 @@ final class GameConsole implements Console, Audio, Save, Preferences {
 
   @Override
   public Save save() {
-    return this;
+    return save;
   }
 
   @Override
@@ -137,6 +136,33 @@ final class GameConsole implements Console, Audio, Save, Preferences {
   }
 
   @Override
+  public LocalDate today() {
+    return LocalDate.ofEpochDay(choices.day());
+  }
+
+  @Override
+  public void status(String today, String fromTomorrow) {
+    allow("status");
+    Reply.Status changed =
+        new Reply.Status(
+            requireNonNull(today, "line is null"), requireNonNull(fromTomorrow, "line is null"));
+    if (!changed.equals(status)) {
+      status = changed;
+      host.accept(changed);
+    }
+  }
+
+  @Override
+  public void openSettings() {
+    send("openSettings", new Reply.OpenSettings());
+  }
+
+  @Override
+  public void askForFile() {
+    send("askForFile", new Reply.AskForFile());
+  }
+
+  @Override
   public void leave() {
     allow("leave");
     left = true;
@@ -178,20 +204,8 @@ final class GameConsole implements Console, Audio, Save, Preferences {
   }
 
   @Override
-  public Data read() {
-    return document;
-  }
-
-  @Override
-  public int schema() {
-    return documentSchema;
-  }
-
-  @Override
-  public void write(Data changed) {
-    send("write", new Reply.Saved(requireNonNull(changed, "document is null")));
-    document = changed;
-    documentSchema = ownSchema;
+  public String language() {
+    return choices.language();
   }
 
   @Override

@@ -16,4 +16,5 @@ public record Ports(
     Speaker speaker,
     Motors motors,
     Notice notice,
-    LongSupplier clock) {}
+    LongSupplier clock,
+    Locality locality) {}

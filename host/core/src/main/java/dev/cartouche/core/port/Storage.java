@@ -21,12 +21,19 @@ public interface Storage {
     @Nullable Content read();
 
     void write(Content content);
+
+    void delete();
   }
 
   Data settings();
 
   /** Stores only this value, so that the rest survive, known or not. */
   void keepSetting(String key, Object value);
+
+  /** What games have left for the shelf to show, by id. */
+  Data statuses();
+
+  void keepStatus(String id, Data status);
 
   /** Keeps other hosts from a game's saves, until the result is run. */
   Runnable claim(String id);

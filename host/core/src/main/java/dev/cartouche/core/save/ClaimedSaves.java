@@ -61,7 +61,7 @@ public final class ClaimedSaves {
     return unwritten.containsKey(name) ? unwritten.get(name) : document(name).read();
   }
 
-  /** Documents are written in the order given, and one that fails holds up those after it. */
+  /** Documents are written in the order given, and one to be tried again holds up the rest. */
   void write(String name, Content content) {
     synchronized (this) {
       unwritten.remove(name);
@@ -81,16 +81,23 @@ public final class ClaimedSaves {
   }
 
   private void store() {
+    Refusal refused = null;
     for (Map.Entry<String, Content> next : waiting().entrySet()) {
       try {
-        document(next.getKey()).write(next.getValue());
+        if (SaveNames.isPart(next.getKey()) && next.getValue().document().values().isEmpty()) {
+          document(next.getKey()).delete();
+        } else {
+          document(next.getKey()).write(next.getValue());
+        }
       } catch (StorageFailure mayPass) {
         throw mayPass;
       } catch (Refusal lasting) {
-        settle(next.getKey(), next.getValue());
-        throw lasting;
+        refused = lasting;
       }
       settle(next.getKey(), next.getValue());
+    }
+    if (refused != null) {
+      throw refused;
     }
   }
 

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Every save in one file, which carries progress from one device to another. */
 public final class SaveBundle {
@@ -32,7 +33,7 @@ public final class SaveBundle {
     storage.flush();
     Map<String, Object> saves = new TreeMap<>();
     for (String name : storage.saveNames()) {
-      Content content = isSaveName(name) ? storage.save(name).read() : null;
+      Content content = SaveNames.isValid(name) ? storage.save(name).read() : null;
       if (content != null && !content.isOfNewerFormat()) {
         saves.put(name, SaveEnvelope.wrap(content));
       }
@@ -74,21 +75,32 @@ public final class SaveBundle {
     return bundle;
   }
 
+  /** The games that it has saves of. */
+  public List<String> ids() {
+    return saves.keySet().stream().map(SaveNames::idOf).distinct().toList();
+  }
+
   /** Stores the saves, keeping any that they replace, and returns a sentence about it. */
   public String restore(Storage storage) {
     List<Runnable> claims = new ArrayList<>();
     try {
-      saves.keySet().stream()
-          .map(name -> name.split("\\.", 2)[0])
-          .distinct()
-          .forEach(id -> claims.add(storage.claim(id)));
+      List<String> ids = ids();
+      ids.forEach(id -> claims.add(storage.claim(id)));
       int replaced = 0;
       for (Map.Entry<String, Content> save : saves.entrySet()) {
         replaced += store(storage, save.getKey(), save.getValue()) ? 1 : 0;
       }
+      // A part that the file lacks belongs to the save that has just been replaced.
+      for (String name : storage.saveNames()) {
+        if (SaveNames.isPart(name)
+            && ids.contains(SaveNames.idOf(name))
+            && !saves.containsKey(name)) {
+          replaced += store(storage, name, null) ? 1 : 0;
+        }
+      }
       return "Loaded "
-          + saves.size()
-          + (saves.size() == 1 ? " save." : " saves.")
+          + ids.size()
+          + (ids.size() == 1 ? " save." : " saves.")
           + (replaced == 0 ? "" : " A copy is kept of each that was replaced.");
     } finally {
       claims.forEach(Runnable::run);
@@ -97,7 +109,9 @@ public final class SaveBundle {
 
   private void add(String name, Object save) {
     Content content =
-        isSaveName(name) && save instanceof Map<?, ?> fields ? SaveEnvelope.unwrap(fields) : null;
+        SaveNames.isValid(name) && save instanceof Map<?, ?> fields
+            ? SaveEnvelope.unwrap(fields)
+            : null;
     if (content == null || content.isOfNewerFormat()) {
       throw new IllegalArgumentException(
           SafeText.quoted(name) + " is not a save that this Cartouche knows");
@@ -105,8 +119,8 @@ public final class SaveBundle {
     saves.put(name, content);
   }
 
-  /** Returns whether it took another's place. */
-  private static boolean store(Storage storage, String name, Content content) {
+  /** Returns whether it took another's place. No content removes the document. */
+  private static boolean store(Storage storage, String name, @Nullable Content content) {
     Storage.Document document = storage.save(name);
     Content before = document.read();
     if (before != null && before.isOfNewerFormat()) {
@@ -122,12 +136,11 @@ public final class SaveBundle {
       }
       storage.save(name + ".replaced-" + number).write(before);
     }
-    document.write(content);
+    if (content == null) {
+      document.delete();
+    } else {
+      document.write(content);
+    }
     return replaces;
-  }
-
-  /** Nothing else may become a file's name. */
-  private static boolean isSaveName(String name) {
-    return name.matches("[a-z0-9][a-z0-9-]{0,63}(\\.schema-[0-9]{1,9})?");
   }
 }

@@ -1,7 +1,8 @@
 package dev.cartouche.core.save;
 
 import dev.cartouche.spi.Data;
-import org.jspecify.annotations.Nullable;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /**
  * Holds back what a game saves until it has proved sound, so that an update that dies before its
@@ -10,16 +11,18 @@ import org.jspecify.annotations.Nullable;
 public final class SavePolicy {
   private final SaveSlot slot;
   private boolean proven;
-  private @Nullable Data held;
+  private final Map<String, Data> held = new LinkedHashMap<>();
 
   public SavePolicy(SaveSlot slot) {
     this.slot = slot;
   }
 
-  public void offer(Data document) {
-    held = proven ? null : document;
+  public void offer(String part, Data document) {
     if (proven) {
-      slot.write(document);
+      slot.write(part, document);
+    } else {
+      held.remove(part);
+      held.put(part, document);
     }
   }
 
@@ -29,8 +32,7 @@ public final class SavePolicy {
 
   public void prove() {
     proven = true;
-    if (held != null) {
-      offer(held);
-    }
+    held.forEach(slot::write);
+    held.clear();
   }
 }

@@ -2,31 +2,25 @@ package dev.cartouche.core.save;
 
 import dev.cartouche.core.port.Storage.Content;
 import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.wire.SavePart;
 import dev.cartouche.spi.Data;
-import java.lang.System.Logger.Level;
-import java.util.Comparator;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
-/**
- * One cartridge's save, held for as long as it is played.
- *
- * <p>The save named {@code <id>} belongs to the newest schema that has ever run. When a newer one
- * takes it over, the old content is kept as {@code <id>.schema-N}, and an older cartridge reads and
- * writes there instead.
- */
+/** One cartridge's save, with its parts, held for as long as it is played. */
 public final class SaveSlot implements AutoCloseable {
   public static final String TOO_LARGE =
       "Your game could not be saved: it is past the limit of 16 MiB.";
 
-  private static final System.Logger LOG = System.getLogger("dev.cartouche.core.save");
-
   private final ClaimedSaves saves;
   private final Consumer<String> tell;
+  private final Map<String, SaveDocument> documents = new HashMap<>();
+  private final PartQuota quota = new PartQuota();
   private int schema;
-  private @Nullable String target;
-  private @Nullable Content toKeepApart;
 
   /**
    * Takes the slot.
@@ -40,34 +34,37 @@ public final class SaveSlot implements AutoCloseable {
     saves.begin();
   }
 
-  /** Reads the save that a cartridge of this schema should see. Call it once, before any write. */
+  /** Reads the main document that a cartridge of this schema should see. Call it once, first. */
   public Content open(int cartridgeSchema) {
     schema = cartridgeSchema;
-    Content found = null;
-    try {
-      Content content = saves.read(saves.id());
-      if (content != null && content.schema() > schema) {
-        found = openApart();
-      } else {
-        target = saves.id();
-        found = content;
-        toKeepApart = content != null && content.schema() < schema ? content : null;
-      }
-    } catch (Refusal unreadable) {
-      LOG.log(Level.WARNING, "Could not read the save of " + saves.id(), unreadable);
-      tell.accept(unreadable.getMessage());
-    }
-    return found == null ? new Content(schema, Data.empty()) : found;
+    return openDocument("");
   }
 
-  public void write(Data document) {
-    if (toKeepApart != null) {
-      saves.write(apart(toKeepApart.schema()), toKeepApart);
-      toKeepApart = null;
+  /** Reads the parts. Call it once, before any is written. */
+  public List<SavePart> openParts() {
+    List<SavePart> parts = new ArrayList<>();
+    for (String name : partNames()) {
+      Content content = openDocument(name);
+      quota.record(name, content.document());
+      if (!content.document().values().isEmpty()) {
+        parts.add(new SavePart(name, content.schema(), content.document()));
+      }
     }
-    if (target != null) {
-      saves.write(target, new Content(schema, document));
+    return parts;
+  }
+
+  /** Replaces a part or, with no name, the main document. */
+  public void write(String part, Data document) {
+    if (!part.isEmpty() && !quota.admit(part, document)) {
+      saves.refuse(
+          new Refusal(
+              "Your game could not be saved: it is past the limit of 1,000 parts or 64 MiB."));
+      return;
     }
+    if (!documents.containsKey(part)) {
+      openDocument(part);
+    }
+    Objects.requireNonNull(documents.get(part)).write(document);
   }
 
   /** The game wrote a document that was too large even to send. */
@@ -80,39 +77,25 @@ public final class SaveSlot implements AutoCloseable {
     saves.end();
   }
 
-  private @Nullable Content openApart() {
-    for (int kept : keptSchemas()) {
-      Content content = saves.read(apart(kept));
-      if (content != null && content.schema() > schema) {
-        tell.accept(
-            "Your save is from a newer Cartouche. It is left alone, and this game will not be saved.");
-        return null;
-      }
-      if (content != null) {
-        target = apart(schema);
-        return content;
-      }
+  private Content openDocument(String part) {
+    String name = part.isEmpty() ? saves.id() : SaveNames.ofPart(saves.id(), part);
+    SaveDocument document = new SaveDocument(saves, name, schema, tell);
+    documents.put(part, document);
+    return document.open();
+  }
+
+  private List<String> partNames() {
+    String prefix = SaveNames.ofPart(saves.id(), "");
+    try {
+      return saves.names().stream()
+          .filter(
+              name -> name.startsWith(prefix) && SaveNames.isValid(name) && SaveNames.isPart(name))
+          .map(SaveNames::partOf)
+          .sorted()
+          .toList();
+    } catch (Refusal unreadable) {
+      tell.accept(unreadable.getMessage());
+      return List.of();
     }
-    target = apart(schema);
-    tell.accept(
-        "Your save is from a newer version. It is left alone, and this version keeps a save of its own.");
-    return null;
-  }
-
-  /** Those that this cartridge could read, newest first. */
-  private List<Integer> keptSchemas() {
-    String prefix = saves.id() + ".schema-";
-    return saves.names().stream()
-        .filter(name -> name.startsWith(prefix))
-        .map(name -> name.substring(prefix.length()))
-        .filter(number -> number.matches("[0-9]{1,9}"))
-        .map(Integer::valueOf)
-        .filter(kept -> kept <= schema)
-        .sorted(Comparator.reverseOrder())
-        .toList();
-  }
-
-  private String apart(int keptSchema) {
-    return saves.id() + ".schema-" + keptSchema;
   }
 }

@@ -1,5 +1,6 @@
 package dev.cartouche.core.settings;
 
+import dev.cartouche.core.text.LanguageTags;
 import dev.cartouche.spi.Data;
 import java.util.List;
 import java.util.Locale;
@@ -28,6 +29,12 @@ public final class Setting<T> {
   public static final Setting<Boolean> FULL_SCREEN = flag("fullScreen", false);
   public static final Setting<Boolean> REDUCED_MOTION = flag("reducedMotion", false);
   public static final Setting<Boolean> COLOR_SYMBOLS = flag("colorSymbols", false);
+
+  /** A BCP 47 tag, or empty for the system's. */
+  public static final Setting<String> LANGUAGE = new Setting<>("language", "", Setting::language);
+
+  /** The date that games are told, in days from 1970. It is only ever given for one run. */
+  public static final Setting<Double> DAY = number("day", 0, Integer.MIN_VALUE, Integer.MAX_VALUE);
 
   /** In dp; 0 until the player has sized the window. */
   public static final Setting<Double> WINDOW_WIDTH = number("windowWidth", 0, 200, LONGEST_SIDE);
@@ -76,5 +83,9 @@ public final class Setting<T> {
 
   private static Optional<String> quality(Object stored) {
     return text(stored).map(word -> word.toLowerCase(Locale.ROOT)).filter(QUALITIES::contains);
+  }
+
+  private static Optional<String> language(Object stored) {
+    return text(stored).flatMap(LanguageTags::normalized);
   }
 }

@@ -2,6 +2,7 @@ package dev.cartouche.core.wire;
 
 import dev.cartouche.core.frame.Drawing;
 import dev.cartouche.core.frame.Regions;
+import dev.cartouche.core.text.SafeText;
 import dev.cartouche.spi.Data;
 import dev.cartouche.spi.Image;
 import dev.cartouche.spi.Sound;
@@ -81,8 +82,29 @@ public sealed interface Reply {
     }
   }
 
-  /** A document to store. */
-  record Saved(Data document) implements Reply {}
+  /** A document to store: a part of the save or, with no name, its main one. */
+  record Saved(String part, Data document) implements Reply {
+    public Saved {
+      Objects.requireNonNull(document, "document is null");
+      if (!part.isEmpty()) {
+        SavePart.checkName(part);
+      }
+    }
+  }
+
+  /** A line for the shelf, and the one that follows it at midnight. */
+  record Status(String today, String fromTomorrow) implements Reply {
+    public Status {
+      today = SafeText.line(today, 40).strip();
+      fromTomorrow = SafeText.line(fromTomorrow, 40).strip();
+    }
+  }
+
+  /** The player used the game's settings button. */
+  record OpenSettings() implements Reply {}
+
+  /** The player used the game's button for opening a file. */
+  record AskForFile() implements Reply {}
 
   /** The game wrote a document that no packet can hold, and so is past a save's limit too. */
   record SaveTooLarge() implements Reply {}

@@ -2,7 +2,7 @@ package dev.cartouche.core.wire;
 
 import java.util.List;
 
-/** The packets that a guest sends: one for each {@link Reply}, and four that manage resources. */
+/** The packets that a guest sends: one for each {@link Reply}, and five that manage resources. */
 enum ReplyKind {
   LOADING,
   DECODED,
@@ -18,6 +18,9 @@ enum ReplyKind {
   VIBRATE,
   SAVED,
   SAVE_TOO_LARGE,
+  STATUS,
+  OPEN_SETTINGS,
+  ASK_FOR_FILE,
   LEAVE,
   MESH,
   IMAGE,

@@ -62,7 +62,10 @@ public final class ReplyReader {
       case NEXT_PIECE -> new Reply.NextPiece(in.sound());
       case MUTE -> new Reply.Mute(in.flag());
       case VIBRATE -> new Reply.Vibrate(in.each(in::integer));
-      case SAVED -> new Reply.Saved(DataCodec.read(in));
+      case SAVED -> new Reply.Saved(in.text(), DataCodec.read(in));
+      case STATUS -> new Reply.Status(in.text(), in.text());
+      case OPEN_SETTINGS -> new Reply.OpenSettings();
+      case ASK_FOR_FILE -> new Reply.AskForFile();
       case SAVE_TOO_LARGE -> new Reply.SaveTooLarge();
       case LEAVE -> new Reply.Leave();
       default -> throw new IllegalArgumentException(kind + " is not a reply");

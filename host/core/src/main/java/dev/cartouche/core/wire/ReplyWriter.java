@@ -72,6 +72,7 @@ public final class ReplyWriter {
       out.each(vibrate.millis(), out::integer);
     } else if (reply instanceof Reply.Saved saved) {
       out.begin(ReplyKind.SAVED);
+      out.text(saved.part());
       try {
         DataCodec.write(out, saved.document());
       } catch (PacketWriter.Overflow e) {
@@ -79,6 +80,14 @@ public final class ReplyWriter {
       }
     } else if (reply instanceof Reply.SaveTooLarge) {
       out.begin(ReplyKind.SAVE_TOO_LARGE);
+    } else if (reply instanceof Reply.Status status) {
+      out.begin(ReplyKind.STATUS);
+      out.text(status.today());
+      out.text(status.fromTomorrow());
+    } else if (reply instanceof Reply.OpenSettings) {
+      out.begin(ReplyKind.OPEN_SETTINGS);
+    } else if (reply instanceof Reply.AskForFile) {
+      out.begin(ReplyKind.ASK_FOR_FILE);
     } else {
       out.begin(ReplyKind.LEAVE);
     }

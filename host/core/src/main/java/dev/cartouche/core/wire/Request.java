@@ -29,10 +29,22 @@ public sealed interface Request {
       int saveSchema,
       Input.Resize window,
       Choices choices,
-      boolean lockstep)
+      boolean lockstep,
+      List<SavePart> parts)
       implements Request {
+    public Start(
+        long seed,
+        int level,
+        Data save,
+        int saveSchema,
+        Input.Resize window,
+        Choices choices,
+        boolean lockstep) {
+      this(seed, level, save, saveSchema, window, choices, lockstep, List.of());
+    }
+
     public Start inLockstep() {
-      return new Start(seed, level, save, saveSchema, window, choices, true);
+      return new Start(seed, level, save, saveSchema, window, choices, true, parts);
     }
   }
 

@@ -4,6 +4,7 @@ import dev.cartouche.spi.Color;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,7 @@ public final class RequestCodec {
     PRELOAD,
     DECODE,
     LOAD,
+    PART,
     START,
     STEP
   }
@@ -46,6 +48,14 @@ public final class RequestCodec {
         out.begin(Kind.LOAD);
         out.text(load.folder());
       } else if (request instanceof Request.Start start) {
+        // Together they may be more than a packet can hold.
+        for (SavePart part : start.parts()) {
+          out.begin(Kind.PART);
+          out.text(part.name());
+          out.integer(part.schema());
+          DataCodec.write(out, part.document());
+          out.sendTo(stream);
+        }
         out.begin(Kind.START);
         out.longInteger(start.seed());
         out.integer(start.level());
@@ -76,6 +86,8 @@ public final class RequestCodec {
       out.flag(choices.colorSymbols());
       named(choices.colors(), color -> out.integer(color.argb()));
       named(choices.numbers(), out::number);
+      out.text(choices.language());
+      out.integer(choices.day());
     }
 
     private <T> void named(Map<String, T> values, Consumer<T> writer) {
@@ -98,10 +110,20 @@ public final class RequestCodec {
 
     /** Waits for the next request; null once the host has gone. */
     public @Nullable Request read() throws IOException {
-      if (!in.next()) {
-        return null;
+      List<SavePart> parts = new ArrayList<>();
+      while (in.next()) {
+        Kind kind = in.choice(KINDS);
+        if (kind != Kind.PART) {
+          return request(kind, parts);
+        }
+        parts.add(new SavePart(in.text(), in.integer(), DataCodec.read(in)));
       }
-      return switch (in.choice(KINDS)) {
+      return null;
+    }
+
+    private Request request(Kind kind, List<SavePart> parts) {
+      return switch (kind) {
+        case PART -> throw new IllegalArgumentException("A part is not a request");
         case PRELOAD -> new Request.Preload(in.text());
         case DECODE -> new Request.Decode((Input.File) InputCodec.read(in));
         case LOAD -> new Request.Load(in.text());
@@ -113,7 +135,8 @@ public final class RequestCodec {
                 in.integer(),
                 new Input.Resize(in.number(), in.number()),
                 choices(),
-                in.flag());
+                in.flag(),
+                parts);
         case STEP ->
             new Request.Step(
                 in.flag() ? choices() : null,
@@ -130,7 +153,9 @@ public final class RequestCodec {
           in.flag(),
           in.flag(),
           named(() -> Color.argb(in.integer())),
-          named(in::number));
+          named(in::number),
+          in.text(),
+          in.integer());
     }
 
     private <T> Map<String, T> named(Supplier<T> reader) {

@@ -155,7 +155,11 @@ class WireTest {
             new Reply.NextPiece(piece),
             new Reply.Mute(true),
             new Reply.Vibrate(List.of(30, 50)),
-            new Reply.Saved(document),
+            new Reply.Saved("", document),
+            new Reply.Saved("pack-1", document),
+            new Reply.Status("Daily done", "Daily ready"),
+            new Reply.OpenSettings(),
+            new Reply.AskForFile(),
             new Reply.Leave());
     for (Reply reply : replies) {
       guest.write(reply);
@@ -170,7 +174,8 @@ class WireTest {
 
   @Test
   void everyRequestCrosses() throws IOException {
-    Choices choices = new Choices(true, false, true, Map.of("ink", RED), Map.of("radius", 4.0));
+    Choices choices =
+        new Choices(true, false, true, Map.of("ink", RED), Map.of("radius", 4.0), "de", 9);
     List<Input> inputs =
         List.of(
             new Input.Point(Input.Phase.UP, Input.Tip.FINGER, 2, 3, 4),
@@ -187,7 +192,14 @@ class WireTest {
         List.of(
             new Request.Load("here"),
             new Request.Start(
-                -5, 2, Data.empty().with("a", 1), 3, new Input.Resize(1, 2), choices, true),
+                -5,
+                2,
+                Data.empty().with("a", 1),
+                3,
+                new Input.Resize(1, 2),
+                choices,
+                true,
+                List.of(new SavePart("p", 2, Data.empty().with("b", 2)))),
             new Request.Step(choices, inputs, 2, Request.Want.DRAWING, true),
             new Request.Step(null, List.of(), 0, Request.Want.NOTHING));
     RequestCodec.Writer writer = new RequestCodec.Writer(pipe);

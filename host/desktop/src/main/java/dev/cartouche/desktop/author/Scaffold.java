@@ -36,6 +36,8 @@ public final class Scaffold {
           "src/main/java/" + FOLDER + "/TilesGame.java",
           "src/main/resources/META-INF/cartridge.json",
           "src/main/resources/cover.png",
+          "src/main/resources/messages/de.properties",
+          "src/main/resources/messages/en.properties",
           "src/test/java/" + FOLDER + "/TilesIT.java");
 
   /**

@@ -68,7 +68,7 @@ final class DevCommand extends Subcommand {
             diagnostics,
             Terminal::say)) {
       Session session =
-          new Session(workshop.library(), options().size(), options().overrides(), workshop);
+          new Session(workshop.library(), options().size(), launch.overrides(options()), workshop);
       Shutdown.guard(
           () -> session.run(Optional.empty()),
           () -> {

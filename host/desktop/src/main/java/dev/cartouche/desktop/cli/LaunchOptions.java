@@ -1,8 +1,13 @@
 package dev.cartouche.desktop.cli;
 
 import dev.cartouche.core.machine.Launch;
+import dev.cartouche.core.settings.Setting;
+import dev.cartouche.core.text.LanguageTags;
 import dev.cartouche.runtime.store.DiskFile;
+import dev.cartouche.spi.Data;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +32,28 @@ final class LaunchOptions {
       description = "Start the game's randomness from this whole number.")
   @Nullable Long seed;
 
+  @Option(
+      names = "--date",
+      paramLabel = "YYYY-MM-DD",
+      converter = Day.class,
+      order = 6,
+      description = "Tell games that it is this day.")
+  @Nullable Integer day;
+
+  @Option(
+      names = "--language",
+      paramLabel = "TAG",
+      converter = Language.class,
+      order = 7,
+      description = "Play in this language, such as de, for this run.")
+  @Nullable String language;
+
+  /** Adds the settings that these options replace for this run. */
+  Data overrides(CommonOptions common) {
+    Data given = day == null ? common.overrides() : common.overrides().with(Setting.DAY.key(), day);
+    return language == null ? given : given.with(Setting.LANGUAGE.key(), language);
+  }
+
   Launch of(String id, @Nullable Path file) {
     return new Launch(
         id,
@@ -42,6 +69,28 @@ final class LaunchOptions {
         throw new TypeConversionException("'" + text + "' is not a whole number from 1");
       }
       return Integer.valueOf(text);
+    }
+  }
+
+  static final class Day implements ITypeConverter<Integer> {
+    @Override
+    public Integer convert(String text) {
+      try {
+        return Math.toIntExact(LocalDate.parse(text).toEpochDay());
+      } catch (DateTimeParseException | ArithmeticException e) {
+        throw new TypeConversionException("'" + text + "' is not a date, such as 2026-01-31");
+      }
+    }
+  }
+
+  static final class Language implements ITypeConverter<String> {
+    @Override
+    public String convert(String text) {
+      return LanguageTags.normalized(text)
+          .orElseThrow(
+              () ->
+                  new TypeConversionException(
+                      "'" + text + "' is not a language tag, such as de or pt-BR"));
     }
   }
 }

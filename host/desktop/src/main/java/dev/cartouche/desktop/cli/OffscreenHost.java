@@ -21,6 +21,7 @@ import dev.cartouche.runtime.process.Diagnostics;
 import dev.cartouche.runtime.script.ScriptPlayer;
 import dev.cartouche.runtime.script.SoundLog;
 import dev.cartouche.shelf.HostScreens;
+import dev.cartouche.spi.Data;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,7 +36,12 @@ final class OffscreenHost implements ScriptPlayer.Stage, AutoCloseable {
   private @Nullable Renderer renderer;
   private @Nullable WavRecorder recorder;
 
-  OffscreenHost(Library library, CommonOptions options, Diagnostics diagnostics, boolean asks) {
+  OffscreenHost(
+      Library library,
+      CommonOptions options,
+      Data overrides,
+      Diagnostics diagnostics,
+      boolean asks) {
     Size size = options.size().orElse(Size.UPRIGHT);
     machine =
         new MachineSetup(
@@ -47,7 +53,7 @@ final class OffscreenHost implements ScriptPlayer.Stage, AutoCloseable {
                 soundLog,
                 soundLog,
                 asks)
-            .open(options.overrides(), diagnostics);
+            .open(overrides, diagnostics);
   }
 
   Machine machine() {

@@ -28,7 +28,8 @@ record OffscreenTour(Library library, CommonOptions options) {
       }
     }
     boolean allStarted = true;
-    try (OffscreenHost offscreen = new OffscreenHost(library, options, Diagnostics.NONE, true)) {
+    try (OffscreenHost offscreen =
+        new OffscreenHost(library, options, options.overrides(), Diagnostics.NONE, true)) {
       photograph(offscreen, "shelf");
       for (Entry entry : library.catalog().ready()) {
         String id = entry.cartridge().id();

@@ -40,6 +40,7 @@ final class PlayCommand extends Subcommand {
             target.library(),
             Optional.of(
                 record == null ? game : game.through(new Recording(record, Terminal::say)::tap)),
+            launch.overrides(options()),
             verbosity::diagnostics);
     return Main.SUCCESS;
   }

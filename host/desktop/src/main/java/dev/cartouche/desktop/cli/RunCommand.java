@@ -24,7 +24,8 @@ import picocli.CommandLine.Parameters;
       "  key NAME         keydown NAME    keyup NAME         type TEXT",
       "  pad BUTTON       paddown BUTTON  padup BUTTON       stick left|right X Y",
       "  drop FILE        resize WxH      focus on|off       wait SECONDS",
-      "  expect ID [TEXT] shot FILE.png   dump"
+      "  expect ID [TEXT] exact ID TEXT   absent ID          pick FILE",
+      "  shot FILE.png    dump"
     })
 final class RunCommand extends Subcommand {
   @Parameters(
@@ -67,7 +68,8 @@ final class RunCommand extends Subcommand {
     try (InputStream lines =
             script.equals("-") ? System.in : Files.newInputStream(Path.of(script));
         OffscreenHost offscreen =
-            new OffscreenHost(library, options(), verbosity.diagnostics(), ask)) {
+            new OffscreenHost(
+                library, options(), launch.overrides(options()), verbosity.diagnostics(), ask)) {
       if (launch.seed != null) {
         offscreen.machine().seed(launch.seed);
       }

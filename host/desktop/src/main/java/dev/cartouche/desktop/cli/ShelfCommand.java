@@ -5,6 +5,7 @@ import dev.cartouche.desktop.gl.GraphicsException;
 import dev.cartouche.desktop.window.Session;
 import dev.cartouche.desktop.window.SessionHooks;
 import dev.cartouche.runtime.library.Library;
+import dev.cartouche.spi.Data;
 import java.util.Optional;
 import java.util.function.IntSupplier;
 import picocli.CommandLine.Command;
@@ -50,7 +51,7 @@ final class ShelfCommand implements IntSupplier {
     // The session reads it while the window opens.
     Library library = Library.unread(options.openFolders(), Terminal::say);
     try {
-      openWindow(library, Optional.empty(), SessionHooks.NONE);
+      openWindow(library, Optional.empty(), options.overrides(), SessionHooks.NONE);
       return Main.SUCCESS;
     } catch (GraphicsException.NoDisplay e) {
       Terminal.say("There is no display, so the shelf and each game are started off screen.");
@@ -58,8 +59,8 @@ final class ShelfCommand implements IntSupplier {
     }
   }
 
-  void openWindow(Library library, Optional<Launch> launch, SessionHooks hooks) {
-    Session session = new Session(library, options.size(), options.overrides(), hooks);
+  void openWindow(Library library, Optional<Launch> launch, Data overrides, SessionHooks hooks) {
+    Session session = new Session(library, options.size(), overrides, hooks);
     Shutdown.guard(() -> session.run(launch), session::stop);
   }
 }

@@ -134,6 +134,7 @@ public final class Session {
           frames.awaitNext();
           hooks.beforeFrame(machine);
           frames.frame();
+          machine.takeFileRequest().ifPresent(game -> picker.openFor(game, machine.notice()));
           if (drags != null) {
             drags.rethrow();
           }

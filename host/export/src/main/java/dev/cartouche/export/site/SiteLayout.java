@@ -45,7 +45,15 @@ final class SiteLayout {
     Map<String, Object> card = new TreeMap<>(shared);
     card.putAll(addPack(stem, pack));
     card.putAll(
-        Map.of("summary", game.summary(), "authors", game.authors(), "opens", game.opens()));
+        Map.of(
+            "summary",
+            game.summary(),
+            "authors",
+            game.authors(),
+            "opens",
+            game.opens(),
+            "translations",
+            new TreeMap<>(game.translations())));
     card.put(
         "cover",
         cover.length == 0 ? "" : addLoaded(hashed(stem, cover, CoverFile.ending(cover)), cover));

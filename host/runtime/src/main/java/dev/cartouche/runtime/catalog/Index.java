@@ -86,6 +86,10 @@ final class Index {
       list(out, manifest.authors());
       texts(out, manifest.license(), manifest.cover(), manifest.orientation());
       list(out, manifest.opens());
+      out.writeInt(manifest.translations().size());
+      for (Map.Entry<String, String> translation : manifest.translations().entrySet()) {
+        texts(out, translation.getKey(), translation.getValue());
+      }
     }
     texts(out, jar.problem());
   }
@@ -105,7 +109,16 @@ final class Index {
         text(in),
         text(in),
         text(in),
-        list(in));
+        list(in),
+        translations(in));
+  }
+
+  private static Map<String, String> translations(DataInputStream in) throws IOException {
+    Map<String, String> texts = new HashMap<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      texts.put(text(in), text(in));
+    }
+    return Map.copyOf(texts);
   }
 
   private static void texts(DataOutputStream out, String... texts) throws IOException {

@@ -1,10 +1,12 @@
 package dev.cartouche.runtime.catalog;
 
 import dev.cartouche.core.host.CartridgeInfo;
+import dev.cartouche.core.text.LanguageTags;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.text.SafeText;
 import dev.cartouche.runtime.text.Json;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -14,6 +16,7 @@ import java.util.regex.Pattern;
  * A cartridge's {@code META-INF/cartridge.json}. Optional text that is absent is empty.
  *
  * @param opens file endings, in lower case and with their dot
+ * @param translations as in {@link CartridgeInfo}
  */
 public record Manifest(
     String id,
@@ -25,7 +28,8 @@ public record Manifest(
     String license,
     String cover,
     String orientation,
-    List<String> opens) {
+    List<String> opens,
+    Map<String, String> translations) {
 
   public static final String PATH = "META-INF/cartridge.json";
   static final int LARGEST = 64 << 10;
@@ -34,7 +38,7 @@ public record Manifest(
   private static final List<String> ORIENTATIONS = List.of("portrait", "landscape", "any");
 
   public CartridgeInfo info() {
-    return new CartridgeInfo(id, name, version.text(), summary, authors, opens);
+    return new CartridgeInfo(id, name, version.text(), summary, authors, opens, translations);
   }
 
   /** Whether some text could be a cartridge's id, and so is safe in a file name. */
@@ -71,7 +75,27 @@ public record Manifest(
         optional(fields, "license"),
         optional(fields, "cover"),
         orientation.isEmpty() ? "any" : orientation,
-        texts(fields, "opens").stream().map(Manifest::ending).toList());
+        texts(fields, "opens").stream().map(Manifest::ending).toList(),
+        translations(fields));
+  }
+
+  /** What makes no sense is left out, since 1.0 accepted anything under this name. */
+  private static Map<String, String> translations(Map<String, Object> fields) {
+    Map<String, String> found = new HashMap<>();
+    if (fields.get("translations") instanceof Map<?, ?> languages) {
+      languages.forEach(
+          (tag, texts) -> {
+            for (String field : List.of("name", "summary")) {
+              if (texts instanceof Map<?, ?> named
+                  && named.get(field) instanceof String text
+                  && !text.isBlank()) {
+                LanguageTags.normalized(tag.toString())
+                    .ifPresent(language -> found.put(language + "." + field, text.strip()));
+              }
+            }
+          });
+    }
+    return Map.copyOf(found);
   }
 
   private static String ending(String given) {

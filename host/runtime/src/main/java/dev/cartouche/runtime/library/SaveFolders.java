@@ -1,5 +1,6 @@
 package dev.cartouche.runtime.library;
 
+import dev.cartouche.core.save.SaveNames;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.runtime.catalog.Manifest;
 import dev.cartouche.runtime.store.DurableFile;
@@ -18,8 +19,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * Keeps apart the saves of different games that have one id. The owner's files are in {@code
@@ -30,7 +29,7 @@ import java.util.regex.Pattern;
  */
 public final class SaveFolders {
   private static final System.Logger LOG = System.getLogger("dev.cartouche.runtime.library");
-  private static final Pattern SAVE = Pattern.compile("([^.]+)(\\.schema-[0-9]+)?\\.json");
+  private static final String ENDING = ".json";
 
   /** No id begins like this. */
   private static final String LABEL = "_game.json";
@@ -72,9 +71,10 @@ public final class SaveFolders {
   Set<String> savedIds() {
     Set<String> ids = new HashSet<>();
     for (Path file : Trees.children(folders.saves())) {
-      Matcher save = SAVE.matcher(file.getFileName().toString());
-      if (save.matches()) {
-        ids.add(save.group(1));
+      String name = file.getFileName().toString();
+      if (name.endsWith(ENDING)
+          && SaveNames.isValid(name.substring(0, name.length() - ENDING.length()))) {
+        ids.add(SaveNames.idOf(name));
       }
     }
     return ids;

@@ -8,6 +8,7 @@ import dev.cartouche.runtime.sandbox.Sandbox;
 import dev.cartouche.runtime.store.Folders;
 import dev.cartouche.runtime.store.Scheduler;
 import java.lang.System.Logger.Level;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -57,7 +58,7 @@ final class AccessChecks {
 
   /** Reads again the permission of what has been shown since the last call. */
   void refresh() {
-    for (Jar jar : shownLately.values()) {
+    for (Jar jar : List.copyOf(shownLately.values())) {
       shownLately.remove(jar.sha256());
       accessOf(jar).ifPresent(access -> notePermission(jar, access));
     }

@@ -80,7 +80,9 @@ public record MachineSetup(
             speaker,
             motors,
             notice,
-            System::nanoTime);
-    return new Machine(ports, timing.pace, new Input.Resize(width, height), screens, overrides);
+            System::nanoTime,
+            timing.locality());
+    return new Machine(
+        ports, timing.pace, new Input.Resize(width, height), screens, timing.overrides(overrides));
   }
 }

@@ -1,6 +1,7 @@
 package dev.cartouche.runtime.script;
 
 import dev.cartouche.core.frame.Regions;
+import dev.cartouche.core.host.PickedFile;
 import dev.cartouche.core.input.StickDirection;
 import dev.cartouche.core.machine.Machine;
 import dev.cartouche.core.text.Refusal;
@@ -151,10 +152,17 @@ public final class PlayerActions {
   }
 
   public void drop(Path file) {
-    if (!Files.exists(file)) {
-      throw new Refusal("There is no file " + SafeText.line(file.toString(), 300) + ".");
-    }
-    machine.drop(new DiskFile(file));
+    machine.drop(existing(file));
+    ticks(TICKS_AN_EVENT);
+  }
+
+  /** Answers the dialog that the game has asked for. */
+  public void pick(Path file) {
+    PickedFile picked = existing(file);
+    machine
+        .takeFileRequest()
+        .orElseThrow(() -> new Refusal("The game has not asked for a file."))
+        .accept(picked);
     ticks(TICKS_AN_EVENT);
   }
 
@@ -179,17 +187,42 @@ public final class PlayerActions {
   public void expect(String id, String text) {
     Region region = find(id);
     if (!region.label().contains(text) && !region.value().contains(text)) {
-      throw new Refusal(
-          "Expected "
-              + SafeText.quoted(text)
-              + " in "
-              + SafeText.quoted(id)
-              + ", but its label is \""
-              + SafeText.line(region.label(), 300)
-              + "\" and its value is "
-              + SafeText.quoted(region.value())
-              + ".");
+      throw mismatch(SafeText.quoted(text), region);
     }
+  }
+
+  /** Checks that a region is there, and that some text is the whole of its label or value. */
+  public void exact(String id, String text) {
+    Region region = find(id);
+    if (!region.label().equals(text) && !region.value().equals(text)) {
+      throw mismatch("exactly " + SafeText.quoted(text), region);
+    }
+  }
+
+  public void absent(String id) {
+    if (machine.regions().named(id).isPresent()) {
+      throw new Refusal("Expected no region " + SafeText.quoted(id) + ", but it is there.");
+    }
+  }
+
+  private static Refusal mismatch(String expected, Region region) {
+    return new Refusal(
+        "Expected "
+            + expected
+            + " in "
+            + SafeText.quoted(region.id())
+            + ", but its label is \""
+            + SafeText.line(region.label(), 300)
+            + "\" and its value is "
+            + SafeText.quoted(region.value())
+            + ".");
+  }
+
+  private static PickedFile existing(Path file) {
+    if (!Files.exists(file)) {
+      throw new Refusal("There is no file " + SafeText.line(file.toString(), 300) + ".");
+    }
+    return new DiskFile(file);
   }
 
   private Region reachable(String id) {

@@ -6,10 +6,14 @@ import dev.cartouche.core.text.SafeText;
 import dev.cartouche.core.wire.Choices;
 import dev.cartouche.core.wire.Input;
 import dev.cartouche.core.wire.Request;
+import dev.cartouche.core.wire.SavePart;
 import dev.cartouche.runtime.text.Json;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Data;
 import java.nio.charset.StandardCharsets;
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +21,7 @@ import java.util.TreeMap;
 
 /** The lines at the top of a recording, which say how its game was started. */
 final class RecordingHeader {
+  private final Map<String, SavePart> parts = new TreeMap<>();
   private long seed;
   private int level;
   private Input.Resize size = new Input.Resize(540, 960);
@@ -25,18 +30,23 @@ final class RecordingHeader {
   private Choices choices = Choices.DEFAULT;
 
   static List<String> write(CartridgeInfo cartridge, Request.Start start) {
-    return List.of(
+    List<String> lines = new ArrayList<>();
+    lines.add(
         "# "
             + SafeText.line(cartridge.name(), 80)
             + " "
             + cartridge.version()
-            + ". Replay with: cartouche run --script FILE",
-        "seed " + start.seed(),
-        "level " + start.level(),
-        "size " + start.window().width() + " " + start.window().height(),
-        "save " + start.saveSchema() + " " + Json.line(start.save()),
-        write(start.choices()),
-        "start " + cartridge.id());
+            + ". Replay with: cartouche run --script FILE");
+    lines.add("seed " + start.seed());
+    lines.add("level " + start.level());
+    lines.add("size " + start.window().width() + " " + start.window().height());
+    lines.add("save " + start.saveSchema() + " " + Json.line(start.save()));
+    for (SavePart part : start.parts()) {
+      lines.add("part " + part.name() + " " + part.schema() + " " + Json.line(part.document()));
+    }
+    lines.add(write(start.choices()));
+    lines.add("start " + cartridge.id());
+    return lines;
   }
 
   static String write(Choices choices) {
@@ -49,7 +59,9 @@ final class RecordingHeader {
                 .with("reducedMotion", choices.reducedMotion())
                 .with("colorSymbols", choices.colorSymbols())
                 .with("colors", colors)
-                .with("numbers", choices.numbers()));
+                .with("numbers", choices.numbers())
+                .with("language", choices.language())
+                .with("date", LocalDate.ofEpochDay(choices.day()).toString()));
   }
 
   void readSeed(Line line) {
@@ -74,6 +86,14 @@ final class RecordingHeader {
     save = document(line);
   }
 
+  void readPart(Line line) {
+    String name = line.word();
+    if (!name.matches(SavePart.NAME)) {
+      throw new Refusal(SafeText.quoted(name) + " is not a part's name.");
+    }
+    parts.put(name, new SavePart(name, line.whole(1, Integer.MAX_VALUE), document(line)));
+  }
+
   Choices readChoices(Line line) {
     Data stored = document(line);
     Data storedColors = stored.child("colors");
@@ -94,12 +114,23 @@ final class RecordingHeader {
             stored.flag("reducedMotion", false),
             stored.flag("colorSymbols", false),
             colors,
-            numbers);
+            numbers,
+            stored.text("language", Choices.DEFAULT.language()),
+            stored.has("date") ? day(stored.text("date", "")) : Choices.DEFAULT.day());
     return choices;
   }
 
   Request.Start start() {
-    return new Request.Start(seed, level, save, schema, size, choices, true);
+    return new Request.Start(
+        seed, level, save, schema, size, choices, true, List.copyOf(parts.values()));
+  }
+
+  private static int day(String date) {
+    try {
+      return Math.toIntExact(LocalDate.parse(date).toEpochDay());
+    } catch (DateTimeParseException | ArithmeticException e) {
+      throw new Refusal(SafeText.quoted(date) + " is not a date, such as 2026-01-31.");
+    }
   }
 
   private static Data document(Line line) {

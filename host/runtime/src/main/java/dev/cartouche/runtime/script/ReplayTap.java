@@ -21,6 +21,8 @@ final class ReplayTap extends LinkTap {
     if (request instanceof Request.Start own) {
       // Someone else's recording must not replace the player's own progress.
       keepsSaves = own.save().equals(recorded.save()) || own.save().equals(Data.empty());
+      // The game will not write again the parts that it starts with.
+      keepsSaves &= own.parts().equals(recorded.parts());
     }
     super.send(request instanceof Request.Start ? recorded : request);
   }
@@ -28,9 +30,17 @@ final class ReplayTap extends LinkTap {
   @Override
   public @Nullable Reply poll() {
     Reply reply = super.poll();
-    while (reply instanceof Reply.Mute || (reply instanceof Reply.Saved && !keepsSaves)) {
+    while (isDropped(reply)) {
       reply = super.poll();
     }
     return reply;
+  }
+
+  /** What came of a dialog or of the settings is in the recording already. */
+  private boolean isDropped(@Nullable Reply reply) {
+    return reply instanceof Reply.Mute
+        || reply instanceof Reply.OpenSettings
+        || reply instanceof Reply.AskForFile
+        || (!keepsSaves && (reply instanceof Reply.Saved || reply instanceof Reply.Status));
   }
 }

@@ -25,7 +25,7 @@ public final class ScriptPlayer {
   private static final double FARTHEST = 100_000;
   private static final int LONGEST_WAIT = 86_400;
   private static final Set<String> HEADER =
-      Set.of("seed", "level", "size", "save", "choices", "start");
+      Set.of("seed", "level", "size", "save", "part", "choices", "start");
 
   /** What a script needs from whoever runs it. */
   public interface Stage {
@@ -198,6 +198,7 @@ public final class ScriptPlayer {
 
   private void defineTheRest() {
     define("drop FILE", Line::file, actions::drop);
+    define("pick FILE", Line::file, actions::pick);
     define(
         "resize WxH", Line::size, size -> actions.resize((int) size.width(), (int) size.height()));
     define("focus on|off", line -> line.either("on", "off"), actions::focus);
@@ -209,6 +210,14 @@ public final class ScriptPlayer {
           String text = line.text();
           return () -> actions.expect(id, text);
         });
+    define(
+        "exact ID TEXT",
+        line -> {
+          String id = line.word();
+          String text = line.someText();
+          return () -> actions.exact(id, text);
+        });
+    define("absent ID", Line::word, actions::absent);
     define("shot FILE.png", Line::file, this::shoot);
     define("dump", line -> this::dump);
   }
@@ -219,6 +228,7 @@ public final class ScriptPlayer {
     note("level N", header::readLevel);
     note("size W H", header::readSize);
     note("save SCHEMA JSON", header::readSave);
+    note("part NAME SCHEMA JSON", header::readPart);
     define("choices JSON", header::readChoices, machine.replayer()::choices);
     define("start ID", Line::word, id -> startReplay(id, header.start()));
     define(

@@ -3,6 +3,7 @@ package dev.cartouche.runtime.store;
 import dev.cartouche.core.port.Storage;
 import dev.cartouche.core.port.Storage.Content;
 import dev.cartouche.core.port.Storage.Document;
+import dev.cartouche.core.save.SaveNames;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.runtime.text.Json;
 import dev.cartouche.spi.Data;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Saves and settings as files in the data folder, written in the background. */
 public final class DiskStorage implements Storage {
+  private static final System.Logger LOG = System.getLogger("dev.cartouche.runtime.store");
   private static final String ENDING = ".json";
   private static final String UNREADABLE =
       "Your save could not be opened, so it is left alone and this game will not be saved";
@@ -31,6 +33,7 @@ public final class DiskStorage implements Storage {
   private final Folders folders;
   private final Consumer<String> tell;
   private final SharedDocument settings;
+  private final SharedDocument statuses;
 
   /** {@code tell} gets sentences for the player, on any thread. */
   public DiskStorage(Folders folders, Consumer<String> tell) {
@@ -38,6 +41,8 @@ public final class DiskStorage implements Storage {
     this.tell = tell;
     writer = new BackgroundWriter(tell);
     settings = new SharedDocument(folders.settings(), folders.locks(), tell);
+    statuses =
+        new SharedDocument(folders.data().resolve("status.json"), folders.locks(), unheard -> {});
   }
 
   @Override
@@ -48,6 +53,25 @@ public final class DiskStorage implements Storage {
   @Override
   public void keepSetting(String key, Object value) {
     queue(key, () -> settings.update(stored -> stored.with(key, value)));
+  }
+
+  @Override
+  public Data statuses() {
+    return statuses.read();
+  }
+
+  @Override
+  public void keepStatus(String id, Data status) {
+    queue(
+        List.of("status", id),
+        () -> {
+          try {
+            statuses.update(stored -> stored.with(id, status));
+          } catch (Refusal refusal) {
+            // The game leaves its line again when it is next played.
+            LOG.log(Level.INFO, refusal.getMessage());
+          }
+        });
   }
 
   /** Has the saves of an id that is claimed kept in this folder, until the claim is given up. */
@@ -70,8 +94,7 @@ public final class DiskStorage implements Storage {
       };
     } catch (IOException e) {
       // On a read-only disk there is nothing to guard, and the first write will say so.
-      System.getLogger("dev.cartouche.runtime.store")
-          .log(Level.WARNING, "Could not lock the save of " + id, e);
+      LOG.log(Level.WARNING, "Could not lock the save of " + id, e);
       return () -> elsewhere.remove(id);
     }
   }
@@ -98,6 +121,15 @@ public final class DiskStorage implements Storage {
           throw new FileRefusal("Your game could not be saved in " + folder, e);
         }
       }
+
+      @Override
+      public void delete() {
+        try {
+          file.delete();
+        } catch (IOException e) {
+          throw new FileRefusal("Your game could not be saved in " + folder, e);
+        }
+      }
     };
   }
 
@@ -109,7 +141,7 @@ public final class DiskStorage implements Storage {
   }
 
   private Path folderOf(String name) {
-    return elsewhere.getOrDefault(name.split("\\.", 2)[0], folders.saves());
+    return elsewhere.getOrDefault(SaveNames.idOf(name), folders.saves());
   }
 
   private static List<String> namesIn(Path folder) {

@@ -80,6 +80,12 @@ final class DocumentFile {
     DurableFile.replace(backup, before == null ? bytes : before);
   }
 
+  void delete() throws IOException {
+    Files.deleteIfExists(backup);
+    Files.deleteIfExists(file);
+    good = null;
+  }
+
   private @Nullable Content recover(Path aside) throws IOException {
     Content recovered;
     try {

@@ -6,6 +6,7 @@ import dev.cartouche.core.host.Notice;
 import dev.cartouche.core.machine.Launch;
 import dev.cartouche.core.machine.Machine;
 import dev.cartouche.core.machine.Pace;
+import dev.cartouche.core.port.Locality;
 import dev.cartouche.core.port.Ports;
 import dev.cartouche.core.port.Speaker;
 import dev.cartouche.core.wire.Input;
@@ -123,7 +124,16 @@ class QueuedMusicTest implements Speaker {
         };
     Notice notice = new Notice();
     var storage = new DiskStorage(Bench.foldersIn(root), notice::warn);
-    var ports = new Ports(cartridges, storage, cartridges, speaker, millis -> {}, notice, () -> 0);
+    var ports =
+        new Ports(
+            cartridges,
+            storage,
+            cartridges,
+            speaker,
+            millis -> {},
+            notice,
+            () -> 0,
+            Locality.FIXED);
     machine = new Machine(ports, pace, new Input.Resize(540, 960), null, Data.empty());
     machine.start(Launch.of("probe"));
     steps(2);

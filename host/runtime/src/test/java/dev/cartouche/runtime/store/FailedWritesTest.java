@@ -31,8 +31,8 @@ class FailedWritesTest {
     DiskStorage storage = storage();
     SaveSlot slot = new SaveSlot(new ClaimedSaves(storage, "game"), told::add);
     slot.open(1);
-    slot.write(move(1));
-    slot.write(move(2));
+    slot.write("", move(1));
+    slot.write("", move(2));
     storage.keepSetting("muted", true);
     Waiting.until(() -> told.size() == 2);
 
@@ -69,7 +69,7 @@ class FailedWritesTest {
     for (int schema = 1; schema <= 2; schema++) {
       try (SaveSlot slot = new SaveSlot(saves, told::add)) {
         slot.open(schema);
-        slot.write(move(schema));
+        slot.write("", move(schema));
       }
     }
     assertThat(storage.save("game").read().document()).isEqualTo(move(1));

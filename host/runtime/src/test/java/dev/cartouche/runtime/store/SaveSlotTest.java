@@ -177,7 +177,7 @@ class SaveSlotTest {
     try (SaveSlot slot = new SaveSlot(new ClaimedSaves(storage, "game"), told::add)) {
       Data found = slot.open(schema).document();
       for (Data move : moves) {
-        slot.write(move);
+        slot.write("", move);
         storage.flush();
       }
       return found;

@@ -5,6 +5,7 @@ import dev.cartouche.core.host.Notice;
 import dev.cartouche.core.machine.Launch;
 import dev.cartouche.core.machine.Machine;
 import dev.cartouche.core.machine.Pace;
+import dev.cartouche.core.port.Locality;
 import dev.cartouche.core.port.Ports;
 import dev.cartouche.core.port.Storage;
 import dev.cartouche.core.wire.Input;
@@ -67,7 +68,15 @@ public final class Bench implements AutoCloseable, ScriptPlayer.Stage {
     return new Bench(
         log ->
             new Machine(
-                new Ports(probe, storage, probe, log, log, notice, () -> probe.nanos),
+                new Ports(
+                    probe,
+                    storage,
+                    probe,
+                    log,
+                    log,
+                    notice,
+                    () -> probe.nanos,
+                    new Locality("en", () -> probe.day)),
                 pace,
                 new Input.Resize(540, 960),
                 new BareScreens(),

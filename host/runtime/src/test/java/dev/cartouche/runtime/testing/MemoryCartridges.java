@@ -8,6 +8,7 @@ import dev.cartouche.core.port.GameLink;
 import dev.cartouche.core.port.ThemeSource;
 import dev.cartouche.core.settings.Theme;
 import dev.cartouche.core.settings.ThemeCard;
+import dev.cartouche.core.wire.Choices;
 import dev.cartouche.core.wire.Reply;
 import dev.cartouche.runtime.script.LinkTap;
 import dev.cartouche.spi.Cartridge;
@@ -31,6 +32,9 @@ public final class MemoryCartridges implements Cartridges, ThemeSource {
 
   /** The machine's clock. */
   public long nanos;
+
+  /** The machine's calendar. */
+  public int day = Choices.DEFAULT.day();
 
   @Override
   public List<CartridgeInfo> ready() {

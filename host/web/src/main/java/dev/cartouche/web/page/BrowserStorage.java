@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class BrowserStorage implements Storage {
   private static final String SETTINGS = "settings.json";
+  private static final String STATUSES = "status.json";
   private static final String SAVES = "saves/";
   private static final String ENDING = ".json";
 
@@ -63,6 +64,23 @@ final class BrowserStorage implements Storage {
           item.write(
               new Content(1, (before == null ? Data.empty() : before.document()).with(key, value)));
         });
+  }
+
+  @Override
+  public Data statuses() {
+    String text = store.read(STATUSES);
+    try {
+      return text == null ? Data.empty() : SaveEnvelope.unwrap(json.read(text)).document();
+    } catch (IllegalArgumentException damaged) {
+      return Data.empty();
+    }
+  }
+
+  /** A failure is not told, since the game leaves its line again when it is next played. */
+  @Override
+  public void keepStatus(String id, Data status) {
+    store.write(
+        STATUSES, json.write(SaveEnvelope.wrap(new Content(1, statuses().with(id, status)))));
   }
 
   @Override
@@ -135,15 +153,28 @@ final class BrowserStorage implements Storage {
 
     @Override
     public void write(Content content) {
+      requireUnchanged();
+      String text = json.write(SaveEnvelope.wrap(content));
+      put(name, text);
+      known = text;
+    }
+
+    @Override
+    public void delete() {
+      requireUnchanged();
+      if (store.read(name) != null) {
+        store.remove(name);
+      }
+      known = null;
+    }
+
+    private void requireUnchanged() {
       String stored = store.read(name);
       if (wasRead && stored != null && !stored.equals(known)) {
         throw new Refusal(
             subject
                 + " has moved on in another tab, so this tab does not save it. Start it again to catch up.");
       }
-      String text = json.write(SaveEnvelope.wrap(content));
-      put(name, text);
-      known = text;
     }
 
     private void setAside(String text, String cause) {

@@ -34,7 +34,13 @@ interface Glue extends JSObject {
 
   void vibrate(int[] millis);
 
-  void pickFile();
+  /** What is picked comes to {@code PageMain.pick} for a game, and otherwise to {@code drop}. */
+  void pickFile(boolean forGame);
+
+  String getLanguage();
+
+  /** The date in the browser's time zone, in days from 1970. */
+  int today();
 
   /** The canvas. */
   interface Display extends JSObject {

@@ -1,11 +1,13 @@
 package dev.cartouche.web.page;
 
 import dev.cartouche.core.host.Host;
+import dev.cartouche.core.host.PickedFile;
 import dev.cartouche.core.machine.Machine;
 import dev.cartouche.core.machine.TickClock;
 import dev.cartouche.core.settings.Setting;
 import dev.cartouche.core.wire.Input;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** One frame of the page after another: let time pass, then bring the page into line. */
 final class PageLoop {
@@ -23,6 +25,7 @@ final class PageLoop {
 
   final Machine machine;
   final CanvasView view;
+  Consumer<PickedFile> asker = file -> {};
   private final Glue glue;
   private final RegionMirror mirror;
   private final TickClock clock = new TickClock(0);
@@ -50,6 +53,7 @@ final class PageLoop {
     Optional<Host.Playing> game = machine.host().playing();
     followGame(game.map(running -> running.cartridge().id()).orElse(""), now);
     followFullScreen();
+    machine.takeFileRequest().ifPresent(this::askForFile);
     boolean starting =
         game.filter(running -> running.activity() == Host.Activity.STARTING).isPresent();
     double delay = view.hasDrawn() ? SPLASH_DELAY_MILLIS : FIRST_SPLASH_DELAY_MILLIS;
@@ -69,6 +73,11 @@ final class PageLoop {
   void fullScreenIs(boolean full) {
     fullScreen = full;
     machine.host().settings().set(Setting.FULL_SCREEN, full);
+  }
+
+  private void askForFile(Consumer<PickedFile> game) {
+    asker = game;
+    glue.pickFile(true);
   }
 
   private void followGame(String id, double now) {

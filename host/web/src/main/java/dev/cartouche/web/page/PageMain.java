@@ -8,6 +8,7 @@ import dev.cartouche.core.input.Pad;
 import dev.cartouche.core.machine.Launch;
 import dev.cartouche.core.machine.Machine;
 import dev.cartouche.core.machine.Pace;
+import dev.cartouche.core.port.Locality;
 import dev.cartouche.core.port.Ports;
 import dev.cartouche.core.settings.Setting;
 import dev.cartouche.core.text.Refusal;
@@ -40,6 +41,12 @@ public final class PageMain {
   private static @Nullable PageLoop loop;
 
   private record Dropped(String name, Input.@Nullable File content) implements PickedFile {
+    static Dropped of(String name, Uint8Array bytes) {
+      return new Dropped(
+          name,
+          bytes.getLength() > LARGEST_FILE ? null : new Input.File(name, Bytes.toJava(bytes)));
+    }
+
     @Override
     public String location() {
       return name;
@@ -72,7 +79,8 @@ public final class PageMain {
             new WebSpeaker(glue.getSounds()),
             millis -> glue.vibrate(millis.stream().mapToInt(Integer::intValue).toArray()),
             notice,
-            System::nanoTime);
+            System::nanoTime,
+            new Locality(glue.getLanguage(), glue::today));
     Input.Resize size =
         new Input.Resize(glue.getDisplay().getWidth(), glue.getDisplay().getHeight());
     // Only a touch or a key can take a page into full screen.
@@ -83,7 +91,7 @@ public final class PageMain {
                 ports,
                 Pace.REAL_TIME,
                 size,
-                new HostScreens(List::of, host -> glue.pickFile()),
+                new HostScreens(List::of, host -> glue.pickFile(false)),
                 overrides),
             glue);
   }
@@ -141,14 +149,13 @@ public final class PageMain {
   /** A file that is too large need be given only as far as one byte past the limit. */
   @JSExport
   public static void drop(String name, Uint8Array bytes) {
-    loop()
-        .machine
-        .drop(
-            new Dropped(
-                name,
-                bytes.getLength() > LARGEST_FILE
-                    ? null
-                    : new Input.File(name, Bytes.toJava(bytes))));
+    loop().machine.drop(Dropped.of(name, bytes));
+  }
+
+  /** As {@link #drop}, for the game that asked for a file. */
+  @JSExport
+  public static void pick(String name, Uint8Array bytes) {
+    loop().asker.accept(Dropped.of(name, bytes));
   }
 
   @JSExport

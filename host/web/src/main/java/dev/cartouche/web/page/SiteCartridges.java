@@ -32,7 +32,8 @@ final class SiteCartridges implements Cartridges {
                         game.text("version", ""),
                         game.text("summary", ""),
                         game.texts("authors"),
-                        game.texts("opens")))
+                        game.texts("opens"),
+                        textsOf(game.child("translations"))))
             .toList();
   }
 
@@ -61,6 +62,12 @@ final class SiteCartridges implements Cartridges {
       covers.put(id, imageOf(fetched));
     }
     return Optional.ofNullable(covers.get(id));
+  }
+
+  private static Map<String, String> textsOf(Data named) {
+    Map<String, String> texts = new HashMap<>();
+    named.values().forEach((name, text) -> texts.put(name, text.toString()));
+    return texts;
   }
 
   private static Image imageOf(ImageData picture) {

@@ -69,11 +69,12 @@ function stop(what, error) {
 /**
  * @param {Program} program
  * @param {File | undefined} file
+ * @param {"drop" | "pick"} how
  */
-async function openFile(program, file) {
+async function openFile(program, file, how) {
   if (file) {
     try {
-      program.drop(file.name, new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer()));
+      program[how](file.name, new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer()));
     } catch {
       program.tell(`${file.name} could not be read.`);
     }
@@ -101,7 +102,7 @@ function listenToPage(program) {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    openFile(program, event.dataTransfer?.files[0]);
+    openFile(program, event.dataTransfer?.files[0], "drop");
   });
 }
 
@@ -109,12 +110,21 @@ function listenToPage(program) {
 function filePicker(program) {
   // It has no list of endings, since iOS greys out those that it does not know.
   const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  let askedByGame = false;
   input.addEventListener("change", async () => {
-    await openFile(program, input.files?.[0]);
+    await openFile(program, input.files?.[0], askedByGame ? "pick" : "drop");
     input.value = "";
   });
   document.body.append(input);
-  return () => input.click();
+  return (/** @type {boolean} */ forGame) => {
+    askedByGame = forGame;
+    input.click();
+  };
+}
+
+function today() {
+  const now = new Date();
+  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
 }
 
 async function start() {
@@ -163,6 +173,8 @@ async function start() {
     },
     vibrate: (/** @type {ArrayLike<number>} */ millis) => navigator.vibrate?.(Array.from(millis)),
     pickFile: filePicker(program),
+    language: navigator.language,
+    today,
   });
   if (first.id) {
     program.play(first.id, first.level, first.seed);

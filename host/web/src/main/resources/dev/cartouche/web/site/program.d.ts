@@ -7,6 +7,7 @@ export interface Program {
   leave(): void;
   tell(message: string): void;
   drop(name: string, bytes: Uint8Array): void;
+  pick(name: string, bytes: Uint8Array): void;
   resize(width: number, height: number): void;
   restore(): void;
   repaint(): void;

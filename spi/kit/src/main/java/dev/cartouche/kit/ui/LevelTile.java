@@ -11,7 +11,8 @@ public final class LevelTile {
   public static void draw(
       Ui ui, Rect cell, int level, int stars, boolean suggested, Runnable open) {
     Button tile =
-        Button.secondary("level-" + level, "Level " + level, open).value(Integer.toString(stars));
+        Button.secondary("level-" + level, ui.word("level", "Level {0}", level), open)
+            .value(Integer.toString(stars));
     if (suggested) {
       tile = tile.preferred();
       ui.canvas()
@@ -39,12 +40,11 @@ public final class LevelTile {
 
   /** Tags a tile as the one in progress. Draw it after all the tiles. */
   public static void tag(Ui ui, Rect cell) {
-    Rect tag = Rect.around(cell.centerX(), cell.y() - 2, 74, 21);
+    String word = ui.word("continue", "Continue");
+    TextStyle style = ui.style(Measure.SMALL, Tone.ON_ACCENT).weight(600).centered();
+    double width = Math.min(cell.width() + 8, ui.canvas().measure(word, style) + 12);
+    Rect tag = Rect.around(cell.centerX(), cell.y() - 2, Math.max(74, width), 21);
     ui.canvas().box(tag, 11, Surfaces.deepAccent(ui));
-    ui.label(
-        "in-progress",
-        "Continue",
-        tag,
-        ui.style(Measure.SMALL, Tone.ON_ACCENT).weight(600).centered());
+    ui.label("in-progress", word, tag, style);
   }
 }

@@ -7,6 +7,7 @@ import dev.cartouche.spi.TextStyle;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,13 +16,19 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Look {
   /** Cream and orange, round and chunky. */
-  public static final Look COSY = new Look(Map.of(), Map.of(), null);
+  public static final Look COSY = new Look(Map.of(), Map.of(), null, key -> null);
 
   private final Map<Tone, Color> colors;
   private final Map<Measure, Double> sizes;
   private final @Nullable Font font;
+  private final Function<String, @Nullable String> words;
 
-  private Look(Map<Tone, Color> colors, Map<Measure, Double> sizes, @Nullable Font font) {
+  private Look(
+      Map<Tone, Color> colors,
+      Map<Measure, Double> sizes,
+      @Nullable Font font,
+      Function<String, @Nullable String> words) {
+    this.words = words;
     this.colors = colors;
     this.sizes = sizes;
     this.font = font;
@@ -31,19 +38,32 @@ public final class Look {
   public Look with(Tone tone, Color color) {
     Map<Tone, Color> changed = new HashMap<>(colors);
     changed.put(tone, color);
-    return new Look(changed, sizes, font);
+    return new Look(changed, sizes, font, words);
   }
 
   /** A copy with one measure changed. */
   public Look with(Measure measure, double size) {
     Map<Measure, Double> changed = new HashMap<>(sizes);
     changed.put(measure, size);
-    return new Look(colors, changed, font);
+    return new Look(colors, changed, font, words);
   }
 
   /** A copy whose widgets, and {@link Ui#style}, use a font of the game's own. It needs SPI 1.1. */
   public Look with(Font font) {
-    return new Look(colors, sizes, Objects.requireNonNull(font, "font is null"));
+    return new Look(colors, sizes, Objects.requireNonNull(font, "font is null"), words);
+  }
+
+  /**
+   * A copy in which the messages whose keys begin {@code kit.} replace the kit's own words.
+   *
+   * @since 1.1
+   */
+  public Look with(Messages messages) {
+    return new Look(colors, sizes, font, messages::find);
+  }
+
+  String word(String key, String english, Object... values) {
+    return Messages.filled(Objects.requireNonNullElse(words.apply("kit." + key), english), values);
   }
 
   /** A colour as a theme leaves it. */

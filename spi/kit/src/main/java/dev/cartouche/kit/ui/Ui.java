@@ -69,6 +69,11 @@ public final class Ui {
     return age;
   }
 
+  /** One of the kit's own words, as the look translates it. */
+  String word(String key, String english, Object... values) {
+    return shared.look().word(key, english, values);
+  }
+
   /** As {@link Preferences#reducedMotion}. */
   public boolean reducedMotion() {
     return shared.preferences().reducedMotion();

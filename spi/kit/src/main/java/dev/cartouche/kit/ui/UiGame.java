@@ -223,7 +223,7 @@ public abstract class UiGame implements Game {
     boolean muted = console.audio().muted();
     return Button.icon(
             "mute",
-            muted ? "Unmute" : "Mute",
+            muted ? look.word("unmute", "Unmute") : look.word("mute", "Mute"),
             muted ? Icon.SOUND_OFF : Icon.SOUND_ON,
             this::toggleMute)
         .value(muted ? "on" : "off");
@@ -231,14 +231,14 @@ public abstract class UiGame implements Game {
 
   /** The standard {@code exit} button, which leaves for the shelf. */
   public final Button exitButton() {
-    return Button.icon("exit", "Back to the shelf", Icon.EXIT, console::leave);
+    return Button.icon("exit", look.word("exit", "Back to the shelf"), Icon.EXIT, console::leave);
   }
 
   /** The standard {@code help-card}, with a {@code close} button. Add the rules as its rows. */
   public final Card helpCard() {
-    return Card.of("help-card", "How to Play")
+    return Card.of("help-card", look.word("help", "How to Play"))
         .icon(Icon.HELP)
-        .buttons(Button.primary("close", "Got It", this::closeCard))
+        .buttons(Button.primary("close", look.word("help.close", "Got It"), this::closeCard))
         .onBack(this::closeCard);
   }
 
