@@ -37,6 +37,7 @@ interface Glue extends JSObject {
   /** What is picked comes to {@code PageMain.pick} for a game, and otherwise to {@code drop}. */
   void pickFile(boolean forGame);
 
+  @JSProperty
   String getLanguage();
 
   /** The date in the browser's time zone, in days from 1970. */
