@@ -9,6 +9,7 @@ import dev.cartouche.benchmarks.product.MemoryTrial;
 import dev.cartouche.benchmarks.product.PickTrial;
 import dev.cartouche.benchmarks.product.Program;
 import dev.cartouche.benchmarks.product.RestTrial;
+import dev.cartouche.benchmarks.product.SandboxTrial;
 import dev.cartouche.benchmarks.product.Table;
 import dev.cartouche.benchmarks.product.Trial;
 import dev.cartouche.benchmarks.product.WebTrial;
@@ -23,6 +24,7 @@ public final class Main {
       List.of(
           Map.entry("launch", new LaunchTrial()),
           Map.entry("pick", new PickTrial()),
+          Map.entry("sandbox", new SandboxTrial()),
           Map.entry("frame", new FrameTrial()),
           Map.entry("boundary", new BoundaryTrial()),
           Map.entry("list", new ListTrial()),
