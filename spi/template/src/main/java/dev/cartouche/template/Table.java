@@ -4,7 +4,6 @@ import dev.cartouche.kit.motion.Spring;
 import dev.cartouche.kit.scene.Box3;
 import dev.cartouche.kit.scene.Lens;
 import dev.cartouche.kit.scene.Shapes;
-import dev.cartouche.kit.ui.Messages;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.spi.*;
 import java.util.List;
@@ -24,12 +23,6 @@ final class Table {
   private final List<Spring> turns =
       Stream.generate(() -> new Spring(0, 2.2, 0.75)).limit(Board.TILES).toList();
 
-  private final Messages words;
-
-  Table(Messages words) {
-    this.words = words;
-  }
-
   void tick(Board board) {
     for (int tile = 0; tile < Board.TILES; tile++) {
       turns.get(tile).to(board.isGold(tile) ? 0 : Math.PI);
@@ -37,7 +30,7 @@ final class Table {
     }
   }
 
-  void draw(Frame frame, Ui ui, Rect area, Board board, int cursor) {
+  void draw(Frame frame, Ui ui, Rect area, Board board, int cursor, String tileLabel) {
     Lens lens = Lens.fit(CAMERA, Box3.around(Vec3.of(0, -0.2, 0), 5, 0.6, 5), area);
     Scene scene = frame.scene(lens.camera(), LIGHT);
     Material gold = paint(ui, "gold", 0xffb627).roughness(0.35);
@@ -58,7 +51,7 @@ final class Table {
       // A region is what a pointer hits, and what scripts and tests see.
       Rect bounds = lens.bounds(Box3.around(home.plus(Vec3.of(0, 0.15, 0)), 0.9, 0, 0.9));
       String side = board.isGold(tile) ? "gold" : "dark";
-      frame.region(Region.piece("tile-" + tile, words.get("tile"), bounds).value(side));
+      frame.region(Region.piece("tile-" + tile, tileLabel, bounds).value(side));
     }
   }
 

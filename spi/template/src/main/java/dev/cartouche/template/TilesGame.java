@@ -10,7 +10,7 @@ import java.util.Optional;
 /** Turns input into moves, and moves into sound, a save and a picture. */
 final class TilesGame extends UiGame {
   private final Messages words;
-  private final Table table;
+  private final Table table = new Table();
   private final SoundBank sounds;
   private Board board;
   private int cursor;
@@ -19,7 +19,6 @@ final class TilesGame extends UiGame {
   TilesGame(Console console, Messages words) {
     super(console, Look.COSY.with(Tone.SCRIM, Color.argb(0xa0141038)).with(words));
     this.words = words;
-    table = new Table(words);
     sounds =
         new SoundBank(console, () -> List.of(chime("flip", "G4"), chime("win", "C5 E5 G5 C6")));
     Data saved = console.save().read();
@@ -40,15 +39,13 @@ final class TilesGame extends UiGame {
     Rect foot = Layout.bottom(page, 52);
     Rect area =
         Layout.isWide(page) ? Layout.trim(page, 64, 52, 64, 0) : Layout.trim(page, 0, 64, 0, 64);
-    table.draw(frame, ui, area, board, cursorShows && boardFocused() ? cursor : -1);
+    int ringed = cursorShows && boardFocused() ? cursor : -1;
+    table.draw(frame, ui, area, board, ringed, words.get("tile"));
     exitButton().draw(ui, Layout.left(top, 52));
     muteButton().draw(ui, Layout.right(top, 52));
     Chip level = Chip.of("level", words.get("level"), "" + board.level());
-    Chip.row(
-        ui,
-        Layout.trim(top, 58, 6, 58, 6),
-        level,
-        Chip.of("moves", words.get("moves"), "" + board.moves()));
+    Chip moves = Chip.of("moves", words.get("moves"), "" + board.moves());
+    Chip.row(ui, Layout.trim(top, 58, 6, 58, 6), level, moves);
     Button.icon("how-to-play", words.get("help"), Icon.HELP, () -> showCard(this::help))
         .draw(ui, Layout.left(foot, 52));
     Button.icon("shuffle", words.get("shuffle"), Icon.SHUFFLE, () -> deal(board.level()))

@@ -69,7 +69,8 @@ class SiteServerTest {
             "app/",
             "app",
             "index.html%00")) {
-      assertThat(ask("GET", path).statusCode()).as(path).isEqualTo(404);
+      // Newer JDKs refuse a path that begins with two slashes themselves.
+      assertThat(ask("GET", path).statusCode()).as(path).isIn(400, 404);
     }
     assertThat(ask("DELETE", "index.html").statusCode()).isEqualTo(405);
   }
