@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module dev.cartouche.runtime {
   requires transitive dev.cartouche.guest;
   requires com.fasterxml.jackson.core;
+  requires java.net.http;
   requires org.objectweb.asm.tree;
   requires static org.jspecify;
 
@@ -15,8 +16,10 @@ module dev.cartouche.runtime {
   exports dev.cartouche.runtime.library;
   exports dev.cartouche.runtime.machine;
   exports dev.cartouche.runtime.process;
+  exports dev.cartouche.runtime.remote;
   exports dev.cartouche.runtime.sandbox;
   exports dev.cartouche.runtime.script;
+  exports dev.cartouche.runtime.signing;
   exports dev.cartouche.runtime.store;
   exports dev.cartouche.runtime.text;
   exports dev.cartouche.runtime.theme;

@@ -75,6 +75,19 @@ class ArchitectureIT {
   }
 
   @Test
+  void onlyDownloadingTouchesTheHttpClient() {
+    ArchRule rule =
+        noClasses()
+            .that()
+            .resideOutsideOfPackage("dev.cartouche.runtime.remote")
+            .should()
+            .dependOnClassesThat()
+            .resideInAPackage("java.net.http");
+
+    Built.host().forEach(built -> rule.check(built.classes()));
+  }
+
+  @Test
   void rulesKnowNothingOfTheSpiTheKitOrTheView() {
     for (Built cartridge : CARTRIDGES) {
       standsAlone(cartridge, "rules");

@@ -3,7 +3,6 @@ package dev.cartouche.acceptance;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cartouche.acceptance.Launch.Result;
 import dev.cartouche.acceptance.Launch.Running;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -23,34 +22,6 @@ class AuthorIT {
   private static final int BANNER = 0x5a1220;
 
   @TempDir Path work;
-
-  @Test
-  void makesChecksInstallsPlaysAndUpdatesAGame() throws Exception {
-    Project project = Project.create(work, "3 Ways & More");
-    Launch cartouche = project.cartouche(new Launch(work));
-    Path jar = project.folder().resolve("target/3-ways-more.jar");
-
-    project.maven("verify");
-    succeeds(cartouche.run("check", jar));
-    succeeds(cartouche.run("install", jar));
-    succeeds(
-        cartouche
-            .reading("tap tile-5", "expect moves 1")
-            .run("run", "3-ways-more", "--script", "-"));
-
-    Path cached =
-        project.cache().resolve("dev/cartouche/cartouche-kit/1.0.0/cartouche-kit-1.0.0.jar");
-    assertThat(cached).exists();
-    Files.writeString(cached, "An older build with the same version");
-    project.edit("pom.xml", "\n  <version>1.0.0<", "\n  <version>1.1.0<");
-    project.edit("src/main/java/games/_3_ways_more/TilesGame.java", "\"Moves\"", "\"Turns\"");
-    project.maven("package");
-
-    assertThat(jar.getParent().toFile().list((in, name) -> name.endsWith(".jar"))).hasSize(1);
-    assertThat(succeeds(cartouche.run("install", jar))).contains("3 Ways More 1.1.0");
-    cartouche.reading("expect moves Turns", "expect moves 1");
-    succeeds(cartouche.run("run", "3-ways-more", "--script", "-"));
-  }
 
   @Test
   void theSameSourceGivesTheSameJar() throws Exception {
@@ -127,11 +98,6 @@ class AuthorIT {
       assertThat(first).noneMatch(ProcessHandle::isAlive);
       Await.until("the error has gone", () -> !showsBanner(screen));
     }
-  }
-
-  private static String succeeds(Result result) {
-    assertThat(result.exit()).as(result.out() + result.err()).isZero();
-    return result.out();
   }
 
   private static boolean showsBanner(Screen screen) {

@@ -157,7 +157,7 @@ class DistributionIT {
     // With -Xshare:on, it starts only if its class data has survived the packing and the move.
     assertThat(
             run(jdk, moved.resolve("lib/runtime/bin/java"), "-Xshare:on", "--list-modules").out())
-        .contains("java.se@" + release, "jdk.unsupported@", "jdk.jdwp.agent@");
+        .contains("java.se@" + release, "jdk.unsupported@", "jdk.crypto.ec@", "jdk.jdwp.agent@");
     try (Installation image = new Installation(folder, moved, "bin/cartouche")) {
       assertThat(image.withoutJava().winALevel()).doesNotContain(jdk.toRealPath().toString());
       assertThat(image.exportAGame()).doesNotContain("Building");

@@ -52,7 +52,7 @@ class ExportIT {
             .children("cartridges")
             .get(0);
     assertThat(site.resolve(listed.text("file", ""))).hasSameBinaryContentAs(jar);
-    assertThat(listed.without("file"))
+    assertThat(listed.without("file").without("summary").without("cover"))
         .isEqualTo(
             Data.of(
                 Map.of(
@@ -108,8 +108,21 @@ class ExportIT {
 
     Result named = export("site", desk, Launch.KNOT);
     assertThat(named.exit()).isOne();
-    assertThat(named.err()).contains("desk.jar cannot be exported").contains(gaps);
+    assertThat(named.err())
+        .contains("desk.jar cannot be exported", "--desktop-only")
+        .contains(gaps);
     assertThat(folder.resolve("site/index.html")).hasContent(before);
+
+    Result allowed = export("site", desk, "plugins/first.jar", "--desktop-only");
+    assertThat(allowed.err()).contains("Desk is published for desktops only");
+    assertThat(allowed.out()).startsWith("Exported desk, tiny to");
+    assertThat(ExportedSite.described(folder.resolve("site")).children("games")).hasSize(1);
+    assertThat(folder.resolve("site/index.html")).content().containsOnlyOnce("desktop only");
+    try (StaticHost host = new StaticHost()) {
+      String address = host.publish("/games/", folder.resolve("site"));
+      Result installed = new Launch(folder).run("install", address, "--plugins", "mine");
+      assertThat(installed.out()).contains("Installed Desk", "Installed Tiny");
+    }
 
     Result checked = new Launch(folder).run("check", desk);
     assertThat(checked.exit()).isZero();

@@ -86,7 +86,7 @@ class ServeIT {
     assertThat(launch.run("serve", "--port", 65536).exit()).isEqualTo(2);
   }
 
-  private static URI address(Running serve) throws Exception {
+  static URI address(Running serve) throws Exception {
     Await.until(
         "it prints a line",
         () -> Files.readString(serve.out()).contains("\n") || !serve.process().isAlive());

@@ -108,7 +108,7 @@ public final class ExportMain {
 
   private static Site build(ExportRequest request) {
     return new SiteBuilder(request.folders(), ExportMain::say)
-        .build(request.jars(), request.named());
+        .build(request.jars(), request.named(), request.desktopOnly());
   }
 
   private static void exitAtEndOf(BufferedReader in) {

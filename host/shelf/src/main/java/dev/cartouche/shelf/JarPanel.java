@@ -37,6 +37,7 @@ record JarPanel(JarInfo entry, JarDetails details) {
     return 2 * PADDING
         + headingHeight(ui)
         + lineHeight(ui) * ((entry.cartridge() == null ? 1 : 2) + hashLines(width).size())
+        + textHeight(ui, origin(), inner)
         + reachHeight(ui, inner)
         + textHeight(ui, entry.reason(), inner)
         + 10
@@ -67,11 +68,15 @@ record JarPanel(JarInfo entry, JarDetails details) {
       line = line.translate(0, line.height());
       Text.fit(canvas, part, line, soft.size(soft.size() * 0.86));
     }
-    Rect reach = Rect.of(inner.x(), line.bottom(), inner.width(), reachHeight(ui, inner.width()));
+    Rect origin =
+        Rect.of(inner.x(), line.bottom(), inner.width(), textHeight(ui, origin(), inner.width()));
+    drawText(ui, origin(), origin);
+    Rect reach = Rect.of(inner.x(), origin.bottom(), inner.width(), reachHeight(ui, inner.width()));
     drawText(ui, reach(), Layout.left(reach, reachWidth(inner.width())));
     double reason = textHeight(ui, entry.reason(), inner.width());
     drawText(ui, entry.reason(), Rect.of(inner.x(), reach.bottom(), inner.width(), reason));
-    String label = joined("\n", title, file(), entry.sha256(), entry.reason(), credits(), reach());
+    String label =
+        joined("\n", title, file(), entry.sha256(), entry.reason(), credits(), reach(), origin());
     ui.region(Region.label(id, label, bounds).value(entry.state().word()));
 
     if (details.allowed()) {
@@ -104,6 +109,13 @@ record JarPanel(JarInfo entry, JarDetails details) {
             .orElse("Not checked"),
         SafeText.line(details.license(), 30),
         game.byline().isEmpty() ? "No author named" : "By " + SafeText.line(game.byline(), 200));
+  }
+
+  private String origin() {
+    return joined(
+        " ",
+        details.publisher().isPresent() ? SignatureText.of(details.publisher()) : "",
+        details.source().isEmpty() ? "" : "From " + SafeText.line(details.source(), 120));
   }
 
   private String reach() {

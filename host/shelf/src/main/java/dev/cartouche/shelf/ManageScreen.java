@@ -17,43 +17,85 @@ import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.TextStyle;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Every jar with its state, and what can be done with it. */
 final class ManageScreen {
   private static final double MARGIN = 14;
   private static final double WIDEST = 720;
+  private static final double NARROW = 460;
   private static final double BAR = 52;
 
   private final Manager manager;
   private final Runnable pickJars;
   private final Consumer<Supplier<Card>> show;
   private final Runnable closeCard;
+  private final Supplier<String> clipboard;
   private final Scroller scroller = new Scroller();
+  private @Nullable OnlineScreen online;
+  private boolean showsOnline;
 
   ManageScreen(
-      Manager manager, Runnable pickJars, Consumer<Supplier<Card>> show, Runnable closeCard) {
+      Manager manager,
+      Runnable pickJars,
+      Supplier<String> clipboard,
+      Consumer<Supplier<Card>> show,
+      Runnable closeCard) {
     this.manager = manager;
     this.pickJars = pickJars;
+    this.clipboard = clipboard;
     this.show = show;
     this.closeCard = closeCard;
   }
 
+  /** The field that takes what is typed, while there is one on screen. */
+  Optional<AddressField> field() {
+    return shownOnline().map(screen -> screen.address);
+  }
+
+  /** Returns false if the jars were showing already. */
+  boolean backToJars() {
+    boolean was = showsOnline;
+    showsOnline = false;
+    return was;
+  }
+
   void draw(Ui ui, Palette palette, Rect port, Runnable back) {
+    shownOnline()
+        .ifPresentOrElse(
+            screen -> screen.draw(ui, palette, port, this::backToJars),
+            () -> drawJars(ui, palette, port, back));
+  }
+
+  private Optional<OnlineScreen> shownOnline() {
+    return Optional.ofNullable(showsOnline ? online : null);
+  }
+
+  private void goOnline() {
+    online = online == null ? new OnlineScreen(manager.online(), clipboard) : online;
+    showsOnline = true;
+  }
+
+  private void drawJars(Ui ui, Palette palette, Rect port, Runnable back) {
     Rect column = Layout.centered(port, Math.min(WIDEST, port.width() - 2 * MARGIN), port.height());
     Rect bar = Layout.top(column.translate(0, MARGIN), BAR);
     Rect list = Layout.trim(port, 0, BAR + MARGIN + 6, 0, 0);
     Button install = Button.primary("install", "Install", pickJars).icon(Icon.FOLDER);
+    Button goOnline = Button.secondary("online", "Online", this::goOnline);
+    if (column.width() < NARROW) {
+      install = Button.icon("install", "Install", Icon.FOLDER, pickJars).accented();
+    }
+    Rect left = Layout.trim(bar, BAR + 14, 0, install.width(ui) + 8, 0);
+    double onlineWidth = goOnline.width(ui) - 12;
     Button.icon("back", "Back to the shelf", Icon.BACK, back)
         .preferred()
         .draw(ui, Layout.left(bar, BAR));
     TextStyle heading = ui.style(Measure.TITLE, Tone.INK).color(palette.onWall());
-    ui.label(
-        "manage-title",
-        "Cartridges",
-        Layout.trim(bar, BAR + 14, 0, install.width(ui) + 10, 0),
-        heading);
+    ui.label("manage-title", "Cartridges", Layout.trim(left, 0, 0, onlineWidth + 10, 0), heading);
+    goOnline.draw(ui, Layout.right(left, onlineWidth));
     install.draw(ui, Layout.right(bar, install.width(ui)));
 
     List<JarInfo> entries = manager.entries();

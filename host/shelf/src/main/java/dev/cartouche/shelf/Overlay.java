@@ -112,7 +112,7 @@ public final class Overlay extends HostGame {
       case ASKING -> {
         drawWall(ui);
         host.question()
-            .ifPresent(access -> TrustCard.of(playing.cartridge(), access, host).draw(ui, age));
+            .ifPresent(asked -> TrustCard.of(playing.cartridge(), asked, host).draw(ui, age));
       }
       case STARTING -> drawSplash(ui, playing.cartridge(), age);
       case MENU -> {

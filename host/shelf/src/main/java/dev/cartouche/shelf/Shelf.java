@@ -24,6 +24,7 @@ import dev.cartouche.spi.TextStyle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The host's first screen: the games as cartridges on wooden shelves. */
 public final class Shelf extends HostGame {
@@ -35,7 +36,7 @@ public final class Shelf extends HostGame {
   private boolean managing;
 
   /** {@code pickFiles} asks the player for saves, and for jars or, in a browser, a puzzle. */
-  public Shelf(Console console, Host host, Runnable pickFiles) {
+  public Shelf(Console console, Host host, Runnable pickFiles, Supplier<String> clipboard) {
     super(console, host);
     this.host = host;
     this.pickFiles = pickFiles;
@@ -44,7 +45,10 @@ public final class Shelf extends HostGame {
         transfer("import-saves", "Load a File", pickFiles));
     manage =
         host.manager()
-            .map(manager -> new ManageScreen(manager, pickFiles, this::showCard, this::closeCard));
+            .map(
+                manager ->
+                    new ManageScreen(
+                        manager, pickFiles, clipboard, this::showCard, this::closeCard));
   }
 
   @Override
@@ -98,17 +102,31 @@ public final class Shelf extends HostGame {
 
   @Override
   protected void onBack() {
-    managing &= host.notice().text().isPresent();
+    managing = managing && (host.notice().text().isPresent() || manage.orElseThrow().backToJars());
     host.notice().dismiss();
   }
 
   @Override
   protected void onKeyDown(Key key) {
-    if (key.name().equals("m") && !key.repeat()) {
+    field().ifPresent(field -> field.keyDown(key));
+    if (key.name().equals("m") && !key.repeat() && field().isEmpty()) {
       toggleMute();
     } else if (key.name().equals("f1")) {
       showSettings();
     }
+  }
+
+  /** Enter then goes to the screen's default button, wherever the focus had been. */
+  @Override
+  public void typed(String text) {
+    if (field().isPresent() && !text.isBlank()) {
+      field().get().type(text);
+      focusButton("");
+    }
+  }
+
+  private Optional<AddressField> field() {
+    return manage.filter(screen -> managing && !cardOpen()).flatMap(ManageScreen::field);
   }
 
   @Override

@@ -24,7 +24,7 @@ class ShelfTest {
   private final Rig rig = new Rig();
 
   ShelfTest() {
-    rig.start(console -> new Shelf(console, host, () -> {}));
+    rig.start(console -> new Shelf(console, host, () -> {}, () -> ""));
   }
 
   @Test
@@ -134,7 +134,7 @@ class ShelfTest {
   @Test
   void withNoJarsToManageItOffersNeitherThatNorQuitting() {
     host.stock(1).hasJars = false;
-    rig.start(console -> new Shelf(console, host, () -> host.requests.add("pick")));
+    rig.start(console -> new Shelf(console, host, () -> host.requests.add("pick"), () -> ""));
     assertThat(rig.buttons())
         .extracting(Region::id)
         .containsExactly("cartridge-game-0", "settings", "mute");
@@ -186,7 +186,7 @@ class ShelfTest {
       stocked.notice.tell("The game stopped. ".repeat(12));
       stocked.refuse("torn.jar", "It is cut short.");
     }
-    rig.start(console -> new Shelf(console, stocked, () -> {}));
+    rig.start(console -> new Shelf(console, stocked, () -> {}, () -> ""));
     rig.resize(upright ? shortSide : longSide, upright ? longSide : shortSide);
     assertThat(rig.region(games == 0 ? "empty" : "cartridge-game-0").bounds().height())
         .isGreaterThan(100);

@@ -7,7 +7,10 @@ import dev.cartouche.core.host.JarDetails;
 import dev.cartouche.core.host.JarInfo;
 import dev.cartouche.core.host.Manager;
 import dev.cartouche.core.host.Notice;
+import dev.cartouche.core.host.Online;
 import dev.cartouche.core.host.PickedFile;
+import dev.cartouche.core.host.Publisher;
+import dev.cartouche.core.host.Question;
 import dev.cartouche.core.settings.Setting;
 import dev.cartouche.core.settings.Settings;
 import dev.cartouche.core.settings.Theme;
@@ -31,7 +34,9 @@ final class StockedHost implements Host, Manager, Settings {
   final Map<String, String> statuses = new HashMap<>();
   final Set<String> inView = new HashSet<>();
   final List<String> requests = new ArrayList<>();
+  final StockedSite online = new StockedSite();
   boolean hasJars = true;
+  Publisher publisher = Publisher.NONE;
   Data stored = Data.empty();
   final Notice notice = new Notice();
   Optional<Playing> playing = Optional.empty();
@@ -153,6 +158,11 @@ final class StockedHost implements Host, Manager, Settings {
   }
 
   @Override
+  public Online online() {
+    return online;
+  }
+
+  @Override
   public String folder() {
     return "games/plugins";
   }
@@ -173,10 +183,10 @@ final class StockedHost implements Host, Manager, Settings {
   }
 
   @Override
-  public Optional<Access> question() {
+  public Optional<Question> question() {
     return playing
         .filter(game -> game.activity() == Activity.ASKING)
-        .map(game -> new Access(List.of("your files", "the network")));
+        .map(game -> new Question(new Access(List.of("your files", "the network")), publisher));
   }
 
   @Override

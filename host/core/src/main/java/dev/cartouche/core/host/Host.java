@@ -58,9 +58,9 @@ public interface Host {
   void start(String id);
 
   /** The access that the game in the slot is waiting to be allowed. To refuse it, {@link #stop}. */
-  Optional<Access> question();
+  Optional<Question> question();
 
-  /** Lets that build run, now and from now on. */
+  /** Lets that build run, now and from now on, and updates that are signed with its key. */
   void allow();
 
   /** Takes a file as if it had been dropped on the window. Safe on any thread. */

@@ -35,4 +35,6 @@ public interface Manager {
 
   /** Has a game ask again before it next runs with full access. */
   void revoke(JarInfo jar);
+
+  Online online();
 }

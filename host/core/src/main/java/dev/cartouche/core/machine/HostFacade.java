@@ -1,11 +1,11 @@
 package dev.cartouche.core.machine;
 
-import dev.cartouche.core.host.Access;
 import dev.cartouche.core.host.CartridgeInfo;
 import dev.cartouche.core.host.Host;
 import dev.cartouche.core.host.Manager;
 import dev.cartouche.core.host.Notice;
 import dev.cartouche.core.host.PickedFile;
+import dev.cartouche.core.host.Question;
 import dev.cartouche.core.port.Cartridges;
 import dev.cartouche.core.port.Ports;
 import dev.cartouche.core.port.Storage;
@@ -105,7 +105,7 @@ final class HostFacade implements Host {
   }
 
   @Override
-  public Optional<Access> question() {
+  public Optional<Question> question() {
     return slot.question();
   }
 

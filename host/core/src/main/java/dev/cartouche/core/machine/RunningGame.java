@@ -1,7 +1,7 @@
 package dev.cartouche.core.machine;
 
-import dev.cartouche.core.host.Access;
 import dev.cartouche.core.host.CartridgeInfo;
+import dev.cartouche.core.host.Question;
 import dev.cartouche.core.port.GameLink;
 import dev.cartouche.core.save.SavePolicy;
 import dev.cartouche.core.text.SafeText;
@@ -66,7 +66,7 @@ final class RunningGame extends Layer {
     return isOwing() && watchdog.hasExpired() && !link.isDebugged() && question().isEmpty();
   }
 
-  Optional<Access> question() {
+  Optional<Question> question() {
     return stage == Stage.LOADING ? link.question() : Optional.empty();
   }
 

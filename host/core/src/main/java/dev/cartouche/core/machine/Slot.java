@@ -1,8 +1,8 @@
 package dev.cartouche.core.machine;
 
-import dev.cartouche.core.host.Access;
 import dev.cartouche.core.host.CartridgeInfo;
 import dev.cartouche.core.host.Host;
+import dev.cartouche.core.host.Question;
 import dev.cartouche.core.port.GameLink;
 import dev.cartouche.core.port.Ports;
 import dev.cartouche.core.port.Storage;
@@ -55,7 +55,7 @@ final class Slot {
         .map(running -> new Host.Playing(running.cartridge, activityOf(running)));
   }
 
-  Optional<Access> question() {
+  Optional<Question> question() {
     return game == null ? Optional.empty() : game.question();
   }
 

@@ -1,6 +1,6 @@
 package dev.cartouche.core.port;
 
-import dev.cartouche.core.host.Access;
+import dev.cartouche.core.host.Question;
 import dev.cartouche.core.wire.Reply;
 import dev.cartouche.core.wire.Request;
 import java.util.Optional;
@@ -22,7 +22,7 @@ public interface GameLink {
   void close();
 
   /** The access that the game is waiting to be allowed. Until then it gives no reply. */
-  default Optional<Access> question() {
+  default Optional<Question> question() {
     return Optional.empty();
   }
 

@@ -1,6 +1,7 @@
 package dev.cartouche.desktop.cli;
 
 import dev.cartouche.core.host.Access;
+import dev.cartouche.core.host.Publisher;
 import dev.cartouche.runtime.catalog.Catalog;
 import dev.cartouche.runtime.catalog.Jar;
 import dev.cartouche.runtime.catalog.Manifest;
@@ -36,14 +37,14 @@ final class InfoCommand extends Subcommand {
     Jar jar = catalog.current(target.id()).orElseGet(() -> catalog.require(target.id())).jar();
     Verdict verdict = Sandbox.verdictOf(jar, library.folders());
     if (json) {
-      Terminal.print(Json.line(fields(jar, verdict.access())));
+      Terminal.print(Json.line(fields(jar, verdict.access(), library.sourceOf(jar))));
     } else {
       Terminal.print(lines(jar, verdict, library));
     }
     return Main.SUCCESS;
   }
 
-  private static Map<String, Object> fields(Jar jar, Access access) {
+  private static Map<String, Object> fields(Jar jar, Access access, String source) {
     Manifest game = jar.cartridge();
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put("id", game.id());
@@ -54,9 +55,9 @@ final class InfoCommand extends Subcommand {
     fields.put("sha256", jar.sha256());
     fields.put("access", access.isSandboxed() ? "sandboxed" : "full");
     fields.put("needs", access.needs());
-    fields.put("publisher", "");
-    fields.put("fingerprint", "");
-    fields.put("source", "");
+    fields.put("publisher", jar.publisher().name());
+    fields.put("fingerprint", jar.publisher().fingerprint());
+    fields.put("source", source);
     return fields;
   }
 
@@ -73,6 +74,9 @@ final class InfoCommand extends Subcommand {
                 row("Licence", game.license()),
                 row("File", jar.file().toString()),
                 row("SHA-256", jar.sha256()),
+                row("Signed", signer(jar.publisher())),
+                row("Key", jar.publisher().fingerprint()),
+                row("Source", library.sourceOf(jar)),
                 row("Access", access.isSandboxed() ? "sandboxed" : "full")));
     if (!access.isSandboxed()) {
       boolean allowed = new Permissions(library, Terminal::say).allows(jar);
@@ -81,6 +85,14 @@ final class InfoCommand extends Subcommand {
       verdict.breaches().forEach(breach -> lines.add(row("Because", breach.describe())));
     }
     return lines;
+  }
+
+  private static String signer(Publisher publisher) {
+    return publisher.isPresent()
+        ? "by publisher "
+            + Json.line(publisher.name())
+            + "; the name is only a claim, so compare the key's fingerprint"
+        : "no";
   }
 
   private static String row(String label, String value) {

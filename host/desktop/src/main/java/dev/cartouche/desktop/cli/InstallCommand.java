@@ -1,69 +1,59 @@
 package dev.cartouche.desktop.cli;
 
 import dev.cartouche.core.text.Refusal;
-import dev.cartouche.runtime.catalog.Jar;
-import dev.cartouche.runtime.library.AccessReport;
 import dev.cartouche.runtime.library.Library;
+import dev.cartouche.runtime.remote.Address;
+import dev.cartouche.runtime.remote.Downloads;
+import dev.cartouche.runtime.remote.Offer;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     name = "install",
-    description = "Install or update cartridges, from jars or zips that hold them.",
-    customSynopsis = "cartouche install FILE... [--replace] [OPTIONS]")
-final class InstallCommand extends Subcommand {
+    description = "Install cartridges, from files or from an address.",
+    customSynopsis = "cartouche install FILE|URL... [--replace] [OPTIONS]")
+final class InstallCommand extends InstallingCommand {
   @Parameters(
       arity = "1..*",
-      paramLabel = "FILE",
-      description = "A .jar, or a .zip with jars in it.")
-  List<Path> files = new ArrayList<>();
+      paramLabel = "FILE|URL",
+      description = "A .jar, a .zip with jars in it, or the address of a jar or of a site.")
+  List<String> sources = new ArrayList<>();
 
   @Option(
       names = "--replace",
       order = 1,
-      description = "Let a different game take an id that is in use. The old save is set aside.")
+      description =
+          "Let a different game, or another key, take an id that is in use. The old save is set aside.")
   boolean replace;
 
   @Override
-  public int getAsInt() {
-    Library library = Library.open(options().openFolders(), Terminal::say);
-    int refused = 0;
-    boolean warns = false;
-    for (Path file : files) {
-      List<Jar> placed = new ArrayList<>();
+  void run(Library library) {
+    for (String source : sources) {
       try {
-        Set<Path> before = filesIn(library).collect(Collectors.toSet());
-        String done = library.install(file, replace, placed::add);
-        Terminal.print(
-            done
-                + filesIn(library)
-                    .filter(jar -> !before.contains(jar))
-                    .map(jar -> " It is " + jar + ".")
-                    .collect(Collectors.joining()));
-      } catch (Refusal refusal) {
-        Terminal.say(refusal.getMessage());
-        refused++;
+        if (Address.isOne(source)) {
+          Address address = Address.parse(source);
+          download(library, downloads -> installAll(library, downloads, address));
+        } else {
+          install(library, placed -> library.install(Path.of(source), replace, placed));
+        }
+      } catch (Refusal | InvalidPathException refusal) {
+        fail(String.valueOf(refusal.getMessage()));
       }
-      AccessReport report = AccessReport.of(placed, library);
-      Terminal.print(report.sentences());
-      warns |= report.warns();
     }
-    if (warns) {
-      Terminal.say(Library.RIGHTS);
-    }
-    return refused == 0 ? Main.SUCCESS : Main.FAILURE;
   }
 
-  private static Stream<Path> filesIn(Library library) {
-    return library.catalog().entries().stream()
-        .filter(entry -> !entry.kept())
-        .map(entry -> entry.jar().file());
+  private void installAll(Library library, Downloads downloads, Address address) {
+    for (Offer offer : ProgressBar.during(bar -> downloads.gamesAt(address, bar))) {
+      install(
+          library,
+          downloads,
+          offer,
+          (jar, placed) -> library.installFrom(offer.source(), jar, replace, placed));
+    }
   }
 }

@@ -24,6 +24,7 @@ import picocli.CommandLine.Option;
       ListCommand.class,
       InfoCommand.class,
       InstallCommand.class,
+      UpdateCommand.class,
       CheckCommand.class,
       ManageCommand.Remove.class,
       ManageCommand.Enable.class,
@@ -32,6 +33,8 @@ import picocli.CommandLine.Option;
       ToolCommand.class,
       NewCommand.class,
       DevCommand.class,
+      KeygenCommand.class,
+      SignCommand.class,
       SiteCommand.Export.class,
       SiteCommand.Serve.class,
       DoctorCommand.class

@@ -60,8 +60,8 @@ abstract class SiteCommand extends Subcommand {
 
   @Command(
       name = "export",
-      description = "Write a static site on which games play in a browser.",
-      customSynopsis = "cartouche export DIR [ID|JAR...] [OPTIONS]")
+      description = "Write a static site where games play in a browser, and desktops install them.",
+      customSynopsis = "cartouche export DIR [ID|JAR...] [--desktop-only] [OPTIONS]")
   static final class Export extends SiteCommand {
     @Parameters(
         index = "0",
@@ -75,9 +75,16 @@ abstract class SiteCommand extends Subcommand {
         description = "The games; by default, every one that is ready.")
     List<String> games = new ArrayList<>();
 
+    @Option(
+        names = "--desktop-only",
+        order = 1,
+        description = "Publish a game that cannot run in a browser for desktops only.")
+    boolean desktopOnly;
+
     @Override
     ExportRequest request() {
-      return ExportRequest.export(options().openFolders(), jars(games), !games.isEmpty(), folder);
+      return ExportRequest.export(
+          options().openFolders(), jars(games), !games.isEmpty(), desktopOnly, folder);
     }
   }
 

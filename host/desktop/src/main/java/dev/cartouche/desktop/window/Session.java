@@ -17,10 +17,12 @@ import dev.cartouche.shelf.HostScreens;
 import dev.cartouche.spi.Data;
 import java.lang.System.Logger.Level;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.sdl.SDLClipboard;
 
 /** Cartouche in a window: what is opened, in what order, and how it is closed again. */
 public final class Session {
@@ -63,7 +65,11 @@ public final class Session {
             Timing.WINDOW,
             first.width(),
             first.height(),
-            hooks.screens(new HostScreens(statistics::lines, picker::open)),
+            hooks.screens(
+                new HostScreens(
+                    statistics::lines,
+                    picker::open,
+                    () -> Objects.requireNonNullElse(SDLClipboard.SDL_GetClipboardText(), ""))),
             mixer,
             this::vibrate,
             hooks.asks());

@@ -1,6 +1,7 @@
 package dev.cartouche.export.site;
 
 import dev.cartouche.runtime.store.FileRefusal;
+import dev.cartouche.runtime.store.Sha256;
 import dev.cartouche.runtime.store.Trees;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,6 +1,7 @@
 package dev.cartouche.export.site;
 
 import dev.cartouche.export.compile.WasmCompiler;
+import dev.cartouche.runtime.store.Sha256;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

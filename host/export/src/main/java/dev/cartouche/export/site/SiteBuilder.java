@@ -12,6 +12,7 @@ import dev.cartouche.runtime.catalog.PrivateCopy;
 import dev.cartouche.runtime.process.CoverDecoder;
 import dev.cartouche.runtime.store.FileRefusal;
 import dev.cartouche.runtime.store.Folders;
+import dev.cartouche.runtime.store.Sha256;
 import dev.cartouche.runtime.theme.Themes;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -53,15 +54,17 @@ public final class SiteBuilder {
    *
    * @param named whether a jar that cannot be compiled is refused, rather than skipped, and the
    *     compiler's warnings are told
+   * @param desktopOnly whether such a jar is published for desktops instead
    */
-  public Site build(List<Path> jars, boolean named) {
+  public Site build(List<Path> jars, boolean named, boolean desktopOnly) {
     int steps = jars.size() + 1;
     // Games come before the console, so that a refusal is quick.
     try (CoverDecoder covers = new CoverDecoder()) {
       String gameKey = host.gameKey();
       for (int i = 0; i < jars.size(); i++) {
         try {
-          addGame(Jar.inspect(jars.get(i)), gameKey, covers, step(i + 1, steps), named);
+          addGame(
+              Jar.inspect(jars.get(i)), gameKey, covers, step(i + 1, steps), named, desktopOnly);
         } catch (Refusal refusal) {
           String message =
               nameOf(jars.get(i))
@@ -87,7 +90,13 @@ public final class SiteBuilder {
     return layout.finish(console, fonts, pageFiles);
   }
 
-  private void addGame(Jar jar, String hostKey, CoverDecoder covers, String step, boolean named) {
+  private void addGame(
+      Jar jar,
+      String hostKey,
+      CoverDecoder covers,
+      String step,
+      boolean named,
+      boolean desktopOnly) {
     if (!jar.isSound()) {
       throw new Refusal(jar.problem());
     }
@@ -99,13 +108,23 @@ public final class SiteBuilder {
         throw new Refusal("It changed during the export; try again.");
       }
       Path unpacked = PrivateCopy.of(jar, folders);
-      byte[] pack = pack(key, step, name, () -> compile(unpacked, key));
-      if (named) {
-        warn(name, key);
+      Optional<byte[]> pack = Optional.empty();
+      try {
+        pack = Optional.of(pack(key, step, name, () -> compile(unpacked, key)));
+      } catch (Refusal gaps) {
+        if (!desktopOnly) {
+          throw new Refusal(
+              gaps.getMessage() + "\nWith --desktop-only, desktops could still install it.");
+        }
+        say.accept(name + " is published for desktops only. " + gaps.getMessage());
       }
-      layout.keepOffline(FallbackFonts.foreseenIn(jar.file()));
-      layout.addGame(
-          jar.cartridge(), content, pack, cover(jar, key, covers), Licenses.inJar(jar.file()));
+      if (pack.isPresent()) {
+        if (named) {
+          warn(name, key);
+        }
+        layout.keepOffline(FallbackFonts.foreseenIn(jar.file()));
+      }
+      layout.addGame(jar, content, pack, cover(jar, key, covers), Licenses.inJar(jar.file()));
     } catch (IOException e) {
       throw new FileRefusal("Could not read it", e);
     }

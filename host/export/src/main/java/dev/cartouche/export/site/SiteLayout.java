@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cartouche.core.settings.Theme;
 import dev.cartouche.core.text.SafeText;
+import dev.cartouche.runtime.catalog.Jar;
 import dev.cartouche.runtime.catalog.Manifest;
+import dev.cartouche.runtime.remote.SiteIndex;
+import dev.cartouche.runtime.store.Sha256;
 import dev.cartouche.runtime.text.Json;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -12,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -34,43 +38,58 @@ final class SiteLayout {
   private final List<Map<String, Object>> games = new ArrayList<>();
   private final List<Map<String, Object>> cartridges = new ArrayList<>();
   private final List<Map<String, Object>> themes = new ArrayList<>();
+  private final StringBuilder jarList = new StringBuilder();
 
-  /** An empty cover or licence is left out. */
-  void addGame(Manifest game, byte[] jar, byte[] pack, byte[] cover, byte[] licenses) {
+  /** An empty cover or licence is left out. With no pack, the game is for desktops only. */
+  void addGame(Jar jar, byte[] content, Optional<byte[]> pack, byte[] cover, byte[] licenses) {
+    Manifest game = jar.cartridge();
     // The service worker knows hashed files by their prefixes.
     String stem = "game-" + game.id();
     Map<String, Object> shared =
-        Map.of("id", game.id(), "name", game.name(), "version", game.version().text());
-
-    Map<String, Object> card = new TreeMap<>(shared);
-    card.putAll(addPack(stem, pack));
-    card.putAll(
         Map.of(
-            "summary",
-            game.summary(),
-            "authors",
-            game.authors(),
-            "opens",
-            game.opens(),
-            "translations",
-            new TreeMap<>(game.translations())));
-    card.put(
-        "cover",
-        cover.length == 0 ? "" : addLoaded(hashed(stem, cover, CoverFile.ending(cover)), cover));
+            "id", game.id(),
+            "name", game.name(),
+            "version", game.version().text(),
+            "summary", game.summary(),
+            "cover",
+                cover.length == 0
+                    ? ""
+                    : addLoaded(hashed(stem, cover, CoverFile.ending(cover)), cover));
 
-    String file = hashed(game.id(), jar, ".jar");
-    files.put(file, jar);
+    if (pack.isPresent()) {
+      Map<String, Object> card = new TreeMap<>(shared);
+      card.putAll(addPack(stem, pack.get()));
+      card.putAll(
+          Map.of(
+              "authors",
+              game.authors(),
+              "opens",
+              game.opens(),
+              "translations",
+              new TreeMap<>(game.translations())));
+      games.add(card);
+    }
+
+    String file = hashed(game.id(), content, ".jar");
+    files.put(file, content);
     Map<String, Object> listing = new TreeMap<>(shared);
     listing.putAll(
         Map.of(
-            "spi", game.spi().text(), "size", jar.length, "sha256", Sha256.hex(jar), "file", file));
+            "spi",
+            game.spi().text(),
+            "size",
+            content.length,
+            "sha256",
+            jar.sha256(),
+            "file",
+            file));
 
     if (licenses.length > 0) {
       files.put("licenses/" + stem + ".txt", licenses);
     }
     manifests.add(game);
-    games.add(card);
     cartridges.add(listing);
+    jarList.append(JarListItem.html(jar, file, pack.isEmpty()));
   }
 
   /** Has these fallback fonts stored with the rest of the site, before any text needs them. */
@@ -94,7 +113,7 @@ final class SiteLayout {
   }
 
   boolean hasGames() {
-    return !games.isEmpty();
+    return !cartridges.isEmpty();
   }
 
   void addTheme(String id, Theme theme) {
@@ -143,13 +162,23 @@ final class SiteLayout {
     files.put(
         "sw.js", worker.replace("\"{{export}}\"", Json.line(Json.line(offline))).getBytes(UTF_8));
     files.put(
-        "cartridges.json", Json.file(new TreeMap<>(Map.of("format", 1, "cartridges", cartridges))));
+        SiteIndex.NAME,
+        Json.file(new TreeMap<>(Map.of("format", SiteIndex.FORMAT, "cartridges", cartridges))));
     return new Site(manifests.stream().map(Manifest::id).toList(), files);
   }
 
-  private static byte[] page(byte[] template, String title, String app, Map<String, Object> site) {
+  private byte[] page(byte[] template, String title, String app, Map<String, Object> site) {
     return Template.fill(
-        template, Map.of("title", Template.html(title), "app", app, "site", Template.json(site)));
+        template,
+        Map.of(
+            "title",
+            Template.html(title),
+            "app",
+            app,
+            "site",
+            Template.json(site),
+            "jars",
+            jarList.toString()));
   }
 
   /** Hosts refuse endings that they do not know, and some unpack a {@code .gz} on the way. */

@@ -39,11 +39,7 @@ public final class Catalog {
 
   /** The entry that plays for an id, or would if it were enabled. */
   public Optional<Entry> current(String id) {
-    return withId(id).stream()
-        .filter(
-            entry ->
-                entry.state() == JarInfo.State.READY || entry.state() == JarInfo.State.DISABLED)
-        .findFirst();
+    return withId(id).stream().filter(Entry::isCurrent).findFirst();
   }
 
   /**

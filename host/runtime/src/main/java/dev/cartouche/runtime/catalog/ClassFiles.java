@@ -60,7 +60,7 @@ final class ClassFiles {
     } else if (name.endsWith(".class")) {
       start = content.read(name.equals(JarOutline.DESCRIPTOR) ? LARGEST_METADATA : HEADER_BYTES);
     } else {
-      signed |= Signatures.isSignature(path);
+      signed |= JarsignerDigests.isSignature(path);
     }
     releases
         .computeIfAbsent(release, any -> new HashMap<>())

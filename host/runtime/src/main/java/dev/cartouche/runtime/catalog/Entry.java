@@ -27,6 +27,11 @@ public record Entry(
     return jar.cartridge();
   }
 
+  /** Whether it plays for its id, or would if it were enabled. */
+  public boolean isCurrent() {
+    return state == State.READY || state == State.DISABLED;
+  }
+
   public String fileName() {
     return jar.fileName();
   }

@@ -1,5 +1,6 @@
 package dev.cartouche.runtime.catalog;
 
+import dev.cartouche.core.host.Publisher;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
@@ -39,6 +40,7 @@ final class Index {
                 new FileStamp(in.readLong(), in.readLong(), in.readLong()),
                 text(in),
                 in.readBoolean() ? index.manifest(in) : null,
+                new Publisher(text(in), text(in)),
                 text(in));
         jars.put(jar.file(), jar);
       }
@@ -91,7 +93,7 @@ final class Index {
         texts(out, translation.getKey(), translation.getValue());
       }
     }
-    texts(out, jar.problem());
+    texts(out, jar.publisher().name(), jar.publisher().fingerprint(), jar.problem());
   }
 
   private Manifest manifest(DataInputStream in) throws IOException {

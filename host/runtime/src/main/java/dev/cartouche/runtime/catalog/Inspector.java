@@ -1,8 +1,10 @@
 package dev.cartouche.runtime.catalog;
 
+import dev.cartouche.core.host.Publisher;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.text.SafeText;
 import dev.cartouche.guest.modules.JarOutline;
+import dev.cartouche.runtime.signing.JarSignature;
 import dev.cartouche.runtime.store.FileRefusal;
 import dev.cartouche.runtime.text.Json;
 import dev.cartouche.spi.Cartridge;
@@ -22,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class Inspector {
   private String sha256 = "";
   private @Nullable Manifest manifest;
+  private Publisher publisher = Publisher.NONE;
 
   private Inspector() {}
 
@@ -41,7 +44,7 @@ final class Inspector {
       // list.
       problem = Jar.INCOMPLETE;
     }
-    return new Jar(file, stamp, inspector.sha256, inspector.manifest, problem);
+    return new Jar(file, stamp, inspector.sha256, inspector.manifest, inspector.publisher, problem);
   }
 
   private void check(Path file, FileStamp stamp) throws IOException {
@@ -55,11 +58,12 @@ final class Inspector {
       if (text != null) {
         manifest = readManifest(text);
       }
+      publisher = JarSignature.verify(file, sha256);
       Archives.check(jar);
       if (manifest == null) {
         throw withoutManifest(jar);
       }
-      checkSpi(manifest.spi());
+      manifest.spi().check();
       checkModule(file, jar);
     }
   }
@@ -90,18 +94,6 @@ final class Inspector {
     }
   }
 
-  private static void checkSpi(SpiRange spi) {
-    if (spi.needsNewer() || spi.needsOlder()) {
-      throw new Refusal(
-          "It needs SPI "
-              + SafeText.line(spi.text(), 60)
-              + ", and this Cartouche has SPI "
-              + SpiRange.HERE
-              + ". Update "
-              + (spi.needsNewer() ? "Cartouche." : "the cartridge."));
-    }
-  }
-
   private static void checkModule(Path file, ZipFile jar) throws IOException {
     ClassFiles classes = new ClassFiles("It");
     for (ZipEntry entry : Collections.list(jar.entries())) {
@@ -116,7 +108,7 @@ final class Inspector {
     JarOutline outline = classes.outline("");
     checkProvider(classes, outline.descriptor());
     if (classes.isSigned()) {
-      Signatures.verify(file);
+      JarsignerDigests.verify(file);
     }
     ModuleGraph.check(outline, NestedLibrary.readAll(jar));
   }

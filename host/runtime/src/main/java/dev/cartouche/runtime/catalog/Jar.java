@@ -1,5 +1,6 @@
 package dev.cartouche.runtime.catalog;
 
+import dev.cartouche.core.host.Publisher;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.text.SafeText;
 import java.nio.file.Files;
@@ -12,14 +13,25 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sha256 empty if the file was too large, or could not be read
  * @param manifest null if it could not be read
+ * @param publisher none unless its signature matches
  * @param problem why it cannot run here, for the player; empty if it can
  */
 public record Jar(
-    Path file, FileStamp stamp, String sha256, @Nullable Manifest manifest, String problem) {
+    Path file,
+    FileStamp stamp,
+    String sha256,
+    @Nullable Manifest manifest,
+    Publisher publisher,
+    String problem) {
   static final String INCOMPLETE =
       "The file is incomplete, or is not a jar at all. Download it again.";
   static final String WRAPPED =
       "It is a zip that holds a jar. Unzip it, or give it to \"cartouche install\".";
+
+  /** One of which nothing could be read, or nothing has been yet. */
+  static Jar unread(Path file, FileStamp stamp, String problem) {
+    return new Jar(file, stamp, "", null, Publisher.NONE, problem);
+  }
 
   /**
    * Inspects a file, running none of its code.

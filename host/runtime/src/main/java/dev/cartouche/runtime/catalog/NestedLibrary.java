@@ -83,7 +83,7 @@ record NestedLibrary(String file, JarOutline outline) {
                 + " has a file name that is not UTF-8. Its author must pack it again with the jar tool.");
       }
       if (classes.isSigned()) {
-        Signatures.verify(cartridge.getInputStream(library), subject);
+        JarsignerDigests.verify(cartridge.getInputStream(library), subject);
       }
       return new NestedLibrary(
           file,

@@ -48,17 +48,15 @@ public final class Scanner {
           && !before.sha256().isEmpty()) {
         found.put(file, before);
       } else if (stamp != null) {
-        Jar unread = new Jar(file, stamp, "", null, "");
+        Jar unread = Jar.unread(file, stamp, "");
         found.put(file, unread);
         changed.add(unread);
       } else if (Files.isSymbolicLink(file) && !Files.exists(file)) {
         found.put(
             file,
-            new Jar(
+            Jar.unread(
                 file,
                 BROKEN_LINK,
-                "",
-                null,
                 "It is a link to a file that is not there. Remove it, or put the file back."));
       }
     }

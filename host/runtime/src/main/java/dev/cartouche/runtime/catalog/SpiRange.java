@@ -1,5 +1,7 @@
 package dev.cartouche.runtime.catalog;
 
+import dev.cartouche.core.text.Refusal;
+import dev.cartouche.core.text.SafeText;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -40,6 +42,27 @@ public record SpiRange(String text, boolean needsNewer, boolean needsOlder) {
             text,
             range.group(1).equals("[") ? start > 0 : start >= 0,
             range.group(4).equals("]") ? end < 0 : end <= 0));
+  }
+
+  public boolean runsHere() {
+    return !needsNewer && !needsOlder;
+  }
+
+  /** Throws a {@link Refusal} unless it runs here. */
+  public void check() {
+    if (!runsHere()) {
+      throw new Refusal(objection());
+    }
+  }
+
+  /** Why one that does not run here does not. */
+  public String objection() {
+    return "It needs SPI "
+        + SafeText.line(text, 60)
+        + ", and this Cartouche has SPI "
+        + HERE
+        + ". Update "
+        + (needsNewer ? "Cartouche." : "the cartridge.");
   }
 
   private static int compare(String one, String other) {

@@ -21,6 +21,7 @@ public record AccessReport(List<String> sentences, boolean warns) {
     boolean anyFull = false;
     for (Jar jar : installed) {
       String name = SafeText.line(jar.cartridge().name(), 80);
+      new Permissions(library, sentences::add).endTrustInKeyIfSandboxed(jar);
       try {
         Access access = Sandbox.verdictOf(jar, library.folders()).access();
         anyFull |= !access.isSandboxed();
@@ -34,5 +35,10 @@ public record AccessReport(List<String> sentences, boolean warns) {
       }
     }
     return new AccessReport(sentences, anyFull && library.takeWarning());
+  }
+
+  /** All of it, for the window. */
+  public String asNotice() {
+    return String.join(" ", sentences) + (warns ? " " + Library.RIGHTS : "");
   }
 }

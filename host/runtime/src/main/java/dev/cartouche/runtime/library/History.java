@@ -2,6 +2,7 @@ package dev.cartouche.runtime.library;
 
 import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.catalog.Jar;
+import dev.cartouche.runtime.catalog.Version;
 import dev.cartouche.spi.Data;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,14 +20,17 @@ import java.util.stream.Stream;
  * @param owner the game that had the id last, which outlasts its jars
  * @param playedUnasked the SHA-256 of each build that played under a release that asked no
  *     questions
+ * @param source the address that it was last installed from, or empty
  */
 record History(
     boolean disabled,
     List<Build> builds,
     List<String> arrivals,
     Optional<Owner> owner,
-    List<String> playedUnasked) {
-  static final History NONE = new History(false, List.of(), List.of(), Optional.empty(), List.of());
+    List<String> playedUnasked,
+    String source) {
+  static final History NONE =
+      new History(false, List.of(), List.of(), Optional.empty(), List.of(), "");
 
   /** Always written, so that a history without it is known to be an earlier release's. */
   private static final String PLAYED_UNASKED = "playedUnasked";
@@ -49,7 +53,8 @@ record History(
             : builds.stream()
                 .filter(build -> build.standing() == Standing.WORKING)
                 .map(Build::sha256)
-                .toList());
+                .toList(),
+        stored.text("source", ""));
   }
 
   Data toData() {
@@ -64,7 +69,9 @@ record History(
             "owner",
             owner.map(Owner::toData).orElse(Data.empty()),
             PLAYED_UNASKED,
-            playedUnasked));
+            playedUnasked,
+            "source",
+            source));
   }
 
   Optional<Build> buildOf(Jar jar) {
@@ -86,25 +93,37 @@ record History(
     return builds.stream().filter(build -> build.standing() == standing).toList();
   }
 
+  boolean hasSetAside(Version version, String sha256) {
+    return inStanding(Standing.FAILED).stream().anyMatch(build -> build.sha256().equals(sha256))
+        || inStanding(Standing.HELD_BACK).stream()
+            .anyMatch(
+                build -> Version.parse(build.version()).orElseThrow().compareTo(version) == 0);
+  }
+
   /** Whether a jar is where one of the builds was last seen. */
   boolean cameFrom(Jar jar) {
     String path = jar.file().toString();
     return builds.stream().anyMatch(build -> build.origin().equals(path));
   }
 
-  /** With none of its builds. */
+  /** With none of its builds, and no source. */
   History emptied() {
-    return new History(false, List.of(), List.of(), owner, playedUnasked);
+    return new History(false, List.of(), List.of(), owner, playedUnasked, "");
   }
 
   /** A different game inherits nothing of the last one's. */
   History ownedBy(Owner now) {
-    History left = owner.filter(last -> !last.isSameGame(now)).isPresent() ? emptied() : this;
-    return new History(left.disabled, left.builds, arrivals, Optional.of(now), playedUnasked);
+    History left = owner.filter(last -> !last.admits(now)).isPresent() ? emptied() : this;
+    return new History(
+        left.disabled, left.builds, arrivals, Optional.of(now), playedUnasked, left.source);
+  }
+
+  History withSource(String address) {
+    return new History(disabled, builds, arrivals, owner, playedUnasked, address);
   }
 
   History disabled(boolean now) {
-    return new History(now, builds, arrivals, owner, playedUnasked);
+    return new History(now, builds, arrivals, owner, playedUnasked, source);
   }
 
   /**
@@ -114,7 +133,7 @@ record History(
   History withJars(List<Jar> jars) {
     List<String> present =
         jars.stream().sorted(byArrival().reversed()).map(Jar::sha256).distinct().toList();
-    return new History(disabled, builds, present, owner, playedUnasked);
+    return new History(disabled, builds, present, owner, playedUnasked, source);
   }
 
   /** With a build as the last to come, whether or not it was here before. */
@@ -124,7 +143,8 @@ record History(
         builds,
         Stream.concat(Stream.of(jar.sha256()), arrivals.stream()).distinct().toList(),
         owner,
-        playedUnasked);
+        playedUnasked,
+        source);
   }
 
   /** The earliest first. */
@@ -165,6 +185,6 @@ record History(
         kept.add(build);
       }
     }
-    return new History(disabled, List.copyOf(kept), arrivals, owner, playedUnasked);
+    return new History(disabled, List.copyOf(kept), arrivals, owner, playedUnasked, source);
   }
 }

@@ -37,7 +37,7 @@ final class HistoryFile {
   private final SharedDocument document;
   private final Map<Path, Jar> inspected = new HashMap<>();
   private @Nullable FileStamp stamp;
-  private Data stored = Data.empty();
+  private volatile Data stored = Data.empty();
 
   /** Changes that count already, though the file could not be written. */
   private final List<UnaryOperator<Data>> unwritten = new ArrayList<>();
@@ -77,6 +77,11 @@ final class HistoryFile {
 
   History historyOf(String id) {
     return History.from(stored.child(CARTRIDGES).child(id));
+  }
+
+  /** Safe on any thread, and cheap. */
+  String sourceOf(String id) {
+    return stored.child(CARTRIDGES).child(id).text("source", "");
   }
 
   /**

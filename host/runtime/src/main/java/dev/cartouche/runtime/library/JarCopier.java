@@ -71,7 +71,7 @@ final class JarCopier {
     }
   }
 
-  private static String draftName() {
+  static String draftName() {
     return ".arriving-" + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".part";
   }
 

@@ -8,6 +8,7 @@ import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.catalog.Jar;
 import dev.cartouche.runtime.catalog.PrivateCopy;
 import dev.cartouche.runtime.catalog.Scanner;
+import dev.cartouche.runtime.catalog.Version;
 import dev.cartouche.runtime.library.Standing.Event;
 import dev.cartouche.runtime.store.FileRefusal;
 import dev.cartouche.runtime.store.Folders;
@@ -148,7 +149,7 @@ public final class Library {
     try (InstallSource parcel = InstallSource.open(file, folders)) {
       for (Jar jar : parcel.jars()) {
         try {
-          said.add(place(jar, replace, placed));
+          said.add(place(jar, replace, placed, UnaryOperator.identity()));
         } catch (Refusal refusal) {
           String what =
               jar.file().equals(file)
@@ -167,7 +168,31 @@ public final class Library {
 
   /** Lets a jar in a plugins folder take its id from a different game. */
   public synchronized String replace(Entry entry) {
-    return place(entry.jar(), true, placed -> {});
+    return place(entry.jar(), true, placed -> {}, UnaryOperator.identity());
+  }
+
+  /** Installs a sound jar that was downloaded, and has its game updated from that address. */
+  public synchronized String installFrom(
+      String address, Jar jar, boolean replace, Consumer<Jar> placed) {
+    sweep();
+    return place(jar, replace, placed, history -> history.withSource(address));
+  }
+
+  /** Installs a sound jar as an update, which leaves a disabled game disabled. */
+  public synchronized String update(Jar jar, Consumer<Jar> placed) {
+    sweep();
+    boolean disabled = current(jar.cartridge().id()).state() == JarInfo.State.DISABLED;
+    return place(jar, false, placed, history -> history.disabled(disabled));
+  }
+
+  /** The address that an installed jar's game is updated from, or empty. It takes no lock. */
+  public String sourceOf(Jar jar) {
+    return memory == null ? "" : memory.sourceOf(jar.cartridge().id());
+  }
+
+  /** Whether the player rolled this version back, or this very build failed to start. */
+  public synchronized boolean hasSetAside(String id, Version version, String sha256) {
+    return memory().historyOf(id).hasSetAside(version, sha256);
   }
 
   /** Whether {@link #RIGHTS} is still to be said; asking counts as saying it. */
@@ -383,12 +408,14 @@ public final class Library {
     }
   }
 
-  private String place(Jar jar, boolean replace, Consumer<Jar> onPlaced) {
+  /** {@code also} changes the game's history once the jar is in place. */
+  private String place(
+      Jar jar, boolean replace, Consumer<Jar> onPlaced, UnaryOperator<History> also) {
     String id = jar.cartridge().id();
     Optional<Entry> before = refresh().current(id);
     Optional<Owner> holder = holderOf(id);
     if (!replace && holder.filter(owner -> !owner.admits(jar)).isPresent()) {
-      throw new Refusal(holder.get().objection(id, before.map(Entry::jar).orElse(null)));
+      throw new Refusal(holder.get().objection(jar, before.map(Entry::jar).orElse(null)));
     }
     Optional<Owner> other = holder.or(() -> lastOwnerOf(id)).filter(owner -> !owner.admits(jar));
     Optional<Jar> same =
@@ -407,7 +434,10 @@ public final class Library {
     }
     Entry entry = Entry.ready(placed);
     note(
-        id, history -> history.disabled(false).after(entry, Event.RESTORED, "").withLatest(placed));
+        id,
+        history ->
+            also.apply(
+                history.disabled(false).after(entry, Event.RESTORED, "").withLatest(placed)));
     memory().keep(placed, placed.file());
     onPlaced.accept(placed);
     Entry current = current(id);
@@ -435,13 +465,13 @@ public final class Library {
   /** The last owner's jars stay, refused, so that it can take the id back. */
   private String handOver(Owner from, Jar jar) {
     String id = jar.cartridge().id();
-    Owner to = Owner.of(jar.cartridge());
+    Owner to = from.replacedBy(jar, familyOf(id));
     // A kill must find the save's owner on record, and another host may just have changed it.
     memory()
         .change(
             id,
             history -> {
-              if (history.owner().filter(now -> !now.isSameGame(from)).isPresent()) {
+              if (history.owner().filter(now -> !now.admits(from)).isPresent()) {
                 throw new Refusal("Another Cartouche has just changed who has its id; try again.");
               }
               return history.ownedBy(from);

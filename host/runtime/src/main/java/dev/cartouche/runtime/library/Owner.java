@@ -14,49 +14,55 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The game that an id belongs to: whichever first had it here. It is known by every name and author
- * that its builds have had, and a jar that shares none of them is a different game. That stops
- * accidents, but not forgery.
+ * The game that an id belongs to: whichever first had it here. A signed game is known by its key.
+ * Any other is known by every name and author that its builds have had, and a jar that shares none
+ * of them is a different game, which stops accidents but not forgery.
  */
-public record Owner(List<String> names, List<String> authors) {
+public record Owner(List<String> names, List<String> authors, Pin pin) {
   // A manifest can hold 64 KiB of these, and they are read for every listing.
   private static final int LONGEST_TEXT = 120;
   private static final int MOST_AUTHORS = 32;
 
-  static Owner of(Manifest game) {
+  static Owner of(Jar jar) {
+    Manifest game = jar.cartridge();
     return new Owner(
         List.of(clipped(game.name())),
         game.authors().stream()
             .filter(author -> !author.isBlank())
             .limit(MOST_AUTHORS)
             .map(Owner::clipped)
-            .toList());
+            .toList(),
+        Pin.to(jar.publisher()));
   }
 
   static Optional<Owner> from(Data stored) {
     return stored.texts("names").isEmpty()
         ? Optional.empty()
-        : Optional.of(new Owner(stored.texts("names"), stored.texts("authors")));
+        : Optional.of(
+            new Owner(
+                stored.texts("names"), stored.texts("authors"), Pin.from(stored.child("pin"))));
   }
 
   /**
    * Who holds an id now. The last owner keeps it while it has a jar or a save here, or a kept copy
-   * of a jar that was overwritten. Then it goes to the jar that came first.
+   * of a jar that was overwritten. Then it goes to the jar that came first. A signed owner keeps it
+   * for good.
    *
    * @param family the jars in the plugins folders that have the id
    */
   static Optional<Owner> holder(
       History history, List<Jar> family, boolean hasSave, Function<Build, Optional<Jar>> kept) {
-    List<Jar> sound = family.stream().filter(Jar::isSound).toList();
+    List<Jar> sound = family.stream().filter(Jar::isSound).sorted(history.byArrival()).toList();
     return last(history, family, kept)
         .filter(
             owner ->
                 hasSave
+                    || owner.pin.isSet()
                     || family.stream().anyMatch(jar -> jar.manifest() != null && owner.admits(jar))
                     || (family.stream().anyMatch(history::cameFrom)
                         && owner.standIn(history, kept).isPresent()))
-        .or(() -> sound.stream().min(history.byArrival()).map(first -> of(first.cartridge())))
-        .map(owner -> owner.withUpdates(sound));
+        .or(() -> sound.stream().findFirst().map(Owner::of))
+        .map(owner -> owner.withUpdates(sound, history));
   }
 
   /**
@@ -80,15 +86,35 @@ public record Owner(List<String> names, List<String> authors) {
                     .or(() -> kept.apply(build))
                     .stream())
         .findFirst()
-        .map(jar -> of(jar.cartridge()));
+        .map(Owner::of);
   }
 
   /** Whether a jar is a build of this game. One too broken to name itself may be. */
   boolean admits(Jar jar) {
-    return jar.manifest() == null || isSameGame(of(jar.cartridge()));
+    return jar.manifest() == null
+        || admits(of(jar))
+        || (!jar.publisher().isPresent()
+            && pin.unsignedBuilds().contains(jar.sha256())
+            && sharesANameWith(of(jar)));
   }
 
+  /** Whether another is this game as it is later, perhaps once it has been signed. */
+  boolean admits(Owner later) {
+    return pin.accepts(later.pin.publisher()) && (pin.isSet() || sharesANameWith(later));
+  }
+
+  /** Stricter than admitting: both have one key, or neither has any. */
   boolean isSameGame(Owner other) {
+    return pin.publisher().hasSameKey(other.pin.publisher()) && admits(other);
+  }
+
+  /** The owner once the player has let a jar take the id. */
+  Owner replacedBy(Jar jar, List<Jar> family) {
+    Owner next = of(jar);
+    return new Owner(next.names, next.authors, pin.replacedBy(jar, family));
+  }
+
+  private boolean sharesANameWith(Owner other) {
     return names.stream().anyMatch(name -> has(other.names, name))
         || authors.stream().anyMatch(author -> has(other.authors, author));
   }
@@ -107,14 +133,18 @@ public record Owner(List<String> names, List<String> authors) {
    *
    * @param playing this game's jar, or null if only its save is here
    */
-  String objection(String id, @Nullable Jar playing) {
-    String name = playing == null ? name() : clipped(playing.cartridge().name());
-    return "It is a different game from "
-        + name
-        + ", with neither its name nor any of its authors, and the id "
-        + id
-        + " belongs to that"
-        + (playing == null ? " while its save is here." : ".")
+  String objection(Jar other, @Nullable Jar playing) {
+    String id = other.cartridge().id();
+    String why =
+        pin.accepts(other.publisher())
+            ? "It is a different game from "
+                + (playing == null ? name() : clipped(playing.cartridge().name()))
+                + ", with neither its name nor any of its authors, and the id "
+                + id
+                + " belongs to that"
+                + (playing == null ? " while its save is here." : ".")
+            : pin.objection(id, other.publisher());
+    return why
         + " To let this one take the id and set the other's save aside, use \"install --replace\","
         + " or Replace in Manage.";
   }
@@ -124,30 +154,49 @@ public record Owner(List<String> names, List<String> authors) {
   }
 
   Data toData() {
-    return Data.of(Map.of("names", names, "authors", authors));
+    return Data.of(Map.of("names", names, "authors", authors, "pin", pin.toData()));
   }
 
   // A record's own equals is slow to start, and listing needs this one.
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Owner that && names.equals(that.names) && authors.equals(that.authors);
+    return other instanceof Owner that
+        && names.equals(that.names)
+        && authors.equals(that.authors)
+        && pin.equals(that.pin);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(names, authors);
+    return Objects.hash(names, authors, pin);
   }
 
-  /** One update may change the name and the next the authors, and both can arrive together. */
-  private Owner withUpdates(List<Jar> jars) {
+  /**
+   * One update may change the name and the next the authors, and both can arrive together. The
+   * first that is signed sets the pin.
+   *
+   * @param jars the earliest first
+   */
+  private Owner withUpdates(List<Jar> jars, History history) {
     Owner wider = this;
-    for (Jar jar : jars) {
-      Owner update = of(jar.cartridge());
-      if (wider.isSameGame(update)) {
-        wider = new Owner(union(wider.names, update.names), union(wider.authors, update.authors));
+    for (int i = 0; i < jars.size(); i++) {
+      Owner update = of(jars.get(i));
+      if (wider.admits(update)) {
+        Pin next = wider.pin;
+        if (update.pin.isSet() && !next.isSet()) {
+          Stream<String> earlier = jars.subList(0, i).stream().map(Jar::sha256);
+          Stream<String> known = history.builds().stream().map(Build::sha256);
+          next =
+              new Pin(
+                  update.pin.publisher(),
+                  Stream.concat(earlier, known).distinct().toList(),
+                  List.of());
+        }
+        wider =
+            new Owner(union(wider.names, update.names), union(wider.authors, update.authors), next);
       }
     }
-    return wider.equals(this) ? this : wider.withUpdates(jars);
+    return wider.equals(this) ? this : wider.withUpdates(jars, history);
   }
 
   private static List<String> union(List<String> known, List<String> more) {

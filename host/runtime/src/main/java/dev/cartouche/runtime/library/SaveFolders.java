@@ -2,7 +2,7 @@ package dev.cartouche.runtime.library;
 
 import dev.cartouche.core.save.SaveNames;
 import dev.cartouche.core.text.Refusal;
-import dev.cartouche.runtime.catalog.Manifest;
+import dev.cartouche.runtime.catalog.Jar;
 import dev.cartouche.runtime.store.DurableFile;
 import dev.cartouche.runtime.store.FileRefusal;
 import dev.cartouche.runtime.store.Folders;
@@ -45,10 +45,10 @@ public final class SaveFolders {
    *
    * @throws Refusal if a save that was set aside cannot be brought back
    */
-  public Path open(Manifest game, Optional<Owner> owner) {
-    String id = game.id();
+  public Path open(Jar game, Optional<Owner> owner) {
+    String id = game.cartridge().id();
     Owner player = Owner.of(game);
-    if (owner.filter(player::isSameGame).isPresent()) {
+    if (owner.filter(holder -> holder.admits(game)).isPresent()) {
       bringBack(id, owner.get());
       return folders.saves();
     }

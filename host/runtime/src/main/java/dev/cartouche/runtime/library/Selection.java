@@ -56,7 +56,9 @@ final class Selection {
     return new Catalog(List.copyOf(entries.values()));
   }
 
-  /** By id. A lone jar with no history and no save is left out, as it has nothing to lose. */
+  /**
+   * By id. A lone unsigned jar with no history and no save is left out, as it has nothing to lose.
+   */
   Map<String, Owner> owners() {
     return owners;
   }
@@ -75,6 +77,7 @@ final class Selection {
   private void settle(String id, List<Jar> family) {
     if (family.size() == 1
         && family.get(0).isSound()
+        && !family.get(0).publisher().isPresent()
         && !histories.containsKey(id)
         && !saved.contains(id)) {
       // The usual case, and there may be thousands of it.
@@ -96,7 +99,7 @@ final class Selection {
     Jar winner = winner(history, sound, anyLost, () -> owner.standIn(history, copies));
     for (Jar other : others) {
       if (other.isSound()) {
-        String why = owner.objection(id, winner);
+        String why = owner.objection(other, winner);
         entries.put(
             other.file(), new Entry(other, JarInfo.State.REFUSED, why, false, false, false));
       }

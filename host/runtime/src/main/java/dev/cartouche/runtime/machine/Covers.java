@@ -1,7 +1,6 @@
 package dev.cartouche.runtime.machine;
 
 import dev.cartouche.guest.jobs.Daemons;
-import dev.cartouche.runtime.catalog.Entry;
 import dev.cartouche.runtime.process.CoverDecoder;
 import dev.cartouche.runtime.store.Scheduler;
 import dev.cartouche.spi.Image;
@@ -15,9 +14,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiFunction;
 
-/** Cartridges' cover pictures, decoded when first asked for. The most recently used are kept. */
-final class Covers {
+/** The cover pictures of games, decoded when first asked for. The most recently used are kept. */
+final class Covers<T> {
   private static final int MOST_KEPT = 64;
 
   private static final int LONGEST_SIDE = 1024;
@@ -43,19 +43,22 @@ final class Covers {
                       }));
 
   private final Scheduler scheduler;
-  private final Map<Entry, CompletableFuture<Optional<Image>>> kept =
+  private final BiFunction<CoverDecoder, T, Optional<Image>> decode;
+  private final Map<T, CompletableFuture<Optional<Image>>> kept =
       new LinkedHashMap<>(16, 0.75f, true);
-  private final Map<Entry, Image> thumbnails = new HashMap<>();
+  private final Map<T, Image> thumbnails = new HashMap<>();
 
   /** Those still to be decoded, which the decoder's thread shares. */
-  private final Map<Entry, Wanted> waiting = new LinkedHashMap<>();
+  private final Map<T, Wanted<T>> waiting = new LinkedHashMap<>();
 
   private long frame;
 
   /** {@code frame} is the last in which it was asked for. */
-  private record Wanted(Entry entry, CompletableFuture<Optional<Image>> cover, long frame) {}
+  private record Wanted<T>(T game, CompletableFuture<Optional<Image>> cover, long frame) {}
 
-  Covers(Scheduler scheduler) {
+  /** {@code decode} is called on another thread, and may take its time. */
+  Covers(Scheduler scheduler, BiFunction<CoverDecoder, T, Optional<Image>> decode) {
+    this.decode = decode;
     this.scheduler = scheduler;
   }
 
@@ -64,16 +67,13 @@ final class Covers {
   }
 
   /** Empty if the cartridge has no usable cover, or it is still being decoded. */
-  Optional<Image> of(Entry entry) {
-    if (entry.cartridge().cover().isEmpty()) {
-      return Optional.empty();
-    }
-    CompletableFuture<Optional<Image>> cover = want(entry);
+  Optional<Image> of(T game) {
+    CompletableFuture<Optional<Image>> cover = want(game);
     scheduler.onDemand(cover::join);
     if (cover.isDone()) {
-      thumbnails.remove(entry);
+      thumbnails.remove(game);
     }
-    return cover.getNow(Optional.ofNullable(thumbnails.get(entry)));
+    return cover.getNow(Optional.ofNullable(thumbnails.get(game)));
   }
 
   /** Keeps only thumbnails, which stand in while the covers are decoded again. */
@@ -82,10 +82,10 @@ final class Covers {
       thumbnails.clear();
     }
     kept.forEach(
-        (entry, cover) ->
+        (game, cover) ->
             cover
                 .getNow(Optional.empty())
-                .ifPresent(image -> thumbnails.put(entry, shrunk(image, THUMBNAIL_SIDE))));
+                .ifPresent(image -> thumbnails.put(game, shrunk(image, THUMBNAIL_SIDE))));
     kept.clear();
     synchronized (waiting) {
       waiting.clear();
@@ -98,16 +98,16 @@ final class Covers {
     decoder.close();
   }
 
-  private CompletableFuture<Optional<Image>> want(Entry entry) {
-    boolean isNew = !kept.containsKey(entry);
+  private CompletableFuture<Optional<Image>> want(T game) {
+    boolean isNew = !kept.containsKey(game);
     CompletableFuture<Optional<Image>> cover =
-        kept.computeIfAbsent(entry, key -> new CompletableFuture<>());
+        kept.computeIfAbsent(game, key -> new CompletableFuture<>());
     synchronized (waiting) {
-      if (isNew || waiting.containsKey(entry)) {
-        waiting.put(entry, new Wanted(entry, cover, frame));
+      if (isNew || waiting.containsKey(game)) {
+        waiting.put(game, new Wanted<>(game, cover, frame));
       }
       if (kept.size() > MOST_KEPT) {
-        Entry oldest = kept.keySet().iterator().next();
+        T oldest = kept.keySet().iterator().next();
         kept.remove(oldest);
         waiting.remove(oldest);
       }
@@ -120,10 +120,10 @@ final class Covers {
 
   /** Takes the one that was in view most lately, so that none waits for those scrolled past. */
   private void decodeNext() {
-    Optional<Wanted> next;
+    Optional<Wanted<T>> next;
     synchronized (waiting) {
       next = waiting.values().stream().max(Comparator.comparingLong(Wanted::frame));
-      next.ifPresent(wanted -> waiting.remove(wanted.entry()));
+      next.ifPresent(wanted -> waiting.remove(wanted.game()));
     }
     next.ifPresent(
         wanted ->
@@ -131,8 +131,8 @@ final class Covers {
                 .cover()
                 .completeAsync(
                     () ->
-                        decoder
-                            .decode(wanted.entry().jar())
+                        decode
+                            .apply(decoder, wanted.game())
                             .map(image -> shrunk(image, LONGEST_SIDE)),
                     Runnable::run));
   }

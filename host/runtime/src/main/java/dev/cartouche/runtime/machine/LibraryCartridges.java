@@ -4,6 +4,7 @@ import dev.cartouche.core.host.Access;
 import dev.cartouche.core.host.CartridgeInfo;
 import dev.cartouche.core.host.Manager;
 import dev.cartouche.core.host.Notice;
+import dev.cartouche.core.host.Question;
 import dev.cartouche.core.port.Cartridges;
 import dev.cartouche.core.port.GameLink;
 import dev.cartouche.core.text.Refusal;
@@ -16,6 +17,7 @@ import dev.cartouche.runtime.library.Owner;
 import dev.cartouche.runtime.library.Permissions;
 import dev.cartouche.runtime.library.SaveFolders;
 import dev.cartouche.runtime.machine.PendingLink.Admission;
+import dev.cartouche.runtime.process.CoverDecoder;
 import dev.cartouche.runtime.process.Guests;
 import dev.cartouche.runtime.sandbox.Sandbox;
 import dev.cartouche.runtime.store.DiskStorage;
@@ -46,7 +48,7 @@ final class LibraryCartridges implements Cartridges {
   private final DiskStorage storage;
   private final Notice notice;
   private final LibraryManager manager;
-  private final Covers covers;
+  private final Covers<Jar> covers;
   private @Nullable Catalog offered;
   private long frames;
   private long framesOnShelf;
@@ -68,7 +70,7 @@ final class LibraryCartridges implements Cartridges {
     this.notice = notice;
     permissions = new Permissions(library, notice::warn);
     manager = new LibraryManager(library, permissions, scheduler, timing.hides, notice::tell);
-    covers = new Covers(scheduler);
+    covers = new Covers<>(scheduler, CoverDecoder::decode);
   }
 
   @Override
@@ -103,7 +105,12 @@ final class LibraryCartridges implements Cartridges {
 
   @Override
   public Optional<Image> cover(String id) {
-    return frames > timing.framesBeforeCovers ? entry(id).flatMap(covers::of) : Optional.empty();
+    return frames > timing.framesBeforeCovers
+        ? entry(id)
+            .map(Entry::jar)
+            .filter(jar -> !jar.cartridge().cover().isEmpty())
+            .flatMap(covers::of)
+        : Optional.empty();
   }
 
   @Override
@@ -115,6 +122,7 @@ final class LibraryCartridges implements Cartridges {
   public void beforeFrame(boolean onShelf) {
     frames++;
     covers.nextFrame();
+    manager.onlineIfUsed().ifPresent(OnlineLibrary::nextFrame);
     if (onShelf) {
       scheduler.onDemand(manager::look);
     }
@@ -138,12 +146,14 @@ final class LibraryCartridges implements Cartridges {
   @Override
   public void releaseCovers() {
     covers.putAway();
+    manager.onlineIfUsed().ifPresent(OnlineLibrary::releaseCovers);
   }
 
   @Override
   public void close() {
     guests.close();
     covers.close();
+    manager.onlineIfUsed().ifPresent(OnlineLibrary::close);
     scheduler.close();
     library.flush();
   }
@@ -162,23 +172,24 @@ final class LibraryCartridges implements Cartridges {
   private Admission admit(Entry entry) {
     String id = entry.cartridge().id();
     Optional<Owner> owner = library.ownerOf(id);
-    Optional<Access> question = asks ? questionAbout(entry.jar()) : Optional.empty();
+    permissions.endTrustInKeyIfSandboxed(entry.jar());
+    Optional<Question> question = asks ? questionAbout(entry.jar()) : Optional.empty();
     return new Admission(
         question,
         () -> manager.submit(permissions.allow(entry.jar())),
         () -> {
-          storage.keepIn(id, new SaveFolders(library.folders()).open(entry.cartridge(), owner));
+          storage.keepIn(id, new SaveFolders(library.folders()).open(entry.jar(), owner));
           return guests.connect(entry.jar(), timing.patience.get(), manager.outcomeOf(entry));
         });
   }
 
-  private Optional<Access> questionAbout(Jar jar) {
+  private Optional<Question> questionAbout(Jar jar) {
     Access access = Sandbox.verdictOf(jar, library.folders()).access();
     if (access.isSandboxed() || permissions.allows(jar)) {
       return Optional.empty();
     }
     LOG.log(Level.INFO, "Asking whether " + jar.cartridge().id() + " may have full access");
-    return Optional.of(access);
+    return Optional.of(new Question(access, jar.publisher()));
   }
 
   private Optional<Entry> entry(String id) {

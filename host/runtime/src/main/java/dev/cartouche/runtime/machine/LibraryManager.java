@@ -4,6 +4,7 @@ import dev.cartouche.core.host.CartridgeInfo;
 import dev.cartouche.core.host.JarDetails;
 import dev.cartouche.core.host.JarInfo;
 import dev.cartouche.core.host.Manager;
+import dev.cartouche.core.host.Online;
 import dev.cartouche.core.host.PickedFile;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.text.SafeText;
@@ -21,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -47,6 +49,7 @@ final class LibraryManager implements Manager {
   private final Consumer<String> tell;
   private volatile Listing listing;
   private @Nullable Catalog copied;
+  private @Nullable OnlineLibrary online;
 
   LibraryManager(
       Library library,
@@ -123,7 +126,9 @@ final class LibraryManager implements Manager {
         entry.cartridge().license(),
         Library.isOtherGame(entry),
         checks.accessOf(entry.jar()),
-        checks.isAllowed(entry.jar()));
+        checks.isAllowed(entry.jar()),
+        entry.jar().publisher(),
+        Library.isOtherGame(entry) ? "" : library.sourceOf(entry.jar()));
   }
 
   @Override
@@ -141,11 +146,7 @@ final class LibraryManager implements Manager {
           List<Jar> placed = new ArrayList<>();
           String done = library.install(Path.of(file.location()), false, placed::add);
           publish(library.catalog());
-          AccessReport report = AccessReport.of(placed, library);
-          return done
-              + " "
-              + String.join(" ", report.sentences())
-              + (report.warns() ? " " + Library.RIGHTS : "");
+          return done + " " + AccessReport.of(placed, library).asNotice();
         });
   }
 
@@ -189,6 +190,19 @@ final class LibraryManager implements Manager {
           checks.refresh();
           return SafeText.line(jar.title(), 80) + " will ask before it next starts.";
         });
+  }
+
+  /** Made when first wanted, which keeps its classes off the way to the shelf. */
+  @Override
+  public Online online() {
+    if (online == null) {
+      online = new OnlineLibrary(library, scheduler, tell);
+    }
+    return online;
+  }
+
+  Optional<OnlineLibrary> onlineIfUsed() {
+    return Optional.ofNullable(online);
   }
 
   private Entry entryOf(JarInfo jar) {

@@ -1,6 +1,6 @@
 package dev.cartouche.runtime.machine;
 
-import dev.cartouche.core.host.Access;
+import dev.cartouche.core.host.Question;
 import dev.cartouche.core.port.GameLink;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.core.wire.Reply;
@@ -27,12 +27,12 @@ final class PendingLink implements GameLink {
    * @param onAllowed remembers a yes
    * @param start gives the game its guest, on the machine's thread
    */
-  record Admission(Optional<Access> question, Runnable onAllowed, Supplier<GameLink> start) {}
+  record Admission(Optional<Question> question, Runnable onAllowed, Supplier<GameLink> start) {}
 
   private final CompletableFuture<Admission> admission;
   private @Nullable GameLink link;
   private @Nullable Reply failure;
-  private Optional<Access> question = Optional.empty();
+  private Optional<Question> question = Optional.empty();
   private boolean allowed;
   private boolean closed;
 
@@ -66,7 +66,7 @@ final class PendingLink implements GameLink {
   }
 
   @Override
-  public Optional<Access> question() {
+  public Optional<Question> question() {
     return question;
   }
 

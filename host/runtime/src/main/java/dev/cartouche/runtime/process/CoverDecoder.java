@@ -17,16 +17,24 @@ import org.jspecify.annotations.Nullable;
  * started when it is first needed, and lasts until {@link #close}.
  */
 public final class CoverDecoder implements AutoCloseable {
-  private static final int LARGEST_FILE = 8 << 20;
+  public static final int LARGEST_FILE = 8 << 20;
 
   private @Nullable GuestProcess guest;
 
   public CoverDecoder() {}
 
   /** Empty, with the cause in the log, if the cover is unusable. */
-  public synchronized Optional<Image> decode(Jar jar) {
+  public Optional<Image> decode(Jar jar) {
     try {
-      Input.File file = read(jar);
+      return decode(read(jar), jar.fileName());
+    } catch (IOException | RuntimeException e) {
+      return unusable(jar.fileName(), e);
+    }
+  }
+
+  /** The same for a cover by itself, which the log says is of {@code owner}. */
+  public synchronized Optional<Image> decode(Input.File file, String owner) {
+    try {
       guest =
           guest == null ? new GuestProcess(Diagnostics.NONE, GuestProcess.Kind.SANDBOXED) : guest;
       guest.send(new Request.Decode(file));
@@ -37,13 +45,11 @@ public final class CoverDecoder implements AutoCloseable {
       boolean again = guest.wasStoppedByConfinement();
       close();
       if (again) {
-        return decode(jar);
+        return decode(file, owner);
       }
       throw new IOException(reply instanceof Reply.Failed failed ? failed.cause() : "no picture");
     } catch (IOException | RuntimeException e) {
-      System.getLogger("dev.cartouche.runtime.catalog")
-          .log(Level.WARNING, "The cover of " + jar.fileName() + " is unusable: " + e.getMessage());
-      return Optional.empty();
+      return unusable(owner, e);
     }
   }
 
@@ -53,6 +59,12 @@ public final class CoverDecoder implements AutoCloseable {
       guest.close();
       guest = null;
     }
+  }
+
+  private static Optional<Image> unusable(String owner, Exception cause) {
+    System.getLogger("dev.cartouche.runtime.catalog")
+        .log(Level.WARNING, "The cover of " + owner + " is unusable: " + cause.getMessage());
+    return Optional.empty();
   }
 
   private static Input.File read(Jar jar) throws IOException {

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * What the command line asks of the exporter's process.
  *
  * @param named whether the player named the jars, so that none may be skipped
+ * @param desktopOnly whether a jar that cannot run in a browser is published all the same
  * @param site the folder to write or serve; null to serve a fresh export
  */
 public record ExportRequest(
@@ -21,6 +22,7 @@ public record ExportRequest(
     Folders folders,
     List<Path> jars,
     boolean named,
+    boolean desktopOnly,
     @Nullable Path site,
     int port,
     boolean lan) {
@@ -34,17 +36,18 @@ public record ExportRequest(
     FIND_GAPS
   }
 
-  public static ExportRequest export(Folders folders, List<Path> jars, boolean named, Path site) {
-    return new ExportRequest(Task.EXPORT, folders, jars, named, site, 0, false);
+  public static ExportRequest export(
+      Folders folders, List<Path> jars, boolean named, boolean desktopOnly, Path site) {
+    return new ExportRequest(Task.EXPORT, folders, jars, named, desktopOnly, site, 0, false);
   }
 
   public static ExportRequest serve(
       Folders folders, List<Path> jars, @Nullable Path site, int port, boolean lan) {
-    return new ExportRequest(Task.SERVE, folders, jars, false, site, port, lan);
+    return new ExportRequest(Task.SERVE, folders, jars, false, false, site, port, lan);
   }
 
   public static ExportRequest findGaps(Folders folders, Path jar) {
-    return new ExportRequest(Task.FIND_GAPS, folders, List.of(jar), true, null, 0, false);
+    return new ExportRequest(Task.FIND_GAPS, folders, List.of(jar), true, false, null, 0, false);
   }
 
   /** One line of JSON, since a large library's jars would not fit on a command line. */
@@ -56,6 +59,7 @@ public record ExportRequest(
             "themes", texts(folders.themes()),
             "jars", texts(jars),
             "named", named,
+            "desktopOnly", desktopOnly,
             "site", texts(site == null ? List.of() : List.of(site)),
             "port", port,
             "lan", lan));
@@ -69,6 +73,7 @@ public record ExportRequest(
           new Folders(Path.of(fields.text("data", "")), List.of(), paths(fields, "themes")),
           paths(fields, "jars"),
           fields.flag("named", false),
+          fields.flag("desktopOnly", false),
           paths(fields, "site").stream().findFirst().orElse(null),
           fields.integer("port", 0),
           fields.flag("lan", false));

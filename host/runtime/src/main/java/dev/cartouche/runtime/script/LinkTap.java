@@ -1,6 +1,6 @@
 package dev.cartouche.runtime.script;
 
-import dev.cartouche.core.host.Access;
+import dev.cartouche.core.host.Question;
 import dev.cartouche.core.port.GameLink;
 import dev.cartouche.core.wire.Reply;
 import dev.cartouche.core.wire.Request;
@@ -31,7 +31,7 @@ public abstract class LinkTap implements GameLink {
   }
 
   @Override
-  public Optional<Access> question() {
+  public Optional<Question> question() {
     return link.question();
   }
 

@@ -288,7 +288,7 @@ class BroughtFilesTest {
   @Test
   void aJarThatCouldNotBeReadIsTriedAgain() {
     Path file = plugins.resolve("healthy.jar");
-    Jar locked = new Jar(file, FileStamp.of(file), "", null, "It could not be read: it is in use.");
+    Jar locked = Jar.unread(file, FileStamp.of(file), "It could not be read: it is in use.");
     Index.write(root.resolve("data/cache/catalogue.index"), List.of(locked));
 
     assertThat(scan().ready()).hasSize(1);

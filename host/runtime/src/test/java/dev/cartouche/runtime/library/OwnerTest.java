@@ -262,7 +262,7 @@ class OwnerTest {
           library().catalog().current("game").map(Entry::jar).orElse(Jar.inspect(download(some)));
       Path save =
           new SaveFolders(Bench.foldersIn(root))
-              .open(played.cartridge(), library().ownerOf("game"))
+              .open(played, library().ownerOf("game"))
               .resolve("game.json");
       String name = played.cartridge().name();
       assertThat(Files.exists(save) ? Files.readString(save) : null).isEqualTo(left.get(name));

@@ -21,7 +21,8 @@ class CoversTest {
   @Test
   void aCoverThatWasPutAwayNeverGoesBlankAndComesBackWhole(@TempDir Path root) throws IOException {
     Entry entry = gamesWithCovers(root, 1).get(0);
-    Covers covers = new Covers(Runnable::run);
+    Covers<Entry> covers =
+        new Covers<>(Runnable::run, (decoder, game) -> decoder.decode(game.jar()));
     Waiting.until(() -> covers.of(entry).isPresent());
     Image before = covers.of(entry).orElseThrow();
 
@@ -35,7 +36,8 @@ class CoversTest {
   @Test
   void theCoverInViewComesBeforeThoseScrolledPast(@TempDir Path root) throws IOException {
     List<Entry> entries = gamesWithCovers(root, 40);
-    Covers covers = new Covers(Runnable::run);
+    Covers<Entry> covers =
+        new Covers<>(Runnable::run, (decoder, game) -> decoder.decode(game.jar()));
     for (Entry entry : entries) {
       covers.nextFrame();
       covers.of(entry);
@@ -43,7 +45,8 @@ class CoversTest {
 
     Waiting.until(() -> covers.of(entries.get(39)).isPresent());
 
-    assertThat(covers.of(entries.get(1))).isEmpty();
+    // The decoder began with whichever was in view as its thread started.
+    assertThat(entries.subList(1, 3)).anyMatch(entry -> covers.of(entry).isEmpty());
     covers.close();
   }
 

@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cartouche.core.host.Host;
 import dev.cartouche.core.host.JarInfo;
 import dev.cartouche.core.host.Manager;
+import dev.cartouche.core.host.Question;
 import dev.cartouche.core.machine.Pace;
 import dev.cartouche.core.wire.Input;
 import dev.cartouche.runtime.catalog.Jar;
 import dev.cartouche.runtime.library.Library;
+import dev.cartouche.runtime.signing.PublisherKey;
 import dev.cartouche.runtime.testing.Bench;
 import dev.cartouche.runtime.testing.MemoryCartridges;
 import dev.cartouche.runtime.testing.ReleasedLibrary;
@@ -51,6 +53,24 @@ class PermissionTest {
     assertThat(isAsked()).isFalse();
 
     probe("1.0.0").writeTo(jar());
+    assertThat(isAsked()).isTrue();
+  }
+
+  @Test
+  void theAnswerHoldsForTheKeyUntilTheGameIsSandboxedOrThatIsRevoked() {
+    PublisherKey key = PublisherKey.generate("Ann");
+    probe("1.0.0").signedBy(key).writeTo(jar());
+    asking().play("tap cartridge-game", "tap trust-allow").close();
+    probe("2.0.0").signedBy(key).writeTo(jar());
+    assertThat(isAsked()).isFalse();
+
+    TestJar.tame("game").field("version", "3.0.0").signedBy(key).writeTo(jar());
+    assertThat(isAsked()).isFalse();
+    probe("4.0.0").signedBy(key).writeTo(jar());
+    asking().play("tap cartridge-game", "tap trust-allow").close();
+
+    revoke();
+    probe("5.0.0").signedBy(key).writeTo(jar());
     assertThat(isAsked()).isTrue();
   }
 
@@ -148,7 +168,8 @@ class PermissionTest {
 
       host.start("game");
       bench.runUntil(() -> host.question().isPresent());
-      assertThat(host.question()).isEqualTo(manager.detailsOf(shown).access());
+      assertThat(host.question().map(Question::access))
+          .isEqualTo(manager.detailsOf(shown).access());
       host.allow();
       bench.runUntil(() -> host.playing().orElseThrow().activity() == Host.Activity.PLAYING);
     }

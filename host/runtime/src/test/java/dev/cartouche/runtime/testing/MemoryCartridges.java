@@ -2,6 +2,8 @@ package dev.cartouche.runtime.testing;
 
 import dev.cartouche.core.host.Access;
 import dev.cartouche.core.host.CartridgeInfo;
+import dev.cartouche.core.host.Publisher;
+import dev.cartouche.core.host.Question;
 import dev.cartouche.core.play.LocalLink;
 import dev.cartouche.core.port.Cartridges;
 import dev.cartouche.core.port.GameLink;
@@ -55,8 +57,10 @@ public final class MemoryCartridges implements Cartridges, ThemeSource {
       }
 
       @Override
-      public Optional<Access> question() {
-        return asks ? Optional.of(new Access(List.of("your files"))) : Optional.empty();
+      public Optional<Question> question() {
+        return asks
+            ? Optional.of(new Question(new Access(List.of("your files")), Publisher.NONE))
+            : Optional.empty();
       }
 
       @Override

@@ -3,6 +3,8 @@ package dev.cartouche.runtime.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cartouche.guest.Guest;
+import dev.cartouche.runtime.signing.JarSignature;
+import dev.cartouche.runtime.signing.PublisherKey;
 import dev.cartouche.runtime.text.Json;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
@@ -33,6 +35,7 @@ public final class TestJar {
 
   private final Map<String, byte[]> files = new LinkedHashMap<>();
   private final Map<String, Object> manifest = new LinkedHashMap<>();
+  private PublisherKey signingKey;
 
   private TestJar() {}
 
@@ -136,6 +139,12 @@ public final class TestJar {
     return this;
   }
 
+  /** Has {@link #writeTo} sign it. */
+  public TestJar signedBy(PublisherKey signer) {
+    signingKey = signer;
+    return this;
+  }
+
   public List<String> paths() {
     return List.copyOf(files.keySet());
   }
@@ -162,7 +171,11 @@ public final class TestJar {
   public Path writeTo(Path file) {
     try {
       Files.createDirectories(file.getParent());
-      return Files.write(file, bytes());
+      Files.write(file, bytes());
+      if (signingKey != null) {
+        JarSignature.write(file, signingKey);
+      }
+      return file;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

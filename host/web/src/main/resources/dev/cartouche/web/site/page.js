@@ -3,6 +3,7 @@ import { Display, say } from "./display.js";
 import { listenToGamepads } from "./gamepads.js";
 import { Games } from "./games.js";
 import { followHistory, requested } from "./history.js";
+import { offerInstalling } from "./install.js";
 import { listenToKeys } from "./keys.js";
 import { Mirror } from "./mirror.js";
 import { fetchPack, whileLoading, withFallbacks } from "./packs.js";
@@ -128,6 +129,11 @@ function today() {
 }
 
 async function start() {
+  const showOffer = offerInstalling(site.games.length === 0);
+  if (site.games.length === 0) {
+    say("The games here are for desktops only.");
+    return;
+  }
   if (!globalThis.WebAssembly?.validate(SAMPLE)) {
     say(`${TOO_OLD} WebAssembly GC and exceptions: Chrome 137, Firefox 135, Safari 18.4 or later.`);
     return;
@@ -137,6 +143,7 @@ async function start() {
   const first = requested();
   first.id ||= site.games.length === 1 ? site.games[0].id : "";
   games.expect(first.id);
+  showOffer(first.id);
   const packs = await Promise.all([fetchPack(site.console), fonts]);
   const files = new Map(packs.flatMap((pack) => [...pack]));
   const cartoucheFiles = withFallbacks(files, () => {
@@ -170,6 +177,7 @@ async function start() {
     playing(/** @type {string} */ id) {
       document.title = site.games.find((game) => game.id === id)?.name ?? title;
       record(id);
+      showOffer(id);
     },
     vibrate: (/** @type {ArrayLike<number>} */ millis) => navigator.vibrate?.(Array.from(millis)),
     pickFile: filePicker(program),

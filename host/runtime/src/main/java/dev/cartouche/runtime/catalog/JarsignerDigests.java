@@ -14,8 +14,8 @@ import java.util.jar.JarInputStream;
 /**
  * Holds a jar to the digests that {@code jarsigner} left in it. They prove nothing of who made it.
  */
-final class Signatures {
-  private Signatures() {}
+final class JarsignerDigests {
+  private JarsignerDigests() {}
 
   static boolean isSignature(String path) {
     return path.regionMatches(true, 0, "META-INF/", 0, 9)

@@ -1,0 +1,2 @@
+/** Installing and updating from an address. Nothing else in the host uses the network. */
+package dev.cartouche.runtime.remote;
