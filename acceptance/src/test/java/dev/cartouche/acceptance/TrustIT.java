@@ -69,10 +69,10 @@ class TrustIT {
     try (Screen screen = new Screen(folder, "360x640");
         Running window = screen.launch(folder).start("play", "probe", "--plugins", "plugins")) {
       screen.focus(window.process());
-      Await.until("the card is shown", () -> Files.exists(log));
-      assertThat(Files.readString(log))
-          .contains("Asking whether probe")
-          .doesNotContain("Starting probe", "first frame");
+      Await.until(
+          "the card is shown",
+          () -> Files.exists(log) && Files.readString(log).contains("Asking whether probe"));
+      assertThat(Files.readString(log)).doesNotContain("Starting probe", "first frame");
 
       screen.xdotool("key", "Down", "Return");
 

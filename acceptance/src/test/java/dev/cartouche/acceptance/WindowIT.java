@@ -169,6 +169,8 @@ class WindowIT {
   }
 
   private void followHint() throws Exception {
+    point("hint");
+    screen.xdotool("click", 1);
     rehearsal.play("tap hint");
     String[] move = rehearsal.value("hint").split(" ", -1);
     Path save = folder.resolve("data/saves/knot.json");

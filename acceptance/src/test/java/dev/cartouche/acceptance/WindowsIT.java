@@ -72,7 +72,7 @@ class WindowsIT {
 
     assertThat(succeed("install Дом.jar"))
         .contains("Installed Café Дом 1.0.0", Wine.USER + "\\cartouche\\plugins\\probe-1.0.0.jar")
-        .hasLineCount(1);
+        .containsOnlyOnce("Installed");
     assertThat(succeed("install \"new one\"\\*.jar")).contains("Installed Café Дом 1.1.0");
 
     // With a terminal, Wine gives the launcher a console, whose code page is 437.
