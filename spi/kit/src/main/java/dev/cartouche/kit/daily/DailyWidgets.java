@@ -6,6 +6,7 @@ import dev.cartouche.kit.ui.Chip;
 import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Layout;
 import dev.cartouche.kit.ui.Measure;
+import dev.cartouche.kit.ui.Messages;
 import dev.cartouche.kit.ui.Tone;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.spi.Canvas;
@@ -14,6 +15,7 @@ import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.TextStyle;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.UnaryOperator;
 
 /**
@@ -23,16 +25,6 @@ import java.util.function.UnaryOperator;
  * @since 1.1
  */
 public final class DailyWidgets {
-  private static final Icon CALENDAR =
-      Icon.of(
-          "A 6 7.6 2.4 180 270 B 18 7.6 2.4 270 360 B 18 18.4 2.4 0 90 B 6 18.4 2.4 90 180 Z"
-              + " M 8 2.6 8 5 M 16 2.6 16 5",
-          "M 4.4 6 19.6 6 19.6 9 4.4 9 Z M 13.2 14 15.6 14 15.6 16.4 13.2 16.4 Z");
-  private static final Icon FLAME =
-      Icon.of(
-          "",
-          "M 12.6 2.2 C 12.8 7 19 9.2 19 14.8 19 18.8 16 21.4 12 21.4 8 21.4 5 18.8 5 14.8"
-              + " 5 12.8 5.6 11.2 6.8 9.8 7.2 11.6 8.2 12.8 9.8 13 8.6 9 9.4 4.8 12.6 2.2 Z");
   private static final double GAP = 10;
   private static final double FIGURE_HEIGHT = 58;
 
@@ -54,7 +46,18 @@ public final class DailyWidgets {
     return new DailyWidgets(won, today, english -> english);
   }
 
-  /** With each of its words, the months and weekdays included, passed through a function. */
+  /**
+   * In the player's language. Each key is made from the English, as {@code kit.daily.days-won},
+   * {@code kit.daily.mon} and {@code kit.daily.january} are.
+   */
+  public DailyWidgets words(Messages messages) {
+    return words(
+        english ->
+            messages.getOr(
+                "kit.daily." + english.toLowerCase(Locale.ROOT).replace(' ', '-'), english));
+  }
+
+  /** With each of its English words, the months and weekdays too, passed through a function. */
   public DailyWidgets words(UnaryOperator<String> translation) {
     return new DailyWidgets(won, today, translation);
   }
@@ -63,19 +66,24 @@ public final class DailyWidgets {
   public Button dailyButton(Runnable play) {
     boolean done = won.has(today);
     return Button.secondary("daily", words.apply(done ? "Daily Done" : "Daily"), play)
-        .icon(done ? Icon.CHECK : CALENDAR)
+        .icon(done ? Icon.CHECK : Icon.CALENDAR)
         .value(done ? "done" : "ready");
   }
 
-  /** Draws the button {@code streak}: a flame and the days in a row, which are also its value. */
-  public void drawStreak(Ui ui, Rect bounds, Runnable showCard) {
+  /** The button {@code streak}, whose value is the days in a row. */
+  public Button streakButton(Runnable showCard) {
     String days = Integer.toString(won.streak(today));
-    Button.secondary("streak", words.apply("Streak") + " " + days, showCard)
-        .value(days)
-        .draw(ui, bounds, (face, ink) -> drawFlame(ui, face, ink, days));
+    return Button.secondary("streak", words.apply("Streak") + " " + days, showCard)
+        .icon(Icon.FLAME)
+        .value(days);
   }
 
-  /** Draws {@link #dailyButton} and {@link #drawStreak} side by side. */
+  /** Draws {@link #streakButton} as a flame and a number. */
+  public void drawStreak(Ui ui, Rect bounds, Runnable showCard) {
+    streakButton(showCard).draw(ui, bounds, (face, ink) -> drawFlame(ui, face, ink));
+  }
+
+  /** Draws both buttons side by side. */
   public void drawButtons(Ui ui, Rect row, Runnable play, Runnable showCard) {
     Rect streak = Layout.right(row, Math.max(84, 0.3 * row.width()));
     dailyButton(play).draw(ui, Layout.trim(row, 0, 0, streak.width() + GAP, 0));
@@ -84,7 +92,7 @@ public final class DailyWidgets {
 
   /** The card {@code streak-card}, with a {@code close} button. */
   public Card card(Runnable close) {
-    return addTo(Card.of("streak-card", words.apply("Daily Streak")).icon(FLAME))
+    return addTo(Card.of("streak-card", words.apply("Daily Streak")).icon(Icon.FLAME))
         .buttons(Button.primary("close", words.apply("Close"), close))
         .onBack(close);
   }
@@ -100,7 +108,7 @@ public final class DailyWidgets {
 
   /** The figure {@code streak-days}, for a result card. */
   public Chip streakFigure() {
-    return figure("streak-days", "Streak", won.streak(today)).icon(FLAME);
+    return figure("streak-days", "Streak", won.streak(today)).icon(Icon.FLAME);
   }
 
   private void drawRecord(Ui ui, Rect area) {
@@ -122,7 +130,8 @@ public final class DailyWidgets {
   }
 
   /** The flame is lit once today's puzzle is won. */
-  private void drawFlame(Ui ui, Rect face, Color ink, String days) {
+  private void drawFlame(Ui ui, Rect face, Color ink) {
+    String days = Integer.toString(won.streak(today));
     double size = ui.size(Measure.LABEL) * Math.max(0.9, Math.min(1.4, face.height() / 52));
     TextStyle style = ui.style(Measure.LABEL, Tone.INK).size(Math.max(1, size)).color(ink);
     double lead = 1.35 * size;
@@ -132,7 +141,7 @@ public final class DailyWidgets {
             .translate(face.centerX(), face.centerY())
             .scale(Math.min(1, (face.width() - 16) / width));
     Color flame = won.has(today) ? ui.color(Tone.ACCENT) : ink.mix(ui.color(Tone.BUTTON), 0.5);
-    FLAME.draw(canvas, 0.55 * size - width / 2, 0, 1.12 * size, flame);
+    Icon.FLAME.draw(canvas, 0.55 * size - width / 2, 0, 1.12 * size, flame);
     canvas.text(days, lead - width / 2, 0, style);
   }
 }

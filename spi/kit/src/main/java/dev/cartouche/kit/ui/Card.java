@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleBiFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -102,6 +103,15 @@ public final class Card {
   /** With these buttons at its foot, one above another where there is room. */
   public Card buttons(Button... buttons) {
     return with(card -> card.buttons = List.of(buttons));
+  }
+
+  /**
+   * With one more button, after those that it has.
+   *
+   * @since 1.1
+   */
+  public Card andButton(Button button) {
+    return with(card -> card.buttons = Stream.concat(buttons.stream(), Stream.of(button)).toList());
   }
 
   /** With its buttons side by side wherever their labels allow. */

@@ -96,6 +96,29 @@ public final class Icon {
           "M 10 5 C 10.8 10.6 12.4 12.2 18 13 12.4 13.8 10.8 15.4 10 21 9.2 15.4 7.6 13.8 2 13 7.6 12.2 9.2 10.6 10 5 Z"
               + " M 18.6 2.8 19.3 4.7 21.2 5.4 19.3 6.1 18.6 8 17.9 6.1 16 5.4 17.9 4.7 Z");
 
+  /**
+   * A daily puzzle.
+   *
+   * @since 1.1
+   */
+  public static final Icon CALENDAR =
+      new Icon(
+          "A 6 7.6 2.4 180 270 B 18 7.6 2.4 270 360 B 18 18.4 2.4 0 90 B 6 18.4 2.4 90 180 Z"
+              + " M 8 2.6 8 5 M 16 2.6 16 5",
+          "M 4.4 6 19.6 6 19.6 9 4.4 9 Z M 13.2 14 15.6 14 15.6 16.4 13.2 16.4 Z");
+
+  /**
+   * A streak.
+   *
+   * @since 1.1
+   */
+  public static final Icon FLAME =
+      new Icon(
+          "",
+          "M 11.6 2 C 14 4.6 15.2 7.4 14.8 11.2 16.6 10.8 18 9.4 18.6 7.6 19.8 9.8 20.4 12 20.4 14.2"
+              + " 20.4 17.4 19 19.8 16.4 21.2 17 17.8 14.8 15.6 12 13 9.2 15.6 7 17.8 7.6 21.2"
+              + " 5 19.8 3.6 17.4 3.6 14.4 3.6 8.8 11.2 8 11.6 2 Z");
+
   private static final double SIDE = 24;
   private static final double LINE = 3;
   private static final double ROUNDING = 1.8;

@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,11 @@ public final class Messages {
       throw new IllegalArgumentException(pathOf(ownLanguage) + " has no message \"" + key + "\"");
     }
     return filled(text, values);
+  }
+
+  /** A message, or the fallback if no file has the key. */
+  public String getOr(String key, String fallback) {
+    return Objects.requireNonNullElse(find(key), fallback);
   }
 
   @Nullable String find(String key) {

@@ -77,8 +77,12 @@ public final class Scroller {
     ui.canvas().box(Rect.of(track.x(), y, track.width(), length), 3, ui.color(Tone.ACCENT));
   }
 
-  private static Rect track(Rect port) {
+  static Rect track(Rect port) {
     return Layout.trim(Layout.right(port, 5), 0, 6, 0, 6).translate(-3, 0);
+  }
+
+  double offset() {
+    return offset;
   }
 
   boolean isCoasting() {

@@ -234,6 +234,16 @@ public abstract class UiGame implements Game {
     return Button.icon("exit", look.word("exit", "Back to the shelf"), Icon.EXIT, console::leave);
   }
 
+  /**
+   * The standard {@code settings} button for a card, which opens the host's. It needs SPI 1.1.
+   *
+   * @since 1.1
+   */
+  public final Button settingsButton() {
+    return Button.secondary("settings", look.word("settings", "Settings"), console::openSettings)
+        .icon(Icon.SETTINGS);
+  }
+
   /** The standard {@code help-card}, with a {@code close} button. Add the rules as its rows. */
   public final Card helpCard() {
     return Card.of("help-card", look.word("help", "How to Play"))
