@@ -25,6 +25,7 @@ class KeysIT {
       win(player, player::key, List.of("w", "s", "a", "d"), "h", "enter");
       player.key("escape");
       assertThat(player.value("total-stars")).isEqualTo("6");
+      assertThat(player.status()).isEqualTo("6 of 30 stars");
     }
   }
 

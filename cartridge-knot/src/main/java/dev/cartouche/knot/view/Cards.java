@@ -30,7 +30,9 @@ final class Cards {
             Icon.KEYBOARD,
             "Arrows or WASD pick",
             "Space or Enter lifts and drops. H\u00a0hint, R\u00a0restart, M\u00a0mute, Esc\u00a0pause.")
-        .row(Icon.GAMEPAD, "Gamepad", "A lifts and drops, Y hint, X restart.");
+        .row(Icon.GAMEPAD, "Gamepad", "A lifts and drops, Y hint, X restart.")
+        .andButton(game.settingsButton())
+        .inRow();
   }
 
   static Card pause(KnotGame game, Level level) {
@@ -39,7 +41,8 @@ final class Cards {
         .buttons(
             Button.primary("resume", "Resume", game::closeCard).icon(Icon.PLAY),
             again(game, level, "pause-restart", "Restart"),
-            levelSelect(game))
+            levelSelect(game),
+            game.settingsButton())
         .onBack(game::closeCard);
   }
 

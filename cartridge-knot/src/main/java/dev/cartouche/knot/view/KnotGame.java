@@ -68,5 +68,6 @@ public final class KnotGame extends ScreenGame {
   protected void onTick() {
     surfaces.tick();
     super.onTick();
+    console().status(progress.totalStars() + " of " + Progress.MOST_STARS + " stars");
   }
 }

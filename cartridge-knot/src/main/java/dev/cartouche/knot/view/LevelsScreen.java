@@ -6,6 +6,7 @@ import dev.cartouche.kit.ui.Button;
 import dev.cartouche.kit.ui.Chip;
 import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Layout;
+import dev.cartouche.kit.ui.LevelGrid;
 import dev.cartouche.kit.ui.LevelTile;
 import dev.cartouche.kit.ui.Measure;
 import dev.cartouche.kit.ui.Screen;
@@ -13,11 +14,11 @@ import dev.cartouche.kit.ui.Tone;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.knot.rules.Attempt;
 import dev.cartouche.knot.rules.Levels;
+import dev.cartouche.knot.save.Progress;
 import dev.cartouche.spi.Camera;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Vec3;
-import java.util.List;
 import java.util.stream.IntStream;
 
 /** The ten levels, as tiles laid out on a bare board. */
@@ -26,15 +27,20 @@ final class LevelsScreen implements Screen {
   private static final Camera GAZE =
       Camera.orthographic(Vec3.of(0, Math.sin(TILT), Math.cos(TILT)), Vec3.ZERO, 1);
 
-  /** A board seen through a lens, and the cells of the tiles on it. */
-  private record Tray(Furniture furniture, Lens lens, List<Rect> cells) {}
+  /** A board seen through a lens. */
+  private record Tray(Furniture furniture, Lens lens) {}
 
   private final KnotGame game;
+  private final int suggested;
+  private final LevelGrid grid;
   private Tray tray;
 
   LevelsScreen(KnotGame game) {
     this.game = game;
-    tray = tray(game.console().window());
+    suggested =
+        game.progress.latest().map(Attempt::level).orElseGet(() -> firstUnwon(game.progress));
+    grid = new LevelGrid(Levels.COUNT, this::tile, game::openLevel);
+    tray = arrange(game.console().window());
   }
 
   @Override
@@ -45,7 +51,7 @@ final class LevelsScreen implements Screen {
 
   @Override
   public void resized(Rect window) {
-    tray = tray(window);
+    tray = arrange(window);
   }
 
   @Override
@@ -57,28 +63,24 @@ final class LevelsScreen implements Screen {
     Rect title = Layout.centered(Layout.trim(layout.title(), -50, 0, -50, 0), 220, 40);
     ui.label("title", "Select Level", title, ui.style(Measure.TITLE, Tone.INK).centered());
     Chip.row(ui, layout.chips(), Cards.totalStars(game.progress, ""));
-    int suggested = game.progress.latest().map(Attempt::level).orElseGet(this::firstUnwon);
-    for (int i = 0; i < Levels.COUNT; i++) {
-      int level = i + 1;
-      LevelTile.draw(
-          ui,
-          tray.cells().get(i),
-          level,
-          game.progress.stars(level),
-          level == suggested,
-          () -> game.openLevel(level));
+    grid.draw(ui);
+  }
+
+  private LevelGrid.Tile tile(int level) {
+    return LevelGrid.Tile.of(game.progress.stars(level))
+        .suggested(level == suggested)
+        .mark((ui, cell) -> drawMarks(ui, cell, level));
+  }
+
+  private void drawMarks(Ui ui, Rect cell, int level) {
+    if (game.progress.perfect(level)) {
+      PerfectMark.pin(ui, cell, level);
     }
-    for (int level = 1; level <= Levels.COUNT; level++) {
-      Rect cell = tray.cells().get(level - 1);
-      if (game.progress.perfect(level)) {
-        PerfectMark.pin(ui, cell, level);
-      }
-      if (game.progress.unfinished(level).isPresent()) {
-        if (level == suggested) {
-          LevelTile.tag(ui, cell);
-        } else {
-          tagStarted(ui, cell, level);
-        }
+    if (game.progress.unfinished(level).isPresent()) {
+      if (level == suggested) {
+        LevelTile.tag(ui, cell);
+      } else {
+        tagStarted(ui, cell, level);
       }
     }
   }
@@ -94,14 +96,14 @@ final class LevelsScreen implements Screen {
         ui.style(Measure.SMALL, Tone.ON_TOAST).weight(600).centered());
   }
 
-  private int firstUnwon() {
+  private static int firstUnwon(Progress progress) {
     return IntStream.rangeClosed(1, Levels.COUNT)
-        .filter(level -> game.progress.stars(level) == 0)
+        .filter(level -> progress.stars(level) == 0)
         .findFirst()
         .orElse(0);
   }
 
-  private static Tray tray(Rect window) {
+  private Tray arrange(Rect window) {
     boolean wide = Layout.isWide(window);
     int columns = wide ? 5 : 3;
     int rows = wide ? 2 : 4;
@@ -114,11 +116,7 @@ final class LevelsScreen implements Screen {
             window, 14, top, 14, wide ? 0.05 * window.height() : 0.06 * window.height() + 24);
     double rims = 2 * Furniture.RIM_WIDTH;
     Lens lens = Lens.fit(GAZE, Box3.around(Vec3.ZERO, width + rims, 0.4, depth + rims), area);
-    Rect face = lens.bounds(Box3.around(Vec3.ZERO, width - 0.56, 0, depth - 0.6));
-    List<Rect> grid = Layout.grid(face, columns, rows, 0.17 * lens.scaleAt(Vec3.ZERO));
-    // In three columns the tenth tile has a row to itself, and goes in the middle of it.
-    List<Rect> cells =
-        IntStream.range(0, Levels.COUNT).mapToObj(i -> grid.get(!wide && i == 9 ? 10 : i)).toList();
-    return new Tray(new Furniture(width, depth, Table.Size.LARGE), lens, cells);
+    grid.fit(lens.bounds(Box3.around(Vec3.ZERO, width - 0.14, 0, depth - 0.16)), columns, rows);
+    return new Tray(new Furniture(width, depth, Table.Size.LARGE), lens);
   }
 }
