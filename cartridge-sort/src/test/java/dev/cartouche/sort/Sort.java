@@ -28,8 +28,9 @@ final class Sort {
   }
 
   static Position position(Player player) {
-    return Position.parse(
-        player.regions("tube-").stream().map(Region::value).collect(Collectors.joining("/")));
+    String deal =
+        player.regions("tube-").stream().map(Region::value).collect(Collectors.joining("/"));
+    return Position.parse(deal, (int) deal.chars().filter(ball -> ball == 'A').count());
   }
 
   static List<Move> solution(Player player) {
@@ -65,5 +66,21 @@ final class Sort {
       }
     }
     ways.get(queue.element()).forEach(move -> tap(player, move));
+  }
+
+  /** Makes a move with the cursor: along a row, or to the next if the tube is in another. */
+  static void steer(Player player, Move move, Consumer<String> press, String accept) {
+    for (int index : List.of(move.from(), move.to())) {
+      Region tube = player.region("tube-" + index);
+      if (!player.sees("cursor")) {
+        press.accept("right");
+      }
+      for (int step = 0; step < 12 && !player.value("cursor").equals(tube.id()); step++) {
+        double down = tube.pickY() - player.region("cursor").pickY();
+        String along = tube.pickX() < player.region("cursor").pickX() ? "left" : "right";
+        press.accept(down > 1 ? "down" : down < -1 ? "up" : along);
+      }
+      press.accept(accept);
+    }
   }
 }

@@ -2,11 +2,9 @@ package dev.cartouche.sort;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cartouche.sort.rules.Move;
 import dev.cartouche.testkit.Player;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,12 +32,12 @@ class WinningIT {
       player.waitSeconds(7);
       assertThat(List.of(player.value("level"), player.value("moves"))).containsExactly("2", "0");
 
-      Sort.win(player, move -> steer(player, move, player::key, "space"));
+      Sort.win(player, move -> Sort.steer(player, move, player::key, "space"));
       player.key("enter");
       assertThat(player.sees("result")).isTrue();
       player.run("wait 0.5\nkey enter");
       assertThat(player.value("level")).isEqualTo("3");
-      Sort.win(player, move -> steer(player, move, player::pad, "a"));
+      Sort.win(player, move -> Sort.steer(player, move, player::pad, "a"));
       player.run("wait 0.5\npad b");
       player.waitSeconds(7);
       assertThat(
@@ -71,21 +69,6 @@ class WinningIT {
       player.waitSeconds(1.8);
       assertThat(player.value("result")).isEqualTo("2");
       assertThat(player.value("result-challenge-2")).isEqualTo("lost");
-    }
-  }
-
-  private static void steer(Player player, Move move, Consumer<String> press, String accept) {
-    for (int tube : List.of(move.from(), move.to())) {
-      for (int step = 0;
-          step < 6 && !(player.sees("cursor") && player.value("cursor").equals("tube-" + tube));
-          step++) {
-        press.accept(
-            player.sees("cursor")
-                    && player.region("cursor").pickX() > player.region("tube-" + tube).pickX()
-                ? "left"
-                : "right");
-      }
-      press.accept(accept);
     }
   }
 }

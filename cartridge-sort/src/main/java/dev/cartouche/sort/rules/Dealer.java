@@ -26,26 +26,29 @@ public final class Dealer {
 
   private record Solved(Position deal, List<Move> solution) {}
 
-  private final int number;
+  private final Recipe recipe;
   private final Random random;
-  private final int target;
   private final char[] balls;
   private @Nullable Solved best;
   private int swaps;
   private int work;
 
-  /** Levels count from 1. */
-  public Dealer(int number) {
-    if (number < 1) {
-      throw new IllegalArgumentException("Levels count from 1, not " + number);
-    }
-    this.number = number;
-    random = new Random(number * 0x9e3779b97f4a7c15L);
-    target = Levels.targetPar(number);
-    balls = new char[Levels.colors(number) * Position.CAPACITY];
+  public Dealer(Recipe recipe) {
+    this.recipe = recipe;
+    random = new Random(recipe.seed());
+    balls = new char[recipe.colors() * recipe.capacity()];
     for (int i = 0; i < balls.length; i++) {
-      balls[i] = (char) ('A' + i / Position.CAPACITY);
+      balls[i] = (char) ('A' + i / recipe.capacity());
     }
+  }
+
+  /** Takes every turn that is left. */
+  public Level finish() {
+    Optional<Level> level = resume();
+    while (level.isEmpty()) {
+      level = resume();
+    }
+    return level.get();
   }
 
   /** Works for a turn, and gives the level if it is then ready, as it does ever after. */
@@ -58,10 +61,11 @@ public final class Dealer {
       } else {
         return Optional.of(
             new Level(
-                number,
+                recipe.daily(),
+                recipe.number(),
                 best.deal(),
                 best.solution().size(),
-                TWISTS.get((number - 1) % TWISTS.size()),
+                TWISTS.get(Math.floorMod(recipe.number() - 1, TWISTS.size())),
                 Attempt.firstFinished(best.deal(), best.solution()).orElseThrow()));
       }
     }
@@ -90,16 +94,16 @@ public final class Dealer {
   }
 
   private int miss(Solved solved) {
-    return Math.abs(solved.solution().size() - target);
+    return Math.abs(solved.solution().size() - recipe.par());
   }
 
   private Optional<Solved> solved() {
     List<String> tubes = new ArrayList<>();
-    for (int i = 0; i < balls.length; i += Position.CAPACITY) {
-      tubes.add(new String(balls, i, Position.CAPACITY));
+    for (int i = 0; i < balls.length; i += recipe.capacity()) {
+      tubes.add(new String(balls, i, recipe.capacity()));
     }
-    tubes.addAll(Collections.nCopies(tubes.size() == 2 ? 1 : 2, ""));
-    Position deal = new Position(tubes);
+    tubes.addAll(Collections.nCopies(recipe.spares(), ""));
+    Position deal = new Position(tubes, recipe.capacity());
     if (IntStream.range(0, deal.size()).anyMatch(deal::finished)) {
       return Optional.empty();
     }

@@ -1,7 +1,6 @@
 package dev.cartouche.sort.rules;
 
 import java.util.Arrays;
-import java.util.Optional;
 
 /** The levels, and how they grow. */
 public final class Levels {
@@ -22,25 +21,32 @@ public final class Levels {
 
   private Levels() {}
 
-  /** Deals a level from 1 up. It takes up to a second or so: call it off the game thread. */
-  public static Level make(int number) {
-    Dealer dealer = new Dealer(number);
-    Optional<Level> level = dealer.resume();
-    while (level.isEmpty()) {
-      level = dealer.resume();
+  /** Levels count from 1. */
+  public static Recipe recipe(int number) {
+    if (number < 1) {
+      throw new IllegalArgumentException("Levels count from 1, not " + number);
     }
-    return level.get();
+    int colors = stage(number) + 2;
+    return new Recipe(
+        false,
+        number,
+        number * 0x9e3779b97f4a7c15L,
+        colors,
+        colors == 2 ? 1 : 2,
+        Position.USUAL,
+        targetPar(number));
   }
 
-  static int colors(int number) {
-    return stage(number) + 2;
+  /** Deals a level from 1 up. It takes up to a second or so: call it off the game thread. */
+  public static Level make(int number) {
+    return new Dealer(recipe(number)).finish();
   }
 
   private static int stage(int number) {
     return (int) Arrays.stream(FIRST_LEVELS).filter(first -> first <= number).count() - 1;
   }
 
-  static int targetPar(int number) {
+  private static int targetPar(int number) {
     int stage = stage(number);
     long into = (long) number - FIRST_LEVELS[stage];
     int par = FIRST_PARS[stage];

@@ -14,7 +14,10 @@ final class Notation {
 
   private Notation() {}
 
-  static Position parse(String text) {
+  static Position parse(String text, int capacity) {
+    if (capacity != Position.USUAL && capacity != Position.TALL) {
+      throw new IllegalArgumentException("a tube holds 4 or 5, not " + capacity);
+    }
     String bare = text.replaceAll(BLANKS, "");
     if (bare.isEmpty()) {
       throw new IllegalArgumentException("it has no tubes");
@@ -26,13 +29,13 @@ final class Notation {
     }
     List<String> tubes = new ArrayList<>();
     for (String tube : written) {
-      tubes.add(readTube(tube, "tube " + tubes.size()));
+      tubes.add(readTube(tube, "tube " + tubes.size(), capacity));
     }
-    countColors(tubes);
-    return new Position(tubes);
+    countColors(tubes, capacity);
+    return new Position(tubes, capacity);
   }
 
-  private static String readTube(String tube, String name) {
+  private static String readTube(String tube, String name, int capacity) {
     if (tube.equals("-")) {
       return "";
     }
@@ -48,30 +51,31 @@ final class Notation {
       throw new IllegalArgumentException(
           name + " has the character " + shown + ", and a ball is a letter from A to Z");
     }
-    if (tube.length() > Position.CAPACITY) {
+    if (tube.length() > capacity) {
       throw new IllegalArgumentException(
-          name + " has " + tube.length() + " balls, and a tube holds " + Position.CAPACITY);
+          name + " has " + tube.length() + " balls, and a tube holds " + capacity);
     }
     return tube.toUpperCase(Locale.ROOT);
   }
 
-  private static void countColors(List<String> tubes) {
+  private static void countColors(List<String> tubes, int capacity) {
     Map<Character, Integer> counts = new TreeMap<>();
     String.join("", tubes).chars().forEach(ball -> counts.merge((char) ball, 1, Integer::sum));
-    if (counts.size() > Position.MOST_COLORS) {
+    int most = Packed.forCapacity(capacity).mostColors();
+    if (counts.size() > most) {
       throw new IllegalArgumentException(
-          "it has " + counts.size() + " colours, and the most is " + Position.MOST_COLORS);
+          "it has " + counts.size() + " colours, and the most is " + most);
     }
     List<String> wrong = new ArrayList<>();
     counts.forEach(
         (color, count) -> {
-          if (count != Position.CAPACITY) {
+          if (count != capacity) {
             wrong.add("colour " + color + " has " + count + (count == 1 ? " ball" : " balls"));
           }
         });
     if (!wrong.isEmpty()) {
       throw new IllegalArgumentException(
-          String.join(" and ", wrong) + ", but each colour needs " + Position.CAPACITY);
+          String.join(" and ", wrong) + ", but each colour needs " + capacity);
     }
   }
 }

@@ -1,24 +1,48 @@
 package dev.cartouche.sort.rules;
 
-/** A tube in sixteen bits: four to a ball, the top one lowest, with colours from 1. */
+/**
+ * Tubes of one capacity in sixteen bits: four bits to a ball, or three in a tall tube. The top ball
+ * is lowest, and colours count from 1.
+ */
 final class Packed {
-  /** Filled as tubes are met. Threads may race to it, since all write the same. */
-  private static final byte[] WORTHS = new byte[1 << 16];
+  private static final Packed USUAL = new Packed(Position.USUAL, 14);
+  private static final Packed TALL = new Packed(Position.TALL, 7);
 
-  private Packed() {}
+  private final int bits;
+  private final int mask;
+  private final int leastFull;
+  private final int mostColors;
+
+  /** Filled as tubes are met. Threads may race to it, since all write the same. */
+  private final byte[] worths = new byte[1 << 16];
+
+  private Packed(int capacity, int mostColors) {
+    this.mostColors = mostColors;
+    bits = 16 / capacity;
+    mask = (1 << bits) - 1;
+    leastFull = 1 << (bits * (capacity - 1));
+  }
+
+  static Packed forCapacity(int capacity) {
+    return capacity == Position.TALL ? TALL : USUAL;
+  }
+
+  int mostColors() {
+    return mostColors;
+  }
 
   /** The bottom colour in the low four bits, and above them its {@link #saving}. */
-  static int worth(int tube) {
-    int worth = WORTHS[tube];
+  int worth(int tube) {
+    int worth = worths[tube];
     if (worth == 0 && tube != 0) {
       worth = saving(tube) << 4 | bottom(tube);
-      WORTHS[tube] = (byte) worth;
+      worths[tube] = (byte) worth;
     }
     return worth;
   }
 
   /** The tubes in their order, with colours numbered as {@code letters} has them. */
-  static char[] of(Position position, String letters) {
+  char[] of(Position position, String letters) {
     char[] tubes = new char[position.size()];
     for (int i = 0; i < tubes.length; i++) {
       tubes[i] =
@@ -31,28 +55,28 @@ final class Packed {
     return tubes;
   }
 
-  static int top(int tube) {
-    return tube & 15;
+  int top(int tube) {
+    return tube & mask;
   }
 
-  static int pop(int tube) {
-    return tube >> 4;
+  int pop(int tube) {
+    return tube >> bits;
   }
 
-  static int push(int tube, int color) {
-    return tube << 4 | color;
+  int push(int tube, int color) {
+    return tube << bits | color;
   }
 
-  static boolean full(int tube) {
-    return tube > 0xfff;
+  boolean full(int tube) {
+    return tube >= leastFull;
   }
 
   /** Whether it has no two colours. */
-  static boolean pure(int tube) {
+  boolean pure(int tube) {
     return pop(tube) == (tube & ((1 << bitsAboveBottom(tube)) - 1));
   }
 
-  private static int bottom(int tube) {
+  private int bottom(int tube) {
     return tube >> bitsAboveBottom(tube);
   }
 
@@ -60,11 +84,11 @@ final class Packed {
    * The moves saved if the bottom colour ends up in this tube, against moving each of its balls
    * once: those at the bottom can stay, but any higher up must leave and come back.
    */
-  private static int saving(int tube) {
+  private int saving(int tube) {
     int color = bottom(tube);
     int saving = 0;
     int worth = 1;
-    for (int shift = bitsAboveBottom(tube); shift >= 0; shift -= 4) {
+    for (int shift = bitsAboveBottom(tube); shift >= 0; shift -= bits) {
       if (top(tube >> shift) == color) {
         saving += worth;
       } else {
@@ -81,7 +105,7 @@ final class Packed {
     return mixed ^ mixed >>> 13;
   }
 
-  private static int bitsAboveBottom(int tube) {
-    return (31 - Integer.numberOfLeadingZeros(tube | 1)) / 4 * 4;
+  private int bitsAboveBottom(int tube) {
+    return (31 - Integer.numberOfLeadingZeros(tube | 1)) / bits * bits;
   }
 }

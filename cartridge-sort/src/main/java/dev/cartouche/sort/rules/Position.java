@@ -5,12 +5,16 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Tubes of balls. Each tube is a letter a ball, from the bottom up. */
-public record Position(List<String> tubes) {
-  /** The balls that a tube holds, and that there are of each colour. */
-  public static final int CAPACITY = 4;
+/**
+ * Tubes of balls. Each tube is a letter a ball, from the bottom up.
+ *
+ * @param capacity the balls that a tube holds, and that there are of each colour
+ */
+public record Position(List<String> tubes, int capacity) {
+  /** The capacity in every numbered level, and in the dailies that have taller tubes. */
+  public static final int USUAL = 4;
 
-  public static final int MOST_COLORS = 14;
+  public static final int TALL = 5;
 
   public Position {
     tubes = List.copyOf(tubes);
@@ -22,7 +26,11 @@ public record Position(List<String> tubes) {
    * @throws IllegalArgumentException naming what is wrong
    */
   public static Position parse(String text) {
-    return Notation.parse(text);
+    return parse(text, USUAL);
+  }
+
+  public static Position parse(String text, int capacity) {
+    return Notation.parse(text, capacity);
   }
 
   public int size() {
@@ -44,12 +52,12 @@ public record Position(List<String> tubes) {
   }
 
   public int colors() {
-    return tubes.stream().mapToInt(String::length).sum() / CAPACITY;
+    return tubes.stream().mapToInt(String::length).sum() / capacity;
   }
 
   /** Whether a tube is full of one colour. */
   public boolean finished(int index) {
-    return topRun(index) == CAPACITY;
+    return topRun(index) == capacity;
   }
 
   public boolean won() {
@@ -63,12 +71,12 @@ public record Position(List<String> tubes) {
         && Math.min(from, to) >= 0
         && Math.max(from, to) < size()
         && !tube(from).isEmpty()
-        && (tube(to).isEmpty() || (tube(to).length() < CAPACITY && top(to) == top(from)));
+        && (tube(to).isEmpty() || (tube(to).length() < capacity && top(to) == top(from)));
   }
 
   /** For a move that is allowed, how many balls of its colour could go that way together. */
   public int run(Move move) {
-    return Math.min(topRun(move.from()), CAPACITY - tube(move.to()).length());
+    return Math.min(topRun(move.from()), capacity - tube(move.to()).length());
   }
 
   /** Every move that is allowed. */
@@ -92,7 +100,7 @@ public record Position(List<String> tubes) {
     List<String> next = new ArrayList<>(tubes);
     next.set(move.to(), tube(move.to()) + top(move.from()));
     next.set(move.from(), tube(move.from()).substring(0, tube(move.from()).length() - 1));
-    return new Position(next);
+    return new Position(next, capacity);
   }
 
   /**
@@ -107,7 +115,7 @@ public record Position(List<String> tubes) {
     int room = 0;
     for (int other = 0; other < size(); other++) {
       if (other != index && top(other) == top(index)) {
-        room += CAPACITY - tube(other).length();
+        room += capacity - tube(other).length();
       }
     }
     return room >= topRun(index);

@@ -28,6 +28,7 @@ public final class Solver {
   private static final int MOST_ESTIMATES = 256;
 
   private final Position start;
+  private final Packed packed;
   private final String letters;
   private final int limit;
   private final Nodes nodes;
@@ -41,6 +42,7 @@ public final class Solver {
 
   Solver(Position start) {
     this.start = start;
+    packed = Packed.forCapacity(start.capacity());
     letters =
         String.join("", start.tubes())
             .chars()
@@ -101,14 +103,14 @@ public final class Solver {
     int homed = 0;
     for (int i = 0; i < tubes.length; i++) {
       int tube = tubes[i];
-      if (!Packed.full(tube) && (tube != 0 || firstOfItsKind(i))) {
-        nextOfTop[i] = tubesByTop[Packed.top(tube)];
-        tubesByTop[Packed.top(tube)] = i;
+      if (!packed.full(tube) && (tube != 0 || firstOfItsKind(i))) {
+        nextOfTop[i] = tubesByTop[packed.top(tube)];
+        tubesByTop[packed.top(tube)] = i;
       }
-      homed |= Packed.pure(tube) ? 1 << Packed.top(tube) : 0;
+      homed |= packed.pure(tube) ? 1 << packed.top(tube) : 0;
     }
     for (int from = 0; from < tubes.length; from++) {
-      int color = Packed.top(tubes[from]);
+      int color = packed.top(tubes[from]);
       if (color == 0 || !firstOfItsKind(from)) {
         continue;
       }
@@ -130,8 +132,8 @@ public final class Solver {
   }
 
   private void follow(int node, int from, int to) {
-    int source = Packed.pop(tubes[from]);
-    int target = Packed.push(tubes[to], Packed.top(tubes[from]));
+    int source = packed.pop(tubes[from]);
+    int target = packed.push(tubes[to], packed.top(tubes[from]));
     int hash =
         nodes.hash(node)
             - Packed.hash(tubes[from])
@@ -158,9 +160,9 @@ public final class Solver {
 
   private int bound(char[] position) {
     Arrays.fill(savings, 0);
-    int bound = Position.CAPACITY * letters.length();
+    int bound = start.capacity() * letters.length();
     for (char tube : position) {
-      int worth = Packed.worth(tube);
+      int worth = packed.worth(tube);
       int gain = Math.max(0, (worth >> 4) - savings[worth & 15]);
       savings[worth & 15] += gain;
       bound -= gain;
@@ -184,7 +186,7 @@ public final class Solver {
       path.push(node);
     }
     List<Move> moves = new ArrayList<>();
-    char[] real = Packed.of(start, letters);
+    char[] real = packed.of(start, letters);
     for (int node : path) {
       nodes.read(node, tubes);
       moves.add(step(real));
@@ -195,14 +197,14 @@ public final class Solver {
   /** Makes the move that turns these tubes into the current ones, in some order. */
   private Move step(char[] real) {
     for (int from = 0; from < real.length; from++) {
-      int color = Packed.top(real[from]);
+      int color = packed.top(real[from]);
       for (int to = 0; to < real.length && color != 0; to++) {
         if (to != from
-            && !Packed.full(real[to])
-            && (real[to] == 0 || Packed.top(real[to]) == color)) {
+            && !packed.full(real[to])
+            && (real[to] == 0 || packed.top(real[to]) == color)) {
           char[] after = real.clone();
-          after[from] = (char) Packed.pop(real[from]);
-          after[to] = (char) Packed.push(real[to], color);
+          after[from] = (char) packed.pop(real[from]);
+          after[to] = (char) packed.push(real[to], color);
           char[] sorted = after.clone();
           Arrays.sort(sorted);
           if (Arrays.equals(sorted, tubes)) {
@@ -216,8 +218,8 @@ public final class Solver {
   }
 
   private char[] sorted(Position position) {
-    char[] packed = Packed.of(position, letters);
-    Arrays.sort(packed);
-    return packed;
+    char[] sorted = packed.of(position, letters);
+    Arrays.sort(sorted);
+    return sorted;
   }
 }

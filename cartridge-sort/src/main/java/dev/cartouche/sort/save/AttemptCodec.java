@@ -22,6 +22,7 @@ final class AttemptCodec {
     return writePlay(attempt)
         .with("level", level.number())
         .with("deal", level.deal().toString())
+        .with("capacity", level.deal().capacity())
         .with("par", level.par())
         .with("twist", name(level.twist()))
         .with("firstColor", String.valueOf(level.firstColor()))
@@ -29,8 +30,8 @@ final class AttemptCodec {
   }
 
   /** Throws an {@link IllegalArgumentException} that says why, if it cannot be played. */
-  static Attempt read(Data data) {
-    Position deal = Position.parse(data.text("deal", ""));
+  static Attempt read(Data data, boolean daily) {
+    Position deal = Position.parse(data.text("deal", ""), data.integer("capacity", Position.USUAL));
     require(
         deal.size() <= Levels.MOST_TUBES
             && deal.size() - deal.colors() <= 2
@@ -40,7 +41,8 @@ final class AttemptCodec {
         "its deal is no level's");
     int number = data.integer("level", 0);
     int par = data.integer("par", 0);
-    require(number >= 1 && par >= 1 && par <= MOST_PAR, "its level or par is out of range");
+    require(
+        (daily || number >= 1) && par >= 1 && par <= MOST_PAR, "its level or par is out of range");
     String color = data.text("firstColor", "");
     require(
         color.matches("[A-Z]") && deal.toString().contains(color),
@@ -50,7 +52,7 @@ final class AttemptCodec {
             .filter(one -> name(one).equals(data.text("twist", "")))
             .findFirst()
             .orElseThrow(() -> new IllegalArgumentException("its third challenge is unknown"));
-    Level level = new Level(number, deal, par, twist, color.charAt(0));
+    Level level = new Level(daily, number, deal, par, twist, color.charAt(0));
     return readPlay(level, data)
         .after(data.children("restarted").stream().map(play -> readPlay(level, play)).toList());
   }

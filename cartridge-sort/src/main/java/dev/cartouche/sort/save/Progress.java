@@ -1,17 +1,19 @@
 package dev.cartouche.sort.save;
 
+import dev.cartouche.kit.daily.DaysWon;
 import dev.cartouche.sort.rules.Attempt;
 import dev.cartouche.spi.Data;
 import dev.cartouche.spi.Save;
 import java.lang.System.Logger;
+import java.time.LocalDate;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The highest level reached, each level's best stars and unfinished attempt, and the player's
- * option. Whatever makes no sense in a document is left out, and the rest is kept.
+ * The highest level reached, each level's best stars and unfinished attempt, the dailies, and the
+ * player's option. Whatever makes no sense in a document is left out, and the rest is kept.
  */
 public final class Progress {
   private final Save save;
@@ -23,6 +25,8 @@ public final class Progress {
   private int reached;
   private boolean movesRuns;
   private @Nullable Attempt attempt;
+  private @Nullable Attempt daily;
+  private DaysWon daysWon;
 
   public Progress(Save save) {
     this.save = save;
@@ -40,11 +44,15 @@ public final class Progress {
     }
     movesRuns = document.flag("movesRuns", false);
     for (Data saved : document.children("waiting")) {
-      read(saved).ifPresent(one -> waiting.put(one.level().number(), one));
+      read(saved, false).ifPresent(one -> waiting.put(one.level().number(), one));
     }
     if (document.has("attempt")) {
-      attempt = read(document.child("attempt")).orElse(null);
+      attempt = read(document.child("attempt"), false).orElse(null);
     }
+    if (document.has("daily")) {
+      daily = read(document.child("daily"), true).orElse(null);
+    }
+    daysWon = DaysWon.from(document.child("daysWon"));
   }
 
   /** The level after this one. */
@@ -78,6 +86,15 @@ public final class Progress {
         : Optional.ofNullable(waiting.get(level));
   }
 
+  /** The unfinished attempt at a day's deal. Only the latest day's is kept. */
+  public Optional<Attempt> daily(LocalDate day) {
+    return Optional.ofNullable(daily).filter(kept -> kept.level().number() == day.toEpochDay());
+  }
+
+  public DaysWon daysWon() {
+    return daysWon;
+  }
+
   /** Whether a move takes with it the balls of its colour that lie under the top one. */
   public boolean movesRuns() {
     return movesRuns;
@@ -88,8 +105,20 @@ public final class Progress {
     write();
   }
 
-  /** Saves an attempt or, if it is won, its stars. One begun at another level waits. */
+  /** Saves an attempt or, if it is won, its stars or its day. One begun at another level waits. */
   public void keep(Attempt latest) {
+    if (!latest.level().daily()) {
+      keepNumbered(latest);
+    } else if (latest.position().won()) {
+      daily = null;
+      daysWon = daysWon.with(latest.level().day());
+    } else {
+      daily = latest;
+    }
+    write();
+  }
+
+  private void keepNumbered(Attempt latest) {
     if (attempt != null && attempt.begun()) {
       waiting.put(attempt.level().number(), attempt);
     }
@@ -100,7 +129,6 @@ public final class Progress {
     if (won) {
       award(latest.level().number(), latest.stars());
     }
-    write();
   }
 
   private void write() {
@@ -111,14 +139,19 @@ public final class Progress {
             .with("reached", reached)
             .with("stars", stars)
             .with("movesRuns", movesRuns)
+            .with("daysWon", daysWon.toData())
             .with("waiting", waiting.values().stream().map(AttemptCodec::write).toList());
-    save.write(attempt == null ? document : document.with("attempt", AttemptCodec.write(attempt)));
+    save.write(with(with(document, "attempt", attempt), "daily", daily));
   }
 
-  private Optional<Attempt> read(Data saved) {
+  private static Data with(Data document, String name, @Nullable Attempt kept) {
+    return kept == null ? document : document.with(name, AttemptCodec.write(kept));
+  }
+
+  private Optional<Attempt> read(Data saved, boolean isDaily) {
     try {
-      Attempt one = AttemptCodec.read(saved);
-      reached = Math.max(reached, one.level().number());
+      Attempt one = AttemptCodec.read(saved, isDaily);
+      reached = isDaily ? reached : Math.max(reached, one.level().number());
       return Optional.of(one);
     } catch (IllegalArgumentException e) {
       System.getLogger(Progress.class.getName())

@@ -13,9 +13,10 @@ import java.util.stream.Collectors;
 public final class SortTool implements ToolProvider {
   private static final String USAGE =
       """
-      Usage: cartouche tool sort solve DEAL...
+      Usage: cartouche tool sort solve [--tall] DEAL...
       Prints a line a deal: the fewest moves and then those moves as from>to, or "unsolvable".
-      A deal is tubes joined by /, each bottom to top, a letter a ball, - if empty: ABBB/ABAA/-""";
+      A deal is tubes joined by /, each bottom to top, a letter a ball, - if empty: ABBB/ABAA/-
+      A tube holds four balls, or with --tall five.""";
 
   @Override
   public String name() {
@@ -29,11 +30,13 @@ public final class SortTool implements ToolProvider {
         out.println(USAGE);
         return 0;
       }
-      if (arguments.length < 2 || !arguments[0].equalsIgnoreCase("solve")) {
+      boolean tall = arguments.length > 1 && arguments[1].equalsIgnoreCase("--tall");
+      int first = tall ? 2 : 1;
+      if (arguments.length <= first || !arguments[0].equalsIgnoreCase("solve")) {
         err.println(USAGE);
         return 2;
       }
-      return solve(deals(arguments), out, err);
+      return solve(deals(arguments, first), tall ? Position.TALL : Position.USUAL, out, err);
     } finally {
       out.flush();
       err.flush();
@@ -41,11 +44,13 @@ public final class SortTool implements ToolProvider {
   }
 
   /** Stops at the first deal that is refused, so that the nth line always answers the nth deal. */
-  private static int solve(List<String> deals, PrintWriter out, PrintWriter err) {
+  private static int solve(List<String> deals, int capacity, PrintWriter out, PrintWriter err) {
     for (int i = 0; i < deals.size(); i++) {
       try {
         out.println(
-            Solver.solve(Position.parse(deals.get(i))).map(SortTool::line).orElse("unsolvable"));
+            Solver.solve(Position.parse(deals.get(i), capacity))
+                .map(SortTool::line)
+                .orElse("unsolvable"));
       } catch (IllegalArgumentException | Solver.TooLargeException e) {
         err.println(
             (deals.size() == 1 ? "The deal" : "Deal " + (i + 1))
@@ -59,9 +64,9 @@ public final class SortTool implements ToolProvider {
   }
 
   /** A shell splits a deal at spaces round its slashes; this puts it together again. */
-  private static List<String> deals(String[] arguments) {
+  private static List<String> deals(String[] arguments, int first) {
     List<String> deals = new ArrayList<>();
-    for (int i = 1; i < arguments.length; i++) {
+    for (int i = first; i < arguments.length; i++) {
       int last = deals.size() - 1;
       if (last >= 0 && (deals.get(last).endsWith("/") || arguments[i].startsWith("/"))) {
         deals.set(last, deals.get(last) + arguments[i]);

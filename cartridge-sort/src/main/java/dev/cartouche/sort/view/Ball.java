@@ -24,6 +24,9 @@ final class Ball {
 
   final char color;
 
+  /** The height of the tubes. */
+  private final double mouth;
+
   /** Turns it, so that no two show the same strokes. */
   private final Transform turn;
 
@@ -37,7 +40,8 @@ final class Ball {
   /** Whether it is in the player's hand, and so in no tube's way. */
   private boolean carried;
 
-  Ball(char color, Vec3 place, double twist) {
+  Ball(char color, Vec3 place, double twist, double mouth) {
+    this.mouth = mouth;
     this.color = color;
     this.place = place;
     turn = Transform.IDENTITY.rotateZ(0.9 * Math.sin(twist)).rotateX(-0.35).rotateY(twist);
@@ -55,17 +59,17 @@ final class Ball {
     List<Vec3> way = new ArrayList<>(List.of(place));
     boolean crosses = Math.hypot(goal.x() - place.x(), goal.z() - place.z()) > 1e-6;
     if (crosses) {
-      Vec3 out =
-          carried || place.y() > Rack.HOVER ? place : Vec3.of(place.x(), Rack.HOVER, place.z());
+      double hover = mouth + Rack.LIFT;
+      Vec3 out = carried || place.y() > hover ? place : Vec3.of(place.x(), hover, place.z());
       for (int step = 0; step <= ARC_STEPS; step++) {
-        way.add(arc(out, Vec3.of(goal.x(), Rack.HOVER, goal.z()), (double) step / ARC_STEPS));
+        way.add(arc(out, Vec3.of(goal.x(), hover, goal.z()), (double) step / ARC_STEPS));
       }
     }
     way.add(goal);
     path = way;
     length = crosses ? FLIGHT_TICKS : SLIDE_TICKS;
     elapsed = 0;
-    lands = goal.y() < Rack.MOUTH;
+    lands = goal.y() < mouth;
     carried = false;
   }
 
@@ -132,7 +136,7 @@ final class Ball {
 
   Transform transform() {
     double width =
-        carried ? 1 : Ease.mix(IN_GLASS, 1, Ease.clamp(place.y() - Rack.MOUTH + Rack.BALL_RADIUS));
+        carried ? 1 : Ease.mix(IN_GLASS, 1, Ease.clamp(place.y() - mouth + Rack.BALL_RADIUS));
     return Transform.at(place).scale(width, 1, width).times(turn);
   }
 

@@ -2,6 +2,7 @@ package dev.cartouche.sort.view;
 
 import dev.cartouche.kit.ui.Screen;
 import dev.cartouche.kit.ui.Ui;
+import dev.cartouche.sort.rules.Position;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Rect;
 
@@ -17,7 +18,7 @@ class BareTable implements Screen {
   }
 
   @Override
-  public final void resized(Rect window) {
+  public void resized(Rect window) {
     clearing = clearing(window);
   }
 
@@ -27,6 +28,6 @@ class BareTable implements Screen {
   }
 
   private static Clearing clearing(Rect window) {
-    return new Clearing(new Viewpoint(8, PlayLayout.of(window).board(), window));
+    return new Clearing(new Viewpoint(8, Position.USUAL, PlayLayout.of(window).board(), window));
   }
 }

@@ -2,6 +2,7 @@ package dev.cartouche.sort.view;
 
 import dev.cartouche.kit.ui.Button;
 import dev.cartouche.kit.ui.Card;
+import dev.cartouche.kit.ui.Chip;
 import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Layout;
 import dev.cartouche.kit.ui.Measure;
@@ -22,7 +23,7 @@ final class Cards {
 
   static Card help(SortGame game) {
     return game.helpCard()
-        .row(TUBE, "One colour a tube", "Fill each tube with four balls alike, or leave it empty.")
+        .row(TUBE, "One colour a tube", "Each tube must end up full or empty.")
         .row(
             Icon.HAND,
             "Tap twice, or drag",
@@ -42,39 +43,52 @@ final class Cards {
                         "Move matching balls together",
                         game.progress.movesRuns(),
                         game.progress::setMovesRuns)
-                    .draw(ui, Layout.centered(area, 340, 38)));
+                    .draw(ui, Layout.centered(area, 340, 38)))
+        .andButton(game.settingsButton())
+        .inRow();
   }
 
   static Card result(SortGame game, Round round) {
     Attempt won = round.attempt();
     Level level = won.level();
     int moves = won.moves().size();
-    return Card.of("result", "Level " + level.number() + " Sorted!")
-        .value(Integer.toString(won.stars()))
-        .stars(won.stars(), 3)
-        .text(
-            moves == level.par()
-                ? moves + " moves: the fewest possible"
-                : moves + " moves, and par is " + level.par())
-        .content(
-            50,
-            (ui, area) ->
-                Challenges.draw(
-                    ui,
-                    Layout.centered(Layout.trim(area, -14, 0, -14, 0), 440, area.height()),
-                    won,
-                    game.finishes.palette(),
-                    "result-challenge-"))
-        .content(26, (ui, area) -> drawCountdown(ui, area, round))
+    Card card =
+        Card.of("result", Signs.name(level.daily(), level.number()) + " Sorted!")
+            .value(Integer.toString(won.stars()))
+            .stars(won.stars(), 3)
+            .text(
+                moves == level.par()
+                    ? moves + " moves: the fewest possible"
+                    : moves + " moves, and par is " + level.par())
+            .content(
+                50,
+                (ui, area) ->
+                    Challenges.draw(
+                        ui,
+                        Layout.centered(Layout.trim(area, -14, 0, -14, 0), 440, area.height()),
+                        won,
+                        game.finishes.palette(),
+                        "result-challenge-"))
+            .confetti()
+            .unprompted()
+            .onBack(() -> game.leave(level.daily()));
+    Button replay =
+        Button.secondary("replay", "Replay", () -> game.play(Attempt.of(level))).icon(Icon.RESTART);
+    if (level.daily()) {
+      Runnable done =
+          () -> {
+            game.openTitle();
+            game.openStreak();
+          };
+      return card.content(38, (ui, area) -> Chip.row(ui, area, game.dailyWidgets().streakFigure()))
+          .buttons(Button.primary("done", "Done", done).icon(Icon.CHECK), replay);
+    }
+    return card.content(26, (ui, area) -> drawCountdown(ui, area, round))
         .buttons(
             Button.primary("next", "Next", () -> game.openLevel(Progress.after(level.number())))
                 .icon(Icon.NEXT),
-            Button.secondary("replay", "Replay", () -> game.play(Attempt.of(level)))
-                .icon(Icon.RESTART),
-            Button.secondary("level-select", "Levels", game::openLevels).icon(Icon.GRID))
-        .confetti()
-        .unprompted()
-        .onBack(game::openLevels);
+            replay,
+            Button.secondary("level-select", "Levels", game::openLevels).icon(Icon.GRID));
   }
 
   private static void drawCountdown(Ui ui, Rect area, Round round) {

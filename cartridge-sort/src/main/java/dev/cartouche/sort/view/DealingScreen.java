@@ -6,6 +6,7 @@ import dev.cartouche.kit.ui.Layout;
 import dev.cartouche.kit.ui.Measure;
 import dev.cartouche.kit.ui.Tone;
 import dev.cartouche.kit.ui.Ui;
+import dev.cartouche.sort.rules.Recipe;
 import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Gradient;
@@ -23,12 +24,12 @@ final class DealingScreen extends BareTable {
   /** Most deals take less, and a panel shown for a few frames would only flash. */
   private static final double QUIET_SECONDS = 0.2;
 
-  private final int level;
+  private final Recipe recipe;
   private int ticks;
 
-  DealingScreen(SortGame game, int level) {
+  DealingScreen(SortGame game, Recipe recipe) {
     super(game);
-    this.level = level;
+    this.recipe = recipe;
   }
 
   @Override
@@ -39,14 +40,15 @@ final class DealingScreen extends BareTable {
   @Override
   public void back() {
     game.sounds.click();
-    game.openLevels();
+    game.leave(recipe.daily());
   }
 
   @Override
   public void draw(Frame frame, Ui ui) {
     super.draw(frame, ui);
     PlayLayout layout = PlayLayout.of(ui.window());
-    Signs.heading(ui, "Level " + level, layout.title(), game.finishes.palette());
+    Signs.heading(
+        ui, Signs.name(recipe.daily(), recipe.number()), layout.title(), game.finishes.palette());
     double shown = Ease.smooth((ticks * Ticks.SECONDS - QUIET_SECONDS) / 0.2);
     if (shown > 0) {
       drawPanel(ui.through(ui.canvas().fade(shown)), Layout.centered(layout.board(), 220, 124));

@@ -7,10 +7,15 @@ import dev.cartouche.spi.Color;
 import dev.cartouche.spi.Console;
 import dev.cartouche.spi.Image;
 import dev.cartouche.spi.Material;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The materials. Each is a plain colour until its texture arrives from the background. */
+/**
+ * The meshes and materials. A material is a plain colour until its texture arrives from the
+ * background.
+ */
 final class Finishes {
   private static final Color LATE_WOOD = Color.rgb(0x7d563c);
 
@@ -20,6 +25,8 @@ final class Finishes {
   private final Console console;
   private final PendingTexture grain;
   private final PendingTexture turned;
+  private final Map<Integer, Glassware> fine = new HashMap<>();
+  private final Map<Integer, Glassware> coarse = new HashMap<>();
   private @Nullable Brushwork brushwork;
   private @Nullable Image leaf;
 
@@ -39,6 +46,11 @@ final class Finishes {
 
   Palette palette() {
     return new Palette(console.preferences());
+  }
+
+  Glassware glassware(Rack rack, boolean large) {
+    return (large ? fine : coarse)
+        .computeIfAbsent(rack.capacity(), capacity -> Glassware.of(large ? 28 : 16, rack.mouth()));
   }
 
   /** None until it is painted, since only its texture gives a leaf its shape. */

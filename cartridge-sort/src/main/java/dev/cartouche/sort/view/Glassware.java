@@ -7,14 +7,10 @@ import dev.cartouche.spi.Transform;
 
 /** The meshes of a tube and of what goes with it, standing on the origin. */
 record Glassware(Mesh tube, Mesh rim, Mesh foot, Mesh cork, Mesh ball, Mesh ring) {
-  static final Glassware FINE = of(28);
-  static final Glassware COARSE = of(16);
-
-  private static Glassware of(int segments) {
+  static Glassware of(int segments, double mouth) {
     double radius = Rack.TUBE_RADIUS;
     double foot = Rack.FOOT_RADIUS;
     double bowl = Rack.LOWEST;
-    double mouth = Rack.MOUTH;
     return new Glassware(
         Shapes.lathe(
             segments,

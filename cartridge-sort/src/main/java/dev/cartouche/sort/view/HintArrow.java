@@ -15,8 +15,8 @@ final class HintArrow {
   private HintArrow() {}
 
   static void draw(Canvas onto, Viewpoint view, Move move, Color color) {
-    Lens.Point from = view.lens().project(view.rack.at(move.from(), Rack.MOUTH + 0.1));
-    Lens.Point to = view.lens().project(view.rack.at(move.to(), Rack.MOUTH + 0.5));
+    Lens.Point from = view.lens().project(view.rack.at(move.from(), view.rack.mouth() + 0.1));
+    Lens.Point to = view.lens().project(view.rack.at(move.to(), view.rack.mouth() + 0.5));
     Canvas canvas = onto.translate(from.x(), from.y()).scale(view.scale());
     double x = (to.x() - from.x()) / view.scale();
     double y = (to.y() - from.y()) / view.scale();

@@ -4,7 +4,7 @@ import dev.cartouche.kit.ui.Button;
 import dev.cartouche.kit.ui.Chip;
 import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Layout;
-import dev.cartouche.kit.ui.LevelTile;
+import dev.cartouche.kit.ui.LevelGrid;
 import dev.cartouche.kit.ui.Tone;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.sort.rules.Attempt;
@@ -12,18 +12,34 @@ import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import java.util.Comparator;
-import java.util.List;
 import java.util.stream.Stream;
 
-/** The levels and their stars, a page at a time. Those not yet reached are locked. */
+/** The levels and their stars, twenty in view. Those not yet reached are locked. */
 final class LevelsScreen extends BareTable {
   private static final int PAGE = 20;
 
-  private int page;
+  private record Places(Rect head, Rect foot) {}
+
+  private final int suggested;
+  private final int lastPage;
+  private final LevelGrid grid;
+  private Places places;
 
   LevelsScreen(SortGame game) {
     super(game);
-    page = (suggested() - 1) / PAGE;
+    int reached = game.progress.reached();
+    suggested = game.progress.attempt().map(attempt -> attempt.level().number()).orElse(reached);
+    lastPage = (reached - 1) / PAGE;
+    int count = (int) Math.min(Integer.MAX_VALUE, (lastPage + 1L) * PAGE);
+    grid = new LevelGrid(count, this::tile, game::openLevel);
+    places = arrange(game.console().window());
+    turnTo((suggested - 1) / PAGE);
+  }
+
+  @Override
+  public void resized(Rect window) {
+    super.resized(window);
+    places = arrange(window);
   }
 
   @Override
@@ -35,12 +51,34 @@ final class LevelsScreen extends BareTable {
   @Override
   public void draw(Frame frame, Ui ui) {
     super.draw(frame, ui);
-    PlayLayout layout = PlayLayout.of(ui.window());
+    Rect title = PlayLayout.of(ui.window()).title();
+    Signs.heading(ui, "Levels", title, game.finishes.palette());
+    ui.region(Region.label("title", "Levels", title));
+    Rect head = places.head();
+    Button.icon("back", "Back to the title", Icon.BACK, game::openTitle)
+        .draw(ui, Layout.left(head, head.height()));
+    game.muteButton().draw(ui, Layout.right(head, head.height()));
+    grid.draw(ui);
+    Rect foot = places.foot();
+    int before = grid.top() - 1;
+    Button.icon("earlier", "Earlier levels", Icon.BACK, () -> turnTo((before - 1) / PAGE))
+        .enabled(before > 0)
+        .draw(ui, Layout.left(foot, 60));
+    Button.icon("later", "Later levels", Icon.NEXT, () -> turnTo(before / PAGE + 1))
+        .enabled(before / PAGE < lastPage)
+        .draw(ui, Layout.right(foot, 60));
+    Chip.of("total-stars", "Total", Integer.toString(game.progress.totalStars()))
+        .icon(Icon.STAR)
+        .draw(ui, Layout.centered(foot, 150, 42));
+  }
 
-    Signs.heading(ui, "Levels", layout.title(), game.finishes.palette());
-    ui.region(Region.label("title", "Levels", layout.title()));
+  private void turnTo(int page) {
+    grid.show(page * PAGE + 1);
+  }
 
-    Rect below = Layout.trim(ui.window(), 14, layout.bar().bottom() + 16, 14, 10);
+  private Places arrange(Rect window) {
+    Rect bar = PlayLayout.of(window).bar();
+    Rect below = Layout.trim(window, 14, bar.bottom() + 16, 14, 10);
     int columns =
         Stream.of(4, 5, 10)
             .max(Comparator.comparingDouble(count -> cell(below, count)))
@@ -48,29 +86,11 @@ final class LevelsScreen extends BareTable {
     int rows = PAGE / columns;
     double cell = cell(below, columns);
     Rect block = Layout.centered(below, cell * columns, cell * rows + 60);
-    Rect bar = layout.bar();
-    Rect head =
-        Rect.around(
-            bar.centerX(),
-            bar.centerY(),
-            Math.max(bar.width(), block.width() - 0.14 * cell),
-            bar.height());
-    Button.icon("back", "Back to the title", Icon.BACK, game::openTitle)
-        .draw(ui, Layout.left(head, head.height()));
-    game.muteButton().draw(ui, Layout.right(head, head.height()));
-    drawTiles(
-        ui,
-        Layout.grid(Layout.top(block, cell * rows).inset(0.07 * cell), columns, rows, 0.14 * cell));
-    Rect foot = Layout.centered(Layout.bottom(block, 50), 290, 50);
-    Button.icon("earlier", "Earlier levels", Icon.BACK, () -> page--)
-        .enabled(page > 0)
-        .draw(ui, Layout.left(foot, 60));
-    Button.icon("later", "Later levels", Icon.NEXT, () -> page++)
-        .enabled(page < (game.progress.reached() - 1) / PAGE)
-        .draw(ui, Layout.right(foot, 60));
-    Chip.of("total-stars", "Total", Integer.toString(game.progress.totalStars()))
-        .icon(Icon.STAR)
-        .draw(ui, Layout.centered(foot, 150, 42));
+    grid.fit(Layout.top(block, cell * rows).inset(-0.07 * cell), columns, rows);
+    double width = Math.max(bar.width(), block.width() - 0.14 * cell);
+    return new Places(
+        Rect.around(bar.centerX(), bar.centerY(), width, bar.height()),
+        Layout.centered(Layout.bottom(block, 50), 290, 50));
   }
 
   private static double cell(Rect area, int columns) {
@@ -79,44 +99,18 @@ final class LevelsScreen extends BareTable {
 
   /** Marks a level that has a position waiting. */
   private static void drawBadge(Ui ui, Rect cell) {
-    Rect badge = Rect.around(cell.right() - 6, cell.y() + 5, 22, 22);
+    Rect badge = Rect.around(cell.right() - 9, cell.y() + 6, 22, 22);
     ui.canvas().box(badge.inset(-2), 13, ui.color(Tone.SURFACE));
     ui.canvas().box(badge, 11, ui.color(Tone.ACCENT));
     Icon.PLAY.draw(ui.canvas(), badge.centerX(), badge.centerY(), 13, ui.color(Tone.ON_ACCENT));
   }
 
-  private void drawTiles(Ui ui, List<Rect> cells) {
-    for (int i = 0; i < PAGE; i++) {
-      long number = (long) page * PAGE + i + 1;
-      Rect cell = cells.get(i);
-      if (number <= game.progress.reached()) {
-        int level = (int) number;
-        LevelTile.draw(
-            ui,
-            cell,
-            level,
-            game.progress.stars(level),
-            level == suggested(),
-            () -> game.openLevel(level));
-        if (game.progress.attempt(level).filter(Attempt::begun).isPresent()) {
-          drawBadge(ui, cell);
-        }
-      } else {
-        ui.canvas().box(cell, 0.22 * cell.width(), ui.color(Tone.SHADOW).alpha(0.42));
-        Icon.LOCK.draw(
-            ui.canvas(),
-            cell.centerX(),
-            cell.centerY(),
-            0.32 * cell.width(),
-            game.finishes.palette().stand());
-      }
-    }
-  }
-
-  private int suggested() {
-    return game.progress
-        .attempt()
-        .map(attempt -> attempt.level().number())
-        .orElse(game.progress.reached());
+  private LevelGrid.Tile tile(int level) {
+    LevelGrid.Tile tile =
+        LevelGrid.Tile.of(game.progress.stars(level))
+            .locked(level > game.progress.reached())
+            .suggested(level == suggested);
+    boolean begun = game.progress.attempt(level).filter(Attempt::begun).isPresent();
+    return begun ? tile.mark(LevelsScreen::drawBadge) : tile;
   }
 }

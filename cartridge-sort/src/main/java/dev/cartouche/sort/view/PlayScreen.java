@@ -91,7 +91,7 @@ final class PlayScreen implements Screen {
   @Override
   public void back() {
     if (!hand.putBack() && !round.position().won()) {
-      click(game::openLevels);
+      click(this::leave);
     }
   }
 
@@ -120,7 +120,7 @@ final class PlayScreen implements Screen {
       case "a" -> hand.toggle();
       case "x" -> undoByKey();
       case "y" -> hint();
-      case "start" -> click(game::openLevels);
+      case "start" -> click(this::leave);
       case "rt" -> zoomByKey(ZOOM_STEP);
       case "lt" -> zoomByKey(1 / ZOOM_STEP);
       default -> Direction.ofPad(button).ifPresent(hand::step);
@@ -133,12 +133,15 @@ final class PlayScreen implements Screen {
     declareTubes(frame);
     Level level = round.attempt().level();
     boolean playing = !round.position().won();
-    Button.icon("home", "Levels", Icon.GRID, game::openLevels).draw(ui, layout.left(0));
+    boolean daily = level.daily();
+    String name = Signs.name(daily, level.number());
+    Button.icon("home", daily ? "Title" : "Levels", daily ? Icon.HOME : Icon.GRID, this::leave)
+        .draw(ui, layout.left(0));
     Button.icon("restart", "Restart", Icon.RESTART, this::restart).draw(ui, layout.left(1));
-    Signs.heading(ui, "Level " + level.number(), layout.title(), game.finishes.palette());
+    Signs.heading(ui, name, layout.title(), game.finishes.palette());
     ui.region(
-        Region.label("level", "Level " + level.number(), layout.title())
-            .value(Integer.toString(level.number())));
+        Region.label("level", name, layout.title())
+            .value(daily ? "daily" : Integer.toString(level.number())));
     Button.icon("hint", "Hint", Icon.HINT, this::hint)
         .accented()
         .value(round.hint().map(move -> id(move.from()) + " " + id(move.to())).orElse(""))
@@ -242,6 +245,10 @@ final class PlayScreen implements Screen {
             tube ->
                 frame.region(
                     Region.label("cursor", "Cursor", stage.view().bounds(tube)).value(id(tube))));
+  }
+
+  private void leave() {
+    game.leave(round.attempt().level().daily());
   }
 
   private void hint() {

@@ -3,6 +3,7 @@ package dev.cartouche.sort.view;
 import dev.cartouche.kit.scene.Box3;
 import dev.cartouche.kit.scene.Lens;
 import dev.cartouche.kit.scene.Ray;
+import dev.cartouche.sort.rules.Position;
 import dev.cartouche.spi.Lighting;
 import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Vec3;
@@ -14,17 +15,19 @@ import java.util.stream.IntStream;
  * Where the tubes stand: in up to three rows, with the first tubes behind. A ball is one unit
  * across, and the table is at height 0.
  *
+ * @param capacity the balls that a tube holds
  * @param scale the dp that a unit covers when the rack fills its area
  * @param spacing from a tube to the next in its row
  * @param rise from a row to the one behind it, as it is seen
  */
-record Rack(int count, int rows, double scale, double spacing, double rise) {
+record Rack(int count, int capacity, int rows, double scale, double spacing, double rise) {
   static final double BALL_RADIUS = 0.5;
   static final double TUBE_RADIUS = 0.585;
   static final double FOOT_RADIUS = 0.68;
   static final double LOWEST = 0.76;
-  static final double MOUTH = 4.7;
-  static final double HOVER = MOUTH + 0.64;
+
+  /** From a tube's mouth up to the middle of a lifted ball. */
+  static final double LIFT = 0.64;
 
   /** How far the eye looks down. */
   static final double PITCH = Math.toRadians(20);
@@ -34,14 +37,16 @@ record Rack(int count, int rows, double scale, double spacing, double rise) {
   /** A little more than a ball, so that from above one does not cut into the next. */
   private static final double SLOT = 1.04;
 
-  /** As they are seen: from the table up to the top of a lifted ball, and down to a foot's edge. */
-  private static final double ABOVE = HOVER * Math.cos(PITCH) + BALL_RADIUS;
-
+  /** As it is seen: from the table down to a foot's edge. */
   private static final double BELOW = (FOOT_RADIUS + 0.15) * Math.sin(PITCH);
 
   private static final int MOST_ROWS = 3;
   private static final double LEAST_SPACING = 1.44;
   private static final double MOST_SPACING = 2.15;
+
+  /** These three are for tubes of the usual capacity. */
+  private static final double USUAL_MOUTH = 4.7;
+
   private static final double LEAST_RISE = 5.4;
   private static final double MOST_RISE = 6.8;
 
@@ -52,30 +57,53 @@ record Rack(int count, int rows, double scale, double spacing, double rise) {
   private static final double WORTH_A_ROW = 0.92;
 
   /** The arrangement that shows so many tubes largest in an area, spread out to fill it. */
-  static Rack filling(Rect area, int count) {
-    Rack best = inRows(area, count, 1);
+  static Rack filling(Rect area, int count, int capacity) {
+    Rack best = inRows(area, count, capacity, 1);
     for (int rows = 2; rows <= MOST_ROWS && 2 * rows <= count; rows++) {
-      Rack deeper = inRows(area, count, rows);
+      Rack deeper = inRows(area, count, capacity, rows);
       best = deeper.scale >= WORTH_A_ROW * best.scale ? deeper : best;
     }
     return best;
   }
 
-  private static Rack inRows(Rect area, int count, int rows) {
+  private static Rack inRows(Rect area, int count, int capacity, int rows) {
     int columns = (count + rows - 1) / rows;
+    double row = above(capacity) + BELOW;
+    double taller = SLOT * (capacity - Position.USUAL) * TO_EYE.z();
+    double leastRise = LEAST_RISE + taller;
     double scale =
         Math.max(
             1,
             Math.min(
                 area.width() / Math.max(LEAST_WIDTH, columns * LEAST_SPACING),
-                area.height() / (ABOVE + BELOW + (rows - 1) * LEAST_RISE)));
-    double share = area.height() / scale / rows - (ABOVE + BELOW - LEAST_RISE);
+                area.height() / (row + (rows - 1) * leastRise)));
+    double share = area.height() / scale / rows - (row - leastRise);
     return new Rack(
         count,
+        capacity,
         rows,
         scale,
         Math.max(LEAST_SPACING, Math.min(MOST_SPACING, area.width() / scale / (columns + 0.3))),
-        Math.max(LEAST_RISE, Math.min(MOST_RISE, share)));
+        Math.max(leastRise, Math.min(MOST_RISE + taller, share)));
+  }
+
+  private static double mouth(int capacity) {
+    return USUAL_MOUTH + SLOT * (capacity - Position.USUAL);
+  }
+
+  /** As it is seen: from the table up to the top of a lifted ball. */
+  private static double above(int capacity) {
+    return (mouth(capacity) + LIFT) * TO_EYE.z() + BALL_RADIUS;
+  }
+
+  /** The height of a tube's mouth. */
+  double mouth() {
+    return mouth(capacity);
+  }
+
+  /** The height of a lifted ball. */
+  double hover() {
+    return mouth() + LIFT;
   }
 
   int row(int tube) {
@@ -109,7 +137,7 @@ record Rack(int count, int rows, double scale, double spacing, double rise) {
 
   /** The point that is seen in the middle of the tubes and their lifted balls. */
   Vec3 middle() {
-    return Vec3.UP.times((ABOVE - BELOW) / 2 / TO_EYE.z());
+    return Vec3.UP.times((above(capacity) - BELOW) / 2 / TO_EYE.z());
   }
 
   double width() {
@@ -118,13 +146,13 @@ record Rack(int count, int rows, double scale, double spacing, double rise) {
 
   /** As it is seen. */
   double height() {
-    return ABOVE + BELOW + (rows - 1) * rise;
+    return above(capacity) + BELOW + (rows - 1) * rise;
   }
 
   /** The nearest tube that a ray meets, taking each to be so wide and to reach its lifted ball. */
   OptionalInt pick(Ray ray, double width) {
     for (int tube = count - 1; tube >= 0; tube--) {
-      double height = HOVER + (row(tube) == 0 ? BALL_RADIUS : 0);
+      double height = hover() + (row(tube) == 0 ? BALL_RADIUS : 0);
       if (ray.hitBox(Box3.around(at(tube, height / 2), width, height, 2 * FOOT_RADIUS))
           .isPresent()) {
         return OptionalInt.of(tube);
@@ -135,12 +163,12 @@ record Rack(int count, int rows, double scale, double spacing, double rise) {
 
   /** Where a tube appears. */
   Rect bounds(int tube, Lens lens) {
-    Rect square = lens.bounds(at(tube, MOUTH / 2), 0.5);
+    Rect square = lens.bounds(at(tube, mouth() / 2), 0.5);
     return Rect.around(
         square.centerX(),
         square.centerY(),
         (2 * TUBE_RADIUS + 0.06) * square.width(),
-        MOUTH * TO_EYE.z() * square.width());
+        mouth() * TO_EYE.z() * square.width());
   }
 
   /** A warm sun, high on the left, with enough light from all round that no shadow is black. */

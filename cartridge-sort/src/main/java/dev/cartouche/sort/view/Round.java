@@ -88,7 +88,9 @@ final class Round {
       game.sounds.win();
       game.console().vibrate(30, 50, 30);
       stage.celebrate();
-      game.prepare(Progress.after(attempt.level().number()));
+      if (!attempt.level().daily()) {
+        game.prepare(Progress.after(attempt.level().number()));
+      }
     } else if (position().finished(move.to())) {
       game.sounds.cork();
     }
@@ -153,7 +155,7 @@ final class Round {
     sinceWin++;
     if (sinceWin == TICKS_TO_RESULT) {
       game.showCard(() -> Cards.result(game, this));
-    } else if (sinceWin == TICKS_TO_RESULT + TICKS_TO_NEXT) {
+    } else if (sinceWin == TICKS_TO_RESULT + TICKS_TO_NEXT && !attempt.level().daily()) {
       game.openLevel(Progress.after(attempt.level().number()));
     }
   }

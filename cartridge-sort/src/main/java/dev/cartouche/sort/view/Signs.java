@@ -24,6 +24,11 @@ final class Signs {
 
   private Signs() {}
 
+  /** What a level is called. */
+  static String name(boolean daily, int number) {
+    return daily ? "Daily" : "Level " + number;
+  }
+
   static void heading(Ui ui, String text, Rect area, Palette palette) {
     Rect board = Layout.centered(area, 190, area.height() - 4);
     board(ui.canvas(), board, 13, palette);

@@ -49,7 +49,7 @@ final class Stage {
   Stage(Console console, Finishes finishes, Position position, Rect area) {
     this.console = console;
     this.finishes = finishes;
-    view = new Viewpoint(position.size(), area, console.window());
+    view = new Viewpoint(position.size(), position.capacity(), area, console.window());
     rack = view.rack;
     finishedFor = new int[position.size()];
     shaking = new int[position.size()];
@@ -57,7 +57,11 @@ final class Stage {
       List<Ball> balls = new ArrayList<>();
       for (int i = 0; i < position.tube(tube).length(); i++) {
         balls.add(
-            new Ball(position.tube(tube).charAt(i), rack.slot(tube, i), 2.4 * (4 * tube + i)));
+            new Ball(
+                position.tube(tube).charAt(i),
+                rack.slot(tube, i),
+                2.4 * (4 * tube + i),
+                rack.mouth()));
       }
       tubes.add(balls);
       finishedFor[tube] = position.finished(tube) ? Ticks.in(1) : 0;
@@ -72,7 +76,7 @@ final class Stage {
   /** Stands the tubes afresh for another area. Any ball in flight arrives at once. */
   void fit(Rect area) {
     Viewpoint old = view;
-    view = new Viewpoint(tubes.size(), area, console.window());
+    view = new Viewpoint(tubes.size(), rack.capacity(), area, console.window());
     view.carryOn(old);
     rack = view.rack;
     clearing = new Clearing(view);
@@ -81,20 +85,20 @@ final class Stage {
       for (int i = 0; i < balls.size(); i++) {
         balls
             .get(i)
-            .putAt(balls.get(i).equals(lifted) ? rack.at(tube, Rack.HOVER) : rack.slot(tube, i));
+            .putAt(balls.get(i).equals(lifted) ? rack.at(tube, rack.hover()) : rack.slot(tube, i));
       }
     }
   }
 
   void lift(int tube) {
     lifted = top(tube);
-    lifted.sendTo(rack.at(tube, Rack.HOVER));
+    lifted.sendTo(rack.at(tube, rack.hover()));
   }
 
   /** Brings the ball that was lifted from a tube to a place in the window. */
   void carry(int tube, double x, double y) {
     Ray ray = view.lens().ray(x, y);
-    Vec3 hover = rack.at(rack.count() - 1, Rack.HOVER);
+    Vec3 hover = rack.at(rack.count() - 1, rack.hover());
     // Towards the eye from the front row, the ball passes before every tube and stays above the
     // table.
     double distance = ray.hitPlane(hover.plus(Vec3.of(0, 0, 1.3)), Vec3.of(0, 0, 1)).orElse(0);
@@ -104,7 +108,7 @@ final class Stage {
 
   /** Holds the ball that was lifted from one tube over another. */
   void hover(int tube, int over) {
-    top(tube).sendTo(rack.at(over, Rack.HOVER));
+    top(tube).sendTo(rack.at(over, rack.hover()));
   }
 
   void lower(int tube) {
@@ -136,7 +140,7 @@ final class Stage {
       List<Ball> balls = tubes.get(tube);
       balls.forEach(Ball::tick);
       boolean finished =
-          balls.size() == Position.CAPACITY
+          balls.size() == rack.capacity()
               && !top(tube).equals(lifted)
               && !top(tube).delayed()
               && balls.stream().allMatch(ball -> ball.color == balls.get(0).color);
@@ -171,7 +175,7 @@ final class Stage {
     Material light = Material.of(color).lit(false);
     Glassware ware = ware();
     scene.add(ware.ring(), light, Transform.at(rack.at(tube, 0.08)));
-    scene.add(ware.ring(), light, Transform.at(rack.at(tube, Rack.MOUTH)).scale(0.9, 1.15, 0.9));
+    scene.add(ware.ring(), light, Transform.at(rack.at(tube, rack.mouth())).scale(0.9, 1.15, 0.9));
   }
 
   private void drawTubes(Scene scene) {
@@ -191,7 +195,7 @@ final class Stage {
             ware.cork(),
             finishes.cork(),
             glass
-                .translate(0, Rack.MOUTH + 0.7 * (1 - Ease.smooth(corked)), 0)
+                .translate(0, rack.mouth() + 0.7 * (1 - Ease.smooth(corked)), 0)
                 .scale(Ease.out(2 * corked)));
       }
     }
@@ -224,7 +228,7 @@ final class Stage {
       if (!tubes.get(tube).isEmpty()) {
         Glimmer.confetti(
             scene,
-            rack.at(tube, Rack.MOUTH),
+            rack.at(tube, rack.mouth()),
             tube,
             finishes.palette().ball(top(tube).color),
             6 + 100 / tubes.size(),
@@ -238,6 +242,6 @@ final class Stage {
   }
 
   private Glassware ware() {
-    return view.scale() > LARGE ? Glassware.FINE : Glassware.COARSE;
+    return finishes.glassware(rack, view.scale() > LARGE);
   }
 }

@@ -21,7 +21,7 @@ final class TitleScreen implements Screen {
   private static final int TICKS_A_MOVE = 66;
   private static final double GAP = 10;
 
-  private record Places(Rect logo, Rect board, Rect play, Rect others) {}
+  private record Places(Rect logo, Rect board, Rect play, Rect others, Rect daily) {}
 
   private final SortGame game;
   private final Stage stage;
@@ -76,6 +76,7 @@ final class TitleScreen implements Screen {
     List<Rect> halves = Layout.row(places.others(), 2, GAP);
     Button.secondary("levels", "Levels", game::openLevels).draw(ui, halves.get(0));
     Button.secondary("how-to-play", "How to Play", game::openHelp).draw(ui, halves.get(1));
+    game.dailyWidgets().drawButtons(ui, places.daily(), game::openDaily, game::openStreak);
     Rect corners = Layout.top(ui.window().inset(12), 50);
     game.exitButton().draw(ui, Layout.left(corners, 50));
     game.muteButton().draw(ui, Layout.right(corners, 50));
@@ -89,24 +90,35 @@ final class TitleScreen implements Screen {
             Layout.trim(window, 16, 66, 16, small ? 16 : 36),
             wide ? 1.7 * window.height() : window.width(),
             window.height());
+    // A low window has no room for a third row of buttons, so the daily's go under the tubes.
+    boolean low = wide && window.height() < 600;
     Rect column =
         Layout.centered(
             wide ? Layout.left(page, Math.max(290, 0.45 * page.width())) : page,
             440,
-            wide ? 400 : page.height());
+            !wide ? page.height() : low ? 400 : 470);
     Rect logo = Layout.top(column, column.width() / Signs.LOGO_SHAPE);
-    Rect others = Layout.bottom(column, small ? 52 : 60);
-    Rect play = Layout.bottom(Layout.trim(column, 0, 0, 0, others.height() + GAP), small ? 60 : 74);
-    double margin = 0.12 * Math.max(0, page.width() - 360);
-    Rect board =
-        wide
-            ? Layout.trim(
-                page, column.right() - page.x() + 0.03 * page.width(), -20, 0.02 * page.width(), 0)
-            : Rect.of(
-                page.x() + margin,
-                logo.bottom(),
-                page.width() - 2 * margin,
-                Math.max(1, play.y() - logo.bottom() - 10));
-    return new Places(logo, board, play, others);
+    Rect foot = Layout.bottom(column, small ? 52 : 60);
+    Rect others = low ? foot : foot.translate(0, -foot.height() - GAP);
+    double playHeight = small ? 60 : 74;
+    Rect play = Rect.of(column.x(), others.y() - GAP - playHeight, column.width(), playHeight);
+    if (!wide) {
+      double margin = 0.12 * Math.max(0, page.width() - 360);
+      Rect board =
+          Rect.of(
+              page.x() + margin,
+              logo.bottom(),
+              page.width() - 2 * margin,
+              Math.max(1, play.y() - logo.bottom() - 10));
+      return new Places(logo, board, play, others, foot);
+    }
+    Rect side =
+        Layout.trim(
+            page, column.right() - page.x() + 0.03 * page.width(), -20, 0.02 * page.width(), 0);
+    Rect daily = Layout.centered(Rect.of(side.x(), foot.y(), side.width(), foot.height()), 340, 60);
+    return low
+        ? new Places(
+            logo, Layout.top(side, foot.y() - GAP - side.y()).translate(0, -6), play, others, daily)
+        : new Places(logo, side, play, others, foot);
   }
 }

@@ -39,11 +39,11 @@ final class Viewpoint {
   private double wantedY;
   private Lens lens;
 
-  Viewpoint(int tubes, Rect area, Rect window) {
+  Viewpoint(int tubes, int capacity, Rect area, Rect window) {
     this.area = area;
     this.window = window;
-    rack = Rack.filling(area, tubes);
-    overview = Overview.atFootOf(area, tubes);
+    rack = Rack.filling(area, tubes, capacity);
+    overview = Overview.atFootOf(area, tubes, capacity);
     lens = resting();
   }
 

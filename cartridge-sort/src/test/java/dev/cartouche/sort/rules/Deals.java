@@ -15,14 +15,18 @@ final class Deals {
 
   /** A shuffled deal, played on at random for a few moves. */
   static Position random(long seed, int colors, int spares, int moves) {
+    return random(seed, colors, spares, Position.USUAL, moves);
+  }
+
+  static Position random(long seed, int colors, int spares, int capacity, int moves) {
     Random random = new Random(seed);
     List<String> balls = new ArrayList<>();
-    for (int i = 0; i < 4 * colors; i++) {
-      balls.add(Character.toString('A' + i / 4));
+    for (int i = 0; i < capacity * colors; i++) {
+      balls.add(Character.toString('A' + i / capacity));
     }
     Collections.shuffle(balls, random);
-    String tubes = String.join("", balls).replaceAll("....", "/$0").substring(1);
-    Position position = Position.parse(tubes + "/-".repeat(spares));
+    String tubes = String.join("", balls).replaceAll(".".repeat(capacity), "/$0").substring(1);
+    Position position = Position.parse(tubes + "/-".repeat(spares), capacity);
     for (int i = 0; i < moves && !position.moves().isEmpty(); i++) {
       position = position.apply(position.moves().get(random.nextInt(position.moves().size())));
     }
@@ -46,6 +50,6 @@ final class Deals {
   }
 
   static Position sorted(Position position) {
-    return new Position(position.tubes().stream().sorted().toList());
+    return new Position(position.tubes().stream().sorted().toList(), position.capacity());
   }
 }

@@ -49,14 +49,16 @@ class LevelsTest {
   void eachChallengeCanBeLost() {
     Position deal = Position.parse("AAAB/BBBA/-");
     List<Move> pinkFirst = List.of(new Move(0, 2), new Move(1, 0), new Move(2, 1));
-    Level noHints = new Level(1, deal, 3, Twist.NO_HINTS, 'A');
+    Level noHints = new Level(false, 1, deal, 3, Twist.NO_HINTS, 'A');
     assertThat(new Attempt(noHints, pinkFirst, false, true).stars()).isEqualTo(3);
     assertThat(new Attempt(noHints, pinkFirst, true, false).stars()).isEqualTo(2);
     assertThat(
-            new Attempt(new Level(1, deal, 3, Twist.NO_UNDO, 'A'), pinkFirst, false, true).stars())
+            new Attempt(new Level(false, 1, deal, 3, Twist.NO_UNDO, 'A'), pinkFirst, false, true)
+                .stars())
         .isEqualTo(2);
     assertThat(
-            new Attempt(new Level(1, deal, 3, Twist.COLOR_FIRST, 'B'), pinkFirst, false, false)
+            new Attempt(
+                    new Level(false, 1, deal, 3, Twist.COLOR_FIRST, 'B'), pinkFirst, false, false)
                 .stars())
         .isEqualTo(2);
     List<Move> longWay =

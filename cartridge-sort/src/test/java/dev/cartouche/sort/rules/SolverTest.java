@@ -17,8 +17,10 @@ class SolverTest {
       @ForAll long seed,
       @ForAll @IntRange(min = 1, max = 4) int colors,
       @ForAll @IntRange(max = 3) int spares,
-      @ForAll @IntRange(max = 6) int played) {
-    Position start = Deals.random(seed, colors, Math.min(spares, 6 - colors), played);
+      @ForAll @IntRange(max = 6) int played,
+      @ForAll @IntRange(min = Position.USUAL, max = Position.TALL) int capacity) {
+    Position start =
+        Deals.random(seed, colors, Math.min(spares, 10 - capacity - colors), capacity, played);
     Optional<Integer> fewest =
         Deals.reachable(start).entrySet().stream()
             .filter(entry -> entry.getKey().won())

@@ -3,12 +3,15 @@ package dev.cartouche.sort.save;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cartouche.sort.rules.Attempt;
+import dev.cartouche.sort.rules.Dailies;
+import dev.cartouche.sort.rules.Dealer;
 import dev.cartouche.sort.rules.Level;
 import dev.cartouche.sort.rules.Levels;
 import dev.cartouche.sort.rules.Move;
 import dev.cartouche.sort.rules.Solver;
 import dev.cartouche.spi.Data;
 import dev.cartouche.testkit.MemorySave;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -45,6 +48,22 @@ class ProgressTest {
     assertThat(List.of(back.hinted(), back.undone())).containsExactly(true, false);
     progress.keep(new Attempt(level, solution, false, false));
     assertThat(new Progress(save).attempt(3)).isEmpty();
+  }
+
+  @Test
+  void aDailyIsKeptApartFromTheLevelsAndWinsItsOwnDay() {
+    LocalDate day = LocalDate.of(2025, 12, 29);
+    Level daily = new Dealer(Dailies.recipe(day, 1)).finish();
+    List<Move> moves = Solver.solve(daily.deal()).orElseThrow();
+    new Progress(save).keep(Attempt.of(daily).play(moves.get(0)));
+    Progress progress = new Progress(save);
+    assertThat(progress.daily(day).orElseThrow().level()).isEqualTo(daily);
+    assertThat(progress.daily(day.plusDays(1))).isEmpty();
+    progress.keep(new Attempt(daily, moves, false, false));
+    progress = new Progress(save);
+    assertThat(progress.daily(day)).isEmpty();
+    assertThat(progress.daysWon().has(day)).isTrue();
+    assertThat(List.of(progress.reached(), progress.totalStars())).containsExactly(1, 0);
   }
 
   @Test

@@ -46,6 +46,13 @@ class SortToolTest {
   }
 
   @Test
+  void tallTubesHoldFiveOfUpToSevenColours() {
+    assertThat(run("solve", "--tall", "AAAAB/BBBBA/-", "A/B/C/D/E/F/G/H")).isEqualTo(1);
+    assertThat(out.toString()).startsWith("3 ").hasLineCount(1);
+    assertThat(err.toString()).contains("8 colours, and the most is 7");
+  }
+
+  @Test
   void wrongUsageGetsTheUsage() {
     assertThat(List.of(run(), run("solve"), run("shuffle", "AAAA/-"))).containsOnly(2);
     assertThat(err.toString()).startsWith("Usage:");

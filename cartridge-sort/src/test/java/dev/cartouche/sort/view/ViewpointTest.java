@@ -2,6 +2,7 @@ package dev.cartouche.sort.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cartouche.sort.rules.Position;
 import dev.cartouche.spi.Rect;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
@@ -64,7 +65,7 @@ class ViewpointTest {
 
   private static Viewpoint view(int count, int width, int height) {
     Rect window = Rect.of(0, 0, width, height);
-    return new Viewpoint(count, PlayLayout.of(window).board(), window);
+    return new Viewpoint(count, Position.USUAL, PlayLayout.of(window).board(), window);
   }
 
   private static Rect span(Viewpoint view) {
