@@ -96,11 +96,7 @@ class KeysIT {
       for (int round = 0; round < 3; round++) {
         String word = Words.answer(player);
         for (int i = 0; i < word.length(); i++) {
-          String tile = Words.tile(player, word.charAt(i));
-          for (int step = 0; step < 10 && !player.value("cursor").equals(tile); step++) {
-            player.pad("right");
-          }
-          player.pad("a");
+          Words.placeByGamepad(player, Words.tile(player, word.charAt(i)));
         }
         assertThat(player.label("result")).isEqualTo(word);
       }

@@ -71,4 +71,15 @@ final class Words {
   static int number(Player player, String id) {
     return Integer.parseInt(player.value(id));
   }
+
+  /** Walks the cursor to a tile in the pool, which may have two rows, and places it. */
+  static void placeByGamepad(Player player, String id) {
+    Region tile = player.region(id);
+    for (int step = 0; step < 12 && !player.value("cursor").equals(id); step++) {
+      double down = tile.pickY() - player.region("cursor").pickY();
+      String along = tile.pickX() < player.region("cursor").pickX() ? "left" : "right";
+      player.pad(down > 1 ? "down" : down < -1 ? "up" : along);
+    }
+    player.pad("a");
+  }
 }

@@ -22,6 +22,11 @@ final class Curve {
     return LENGTHS[Math.min(level, LENGTHS.length) - 1];
   }
 
+  /** Whether a word suits a daily's level: 4 letters for the first, and one more for each. */
+  static boolean suitsDaily(Target target, int level) {
+    return target.word().length() == level + 3 && target.difficulty() != Difficulty.HARD;
+  }
+
   static Difficulty difficulty(int level) {
     if (level < FIRST_FAMILIAR) {
       return Difficulty.EVERYDAY;

@@ -2,6 +2,7 @@ package dev.cartouche.words.rules;
 
 import dev.cartouche.words.rules.lexicon.Lexicon;
 import dev.cartouche.words.rules.lexicon.Target;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -43,6 +44,11 @@ public final class Dealer {
         .in(mode, seed, level, level, 0, List.of());
   }
 
+  /** The first word of a day's set. */
+  public Run daily(LocalDate day) {
+    return start(Mode.DAILY, day.toEpochDay(), 1);
+  }
+
   /** Whether the slots hold a word that uses every tile. */
   public boolean isSolved(Run run) {
     String row = run.rack().row();
@@ -76,7 +82,10 @@ public final class Dealer {
     int score = Math.min(run.score() + points, Run.TOP_SCORE);
     List<String> solved = new ArrayList<>(run.solved());
     solved.add(run.target().word());
-    Optional<Deal> fresh = deal(run.mode(), run.seed(), level, solved);
+    Optional<Deal> fresh =
+        run.mode() == Mode.DAILY && level > Run.DAILY_WORDS
+            ? Optional.of(new Deal(run.target(), run.rack()))
+            : deal(run.mode(), run.seed(), level, solved);
     if (fresh.isEmpty()) {
       // Play is endless, so someone who has solved the whole dictionary goes round again.
       solved.clear();
@@ -99,10 +108,7 @@ public final class Dealer {
   private Optional<Deal> deal(Mode mode, long seed, int level, List<String> solved) {
     Random random = new Random(new SplittableRandom(seed + level).nextLong());
     Set<String> spent = solved.stream().map(Dealer::sorted).collect(Collectors.toSet());
-    List<Target> candidates = new ArrayList<>(targets);
-    Collections.shuffle(candidates, random);
-    candidates.sort(Comparator.comparingInt(target -> Curve.misfit(target, mode, level)));
-    for (Target target : candidates) {
+    for (Target target : mode == Mode.DAILY ? inTurn(seed, level) : byFit(mode, level, random)) {
       if (!spent.contains(sorted(target.word()))) {
         Optional<Rack> rack = scrambled(target.word(), random);
         if (rack.isPresent()) {
@@ -111,6 +117,22 @@ public final class Dealer {
       }
     }
     return Optional.empty();
+  }
+
+  private List<Target> byFit(Mode mode, int level, Random random) {
+    List<Target> candidates = new ArrayList<>(targets);
+    Collections.shuffle(candidates, random);
+    candidates.sort(Comparator.comparingInt(target -> Curve.misfit(target, mode, level)));
+    return candidates;
+  }
+
+  /** The days walk through one fixed order, so no word comes again until all have had a day. */
+  private List<Target> inTurn(long day, int level) {
+    List<Target> order =
+        new ArrayList<>(targets.stream().filter(one -> Curve.suitsDaily(one, level)).toList());
+    Collections.shuffle(order, new Random(level));
+    Collections.rotate(order, (int) (-day % order.size()));
+    return order;
   }
 
   /**

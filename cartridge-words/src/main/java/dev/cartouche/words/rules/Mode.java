@@ -6,5 +6,8 @@ public enum Mode {
   TIMED,
 
   /** No clock and mixed lengths. A letter can be revealed, and a word skipped. */
-  RELAXED
+  RELAXED,
+
+  /** The same few words for everyone, with no clock. A few letters can be revealed. */
+  DAILY
 }

@@ -5,9 +5,10 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * One game, from its first word until the clock runs out, which in a relaxed one is never.
+ * One game, from its first word until the clock or a daily's words run out. A relaxed one has no
+ * end.
  *
- * @param seed decides the words to come
+ * @param seed decides the words to come; a daily's is its day, counted from 1970-01-01
  * @param firstLevel the level that it began at
  * @param level the number of the present word, which sets its difficulty
  * @param solved the words that have been set and then solved or skipped
@@ -29,6 +30,8 @@ public record Run(
 
   public static final int TOP_SCORE = 999_999_999;
 
+  public static final int DAILY_WORDS = 5;
+
   public Run {
     solved = List.copyOf(solved);
     revealed = List.copyOf(revealed);
@@ -38,13 +41,27 @@ public record Run(
     return mode == Mode.RELAXED;
   }
 
+  public boolean isTimed() {
+    return mode == Mode.TIMED;
+  }
+
+  /** Whether it is a daily whose last word is solved. That word is then still on its rack. */
+  public boolean isComplete() {
+    return mode == Mode.DAILY && level > DAILY_WORDS;
+  }
+
+  /** A daily shows at most a third of a word. */
+  public boolean canReveal() {
+    return isRelaxed() || (mode == Mode.DAILY && revealed.size() < rack.size() / 3);
+  }
+
   public Run with(Rack moved) {
     return with(moved, revealed, clock);
   }
 
   /** A sixtieth of a second later. */
   public Run ticked() {
-    return isRelaxed() ? this : with(rack, revealed, clock.next());
+    return isTimed() ? with(rack, revealed, clock.next()) : this;
   }
 
   /**
@@ -72,7 +89,7 @@ public record Run(
   /** What solving the word just now would earn. */
   public int points() {
     int earned = rack.size() - revealed.size();
-    return rack.size() * (10 * earned + (isRelaxed() ? 0 : clock.seconds()));
+    return rack.size() * (10 * earned + (isTimed() ? clock.seconds() : 0));
   }
 
   /** How many words have been solved or skipped. */

@@ -1,5 +1,6 @@
 package dev.cartouche.words.save;
 
+import dev.cartouche.kit.daily.DaysWon;
 import dev.cartouche.spi.Data;
 import dev.cartouche.spi.Save;
 import dev.cartouche.words.rules.Clock;
@@ -8,6 +9,7 @@ import dev.cartouche.words.rules.Mode;
 import dev.cartouche.words.rules.Rack;
 import dev.cartouche.words.rules.Run;
 import dev.cartouche.words.rules.lexicon.Target;
+import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -15,8 +17,8 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /**
- * The best scores and the run in progress of each mode. Each change is saved; nonsense in a save is
- * ignored.
+ * The best scores, the run in progress of each mode, and the days won. Each change is saved;
+ * nonsense in a save is ignored.
  */
 public final class Progress {
   public static final int MOST_SCORES = 5;
@@ -30,6 +32,8 @@ public final class Progress {
   private List<Score> scores;
   private Optional<Run> run;
   private Optional<Run> relaxed;
+  private Optional<Run> daily;
+  private DaysWon daysWon;
 
   public Progress(Save save) {
     this.save = save;
@@ -37,6 +41,8 @@ public final class Progress {
     scores = ranked(document.children("scores").stream().map(Progress::score));
     run = run(Mode.TIMED, document.child("run"));
     relaxed = run(Mode.RELAXED, document.child("relaxed"));
+    daily = run(Mode.DAILY, document.child("daily"));
+    daysWon = DaysWon.from(document.child("daysWon"));
   }
 
   /** Highest first. */
@@ -49,15 +55,31 @@ public final class Progress {
   }
 
   public Optional<Run> run(Mode mode) {
-    return mode == Mode.RELAXED ? relaxed : run;
+    return switch (mode) {
+      case TIMED -> run;
+      case RELAXED -> relaxed;
+      case DAILY -> daily;
+    };
   }
 
-  /** Keeps a run to be continued, in place of any other of its mode. */
+  /** A day's set, complete or not. Only the latest day's is kept. */
+  public Optional<Run> daily(LocalDate day) {
+    return daily.filter(kept -> kept.seed() == day.toEpochDay());
+  }
+
+  public DaysWon daysWon() {
+    return daysWon;
+  }
+
+  /** Keeps a run in place of any other of its mode. A complete daily wins its day. */
   public void keep(Run latest) {
-    if (latest.isRelaxed()) {
-      relaxed = Optional.of(latest);
-    } else {
-      run = Optional.of(latest);
+    switch (latest.mode()) {
+      case TIMED -> run = Optional.of(latest);
+      case RELAXED -> relaxed = Optional.of(latest);
+      case DAILY -> daily = Optional.of(latest);
+    }
+    if (latest.isComplete()) {
+      daysWon = daysWon.with(LocalDate.ofEpochDay(latest.seed()));
     }
     write();
   }
@@ -80,8 +102,11 @@ public final class Progress {
   }
 
   private void write() {
-    Data document = Data.empty().with("scores", scores.stream().map(Progress::data).toList());
-    save.write(with(with(document, "run", run), "relaxed", relaxed));
+    Data document =
+        Data.empty()
+            .with("scores", scores.stream().map(Progress::data).toList())
+            .with("daysWon", daysWon.toData());
+    save.write(with(with(with(document, "run", run), "relaxed", relaxed), "daily", daily));
   }
 
   private static Data with(Data document, String name, Optional<Run> run) {

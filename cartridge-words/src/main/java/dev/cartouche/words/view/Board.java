@@ -45,7 +45,7 @@ final class Board {
 
   void resized() {
     arrange();
-    for (int tile = 0; tile < rack.size(); tile++) {
+    for (int tile = 0; tile < sprites.size(); tile++) {
       sprites.get(tile).jumpTo(home(tile));
     }
     if (cheer != null) {
@@ -74,6 +74,12 @@ final class Board {
     rack = next;
     arrange();
     deal(AFTER_CHEER_TICKS);
+  }
+
+  /** Sends the last row off, and deals no more. */
+  void finish() {
+    cheer = new Cheer(rack, sprites, layout);
+    sprites = List.of();
   }
 
   /** Deals the next word in place of one that was given up. */
@@ -105,7 +111,7 @@ final class Board {
   void tick(Optional<Hand.Grip> grip) {
     shake.tick();
     blush.tick();
-    for (int tile = 0; tile < rack.size(); tile++) {
+    for (int tile = 0; tile < sprites.size(); tile++) {
       boolean held = grip.isPresent() && grip.get().tile() == tile;
       sprites.get(tile).tick(held ? carried(grip.get()) : home(tile), held, table.calm());
     }
@@ -136,7 +142,7 @@ final class Board {
                             layout.spot(spot),
                             palette.glow(),
                             rack.isSlot(spot) ? 1 : 0.35)));
-    for (int tile = 0; tile < rack.size(); tile++) {
+    for (int tile = 0; tile < sprites.size(); tile++) {
       double wrong = rack.isPlaced(tile) ? blush.value() : 0;
       Pose pose = sprites.get(tile).pose(rack.isPlaced(tile) ? shake.x() : 0);
       table.halo(scene, home(tile), palette.alarm(), wrong);

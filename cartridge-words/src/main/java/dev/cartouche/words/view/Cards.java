@@ -2,6 +2,7 @@ package dev.cartouche.words.view;
 
 import dev.cartouche.kit.ui.Button;
 import dev.cartouche.kit.ui.Card;
+import dev.cartouche.kit.ui.Chip;
 import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Layout;
 import dev.cartouche.kit.ui.Measure;
@@ -33,49 +34,87 @@ final class Cards {
   private Cards() {}
 
   static Card help(WordsGame game, Mode mode) {
-    boolean relaxed = mode == Mode.RELAXED;
-    return game.helpCard()
-        .row(
-            Icon.HAND,
-            "Spell a word",
-            "Drag or tap every tile into the slots. Any real word that uses them all wins.")
-        .row(
-            Icon.CLOCK,
-            relaxed ? "Take your time" : "Beat the clock",
-            relaxed
-                ? "There is no clock. Long words score more."
-                : "A minute a word, and quick answers score more. Relaxed has no clock.")
-        .row(
-            Icon.HINT,
-            "Stuck?",
-            relaxed
-                ? "Hint is free, Reveal trades points for a letter, and Skip deals another word."
-                : "Hint gives the meaning, for free.")
+    Card card =
+        game.helpCard()
+            .row(
+                Icon.HAND,
+                "Spell a word",
+                "Drag or tap every tile into the slots. Any real word that uses them all wins.");
+    boolean timed = mode == Mode.TIMED;
+    String keys =
+        switch (mode) {
+          case TIMED -> "Keys 1 and 2 are Hint and Shuffle.";
+          case RELAXED -> "Keys 1 to 4 are Hint, Shuffle, Reveal and Skip.";
+          case DAILY -> "Keys 1 to 3 are Hint, Shuffle and Reveal.";
+        };
+    return withRules(card, mode)
         .row(Icon.UNDO, "Change your mind", "Tap a placed tile to take it back.")
-        .row(
-            Icon.KEYBOARD,
-            "Or just type",
-            relaxed
-                ? "Backspace takes a letter back. Keys 1 to 4 are Hint, Shuffle, Reveal and Skip."
-                : "Backspace takes a letter back. Keys 1 and 2 are Hint and Shuffle.")
+        .row(Icon.KEYBOARD, "Or just type", "Backspace takes a letter back. " + keys)
         .row(
             Icon.GAMEPAD,
             "Gamepad",
             "A moves a tile and X takes one back. "
-                + (relaxed
-                    ? "Y is Hint, LT is Shuffle and RT is Reveal."
-                    : "Y is Hint and LT is Shuffle."));
+                + (timed
+                    ? "Y is Hint and LT is Shuffle."
+                    : "Y is Hint, LT is Shuffle and RT is Reveal."))
+        .andButton(game.settingsButton())
+        .inRow();
   }
 
+  private static Card withRules(Card card, Mode mode) {
+    return switch (mode) {
+      case TIMED ->
+          card.row(
+                  Icon.CLOCK,
+                  "Beat the clock",
+                  "A minute a word, and quick answers score more. Relaxed and Daily have no clock.")
+              .row(Icon.HINT, "Stuck?", "Hint gives the meaning, for free.");
+      case RELAXED ->
+          card.row(Icon.CLOCK, "Take your time", "There is no clock. Long words score more.")
+              .row(
+                  Icon.HINT,
+                  "Stuck?",
+                  "Hint is free, Reveal trades points for a letter, and Skip deals another word.");
+      case DAILY ->
+          card.row(Icon.CALENDAR, "Five words a day", "Solve them all to keep your streak.")
+              .row(
+                  Icon.HINT,
+                  "Stuck?",
+                  "Hint is free. Reveal trades points for a letter, up to a third of the word.");
+    };
+  }
+
+  /** A daily has no Restart, which would take back the letters revealed. */
   static Card pause(WordsGame game, Run run, Runnable resume) {
-    return Card.of("pause-card", "Paused")
-        .icon(Icon.PAUSE)
-        .buttons(
-            Button.primary("resume", "Resume", resume).icon(Icon.PLAY),
-            Button.secondary("restart", "Restart", () -> game.begin(run.mode(), run.firstLevel()))
-                .icon(Icon.RESTART),
-            Button.secondary("home", "Title Screen", game::openTitle).icon(Icon.HOME))
-        .onBack(resume);
+    Card card =
+        Card.of("pause-card", "Paused")
+            .icon(Icon.PAUSE)
+            .buttons(Button.primary("resume", "Resume", resume).icon(Icon.PLAY))
+            .onBack(resume);
+    Button restart =
+        Button.secondary("restart", "Restart", () -> game.begin(run.mode(), run.firstLevel()));
+    return (run.mode() == Mode.DAILY ? card : card.andButton(restart.icon(Icon.RESTART)))
+        .andButton(Button.secondary("home", "Title Screen", game::openTitle).icon(Icon.HOME))
+        .andButton(game.settingsButton());
+  }
+
+  static Card dailyResult(WordsGame game, Run run) {
+    Runnable done =
+        () -> {
+          game.openTitle();
+          game.openStreak();
+        };
+    return Card.of("daily-result", "Daily Done!")
+        .value(Integer.toString(run.score()))
+        .icon(Icon.TROPHY)
+        .content(
+            game.console().window().height() >= ROOMY ? 190 : 148,
+            (ui, area) -> drawSolved(game, ui, area, run.solved()))
+        .figures(
+            Chip.of("final-score", "Score", Wording.number(run.score())),
+            game.dailyWidgets().streakFigure())
+        .buttons(Button.primary("done", "Done", done).icon(Icon.CHECK))
+        .onBack(game::openTitle);
   }
 
   /**
@@ -130,33 +169,53 @@ final class Cards {
   private static void drawMissed(WordsGame game, Ui ui, Rect area, Target target) {
     Palette palette = game.table.palette();
     Canvas canvas = ui.canvas();
-    String word = Wording.capitals(target.word());
+    Rect inner = drawFelt(canvas, area, palette);
+    double step = Math.min(0.38 * inner.height(), inner.width() / target.word().length());
+    drawWord(ui, "missed-word", target.word(), Layout.top(inner, step), palette);
+    Rect below = Layout.trim(inner, 0, step + 4, 0, 0);
+    Passage.fit(
+            canvas, target.hint(), TextStyle.of(17, palette.onFelt()).weight(500).centered(), below)
+        .draw(canvas, below);
+    ui.region(Region.label("missed-meaning", target.hint(), below));
+  }
+
+  private static void drawSolved(WordsGame game, Ui ui, Rect area, List<String> words) {
+    Palette palette = game.table.palette();
+    List<Rect> rows = Layout.column(drawFelt(ui.canvas(), area, palette), Run.DAILY_WORDS, 1);
+    for (int i = 0; i < Math.min(rows.size(), words.size()); i++) {
+      drawWord(ui, "word-" + (i + 1), words.get(i), rows.get(i), palette);
+    }
+  }
+
+  /** Returns the room inside it. */
+  private static Rect drawFelt(Canvas canvas, Rect area, Palette palette) {
     canvas.box(
         area,
         10,
         Gradient.vertical(
             area, palette.felt().mix(Color.BLACK, 0.25), palette.felt().mix(Color.BLACK, 0.45)));
     canvas.border(area, 10, 2, palette.gold());
-    Rect inner = area.inset(10);
-    double step = Math.min(0.38 * inner.height(), inner.width() / word.length());
-    Rect row = Layout.centered(Layout.top(inner, step), step * word.length(), step);
+    return area.inset(10);
+  }
+
+  /** In tiles as tall as the area, in the middle of it. */
+  private static void drawWord(Ui ui, String id, String text, Rect area, Palette palette) {
+    String word = Wording.capitals(text);
+    double step = area.height();
+    Rect row = Layout.centered(area, step * word.length(), step);
     List<Rect> cells = Layout.row(row, word.length(), 0);
     for (int i = 0; i < word.length(); i++) {
       Rect tile = cells.get(i).inset(0.05 * step);
-      canvas.box(tile.translate(0, 1.5), 4, palette.tile().mix(Color.BLACK, 0.45));
-      canvas.box(tile, 4, palette.tile());
-      canvas.text(
-          word.substring(i, i + 1),
-          tile.centerX(),
-          tile.centerY(),
-          TextStyle.of(Math.max(1, 0.66 * step), palette.letter()).weight(600).centered());
+      ui.canvas().box(tile.translate(0, 1.5), 4, palette.tile().mix(Color.BLACK, 0.45));
+      ui.canvas().box(tile, 4, palette.tile());
+      ui.canvas()
+          .text(
+              word.substring(i, i + 1),
+              tile.centerX(),
+              tile.centerY(),
+              TextStyle.of(Math.max(1, 0.66 * step), palette.letter()).weight(600).centered());
     }
-    Rect below = Layout.trim(inner, 0, step + 4, 0, 0);
-    Passage.fit(
-            canvas, target.hint(), TextStyle.of(17, palette.onFelt()).weight(500).centered(), below)
-        .draw(canvas, below);
-    ui.region(Region.label("missed-word", word, row));
-    ui.region(Region.label("missed-meaning", target.hint(), below));
+    ui.region(Region.label(id, word, row));
   }
 
   private static void drawTable(Ui ui, Rect area, List<Progress.Score> scores, OptionalInt place) {

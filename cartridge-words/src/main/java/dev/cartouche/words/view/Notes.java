@@ -77,8 +77,9 @@ final class Notes {
   static void drawStats(Gilt gilt, PlayLayout layout, Run run, int best) {
     double scale = gilt.frames().scale();
     Rect area = Layout.trim(layout.stats(), 4 * scale, 0, 4 * scale, 0);
-    String level = "WORD " + Wording.number(run.level());
-    String record = run.isRelaxed() ? "RELAXED" : "BEST " + Wording.number(best);
+    int number = run.isComplete() ? Run.DAILY_WORDS : run.level();
+    String level = "WORD " + Wording.number(number);
+    String record = run.isTimed() ? "BEST " + Wording.number(best) : run.mode().name();
     TextStyle style = TextStyle.of(18 * scale, gilt.palette().onFelt()).weight(600);
     Canvas canvas = gilt.ui().canvas();
     double needed = canvas.measure(level + "   " + record, style);
@@ -88,12 +89,12 @@ final class Notes {
     Rect right = Layout.trim(area, left.width() + 1, 0, 0, 0);
     canvas.text(level, left.x(), left.centerY(), style);
     canvas.text(record, right.right(), right.centerY(), style.align(1));
-    gilt.ui().region(Region.label("level", level, left).value(Integer.toString(run.level())));
+    gilt.ui().region(Region.label("level", level, left).value(Integer.toString(number)));
     gilt.ui()
         .region(
-            run.isRelaxed()
-                ? Region.label("mode", record, right)
-                : Region.label("best", record, right).value(Integer.toString(best)));
+            run.isTimed()
+                ? Region.label("best", record, right).value(Integer.toString(best))
+                : Region.label("mode", record, right));
   }
 
   void draw(Gilt gilt, PlayLayout layout, Run run) {
@@ -104,9 +105,13 @@ final class Notes {
       drawPanel(gilt, panel);
       if (last == null) {
         String prompt =
-            run.isRelaxed()
-                ? "Take all the time you like. Stuck? Try a hint, reveal a letter or skip."
-                : "Drag, tap or type the letters into a word. Stuck? Hint gives its meaning.";
+            switch (run.mode()) {
+              case TIMED ->
+                  "Drag, tap or type the letters into a word. Stuck? Hint gives its meaning.";
+              case RELAXED ->
+                  "Take all the time you like. Stuck? Try a hint, reveal a letter or skip.";
+              case DAILY -> "Solve today's five words, in your own time, to keep your streak.";
+            };
         write(gilt, panel, 1, run.rack().size() + " LETTERS", prompt, false);
       } else {
         drawLast(gilt, panel, last);

@@ -40,13 +40,13 @@ enum Order {
     };
   }
 
-  static Order ofPad(PadButton button, boolean relaxed) {
+  static Order ofPad(PadButton button, boolean timed) {
     return switch (button.name()) {
       case "a" -> PICK;
       case "x" -> TAKE_BACK;
       case "y" -> HINT;
       case "lt" -> SHUFFLE;
-      case "rt" -> relaxed ? REVEAL : SUBMIT;
+      case "rt" -> timed ? SUBMIT : REVEAL;
       case "start" -> PAUSE;
       default -> NONE;
     };

@@ -1,5 +1,6 @@
 package dev.cartouche.words.view;
 
+import dev.cartouche.kit.motion.Ticks;
 import dev.cartouche.kit.ui.Button;
 import dev.cartouche.kit.ui.Direction;
 import dev.cartouche.kit.ui.Icon;
@@ -17,10 +18,14 @@ import dev.cartouche.words.rules.Run;
 import dev.cartouche.words.rules.lexicon.Letters;
 import dev.cartouche.words.sound.Cue;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /** A run being played. */
 final class PlayScreen implements Screen {
+  /** For the last word's tiles to fly off. */
+  private static final int TICKS_TO_RESULT = Ticks.in(1.5);
+
   private final WordsGame game;
   private final Round round;
   private final Hand hand;
@@ -28,6 +33,7 @@ final class PlayScreen implements Screen {
   private final Scoreboard scoreboard;
   private boolean paused;
   private double pausedAt;
+  private int sinceComplete;
 
   PlayScreen(WordsGame game, Dealer dealer, Run run) {
     this.game = game;
@@ -39,13 +45,24 @@ final class PlayScreen implements Screen {
 
   /** Whether the tiles are showing. If there is a clock, it runs just as long as they are. */
   boolean isLive() {
-    boolean away = !game.windowFocused() && !round.run().isRelaxed();
-    return !paused && !away && !game.cardOpen() && !round.run().isOver();
+    boolean away = !game.windowFocused() && round.run().isTimed();
+    return !paused
+        && !away
+        && !game.cardOpen()
+        && !round.run().isOver()
+        && !round.run().isComplete();
   }
 
   @Override
   public void tick() {
     scoreboard.tick(round.run());
+    if (round.run().isComplete()) {
+      round.board.tick(Optional.empty());
+      round.notes.tick();
+      if (++sinceComplete == TICKS_TO_RESULT) {
+        game.showCard(() -> Cards.dailyResult(game, round.run()).confetti().unprompted());
+      }
+    }
     if (!isLive()) {
       return;
     }
@@ -91,7 +108,7 @@ final class PlayScreen implements Screen {
   @Override
   public void padDown(PadButton button) {
     Direction.ofPad(button)
-        .ifPresentOrElse(this::step, () -> obey(Order.ofPad(button, round.run().isRelaxed())));
+        .ifPresentOrElse(this::step, () -> obey(Order.ofPad(button, round.run().isTimed())));
   }
 
   @Override
@@ -160,6 +177,9 @@ final class PlayScreen implements Screen {
       if (game.boardFocused()) {
         cursor.draw(ui, gilt.palette());
       }
+    } else if (run.isComplete() && !game.cardOpen()) {
+      board.drawTiles(scene, Optional.empty(), Scoreboard.scorePlace(frames));
+      round.notes.draw(gilt, board.layout(), run);
     } else {
       Notes.drawResting(gilt, board.layout(), !paused && !game.cardOpen());
     }
@@ -187,12 +207,15 @@ final class PlayScreen implements Screen {
 
   private void drawActions(Gilt gilt) {
     boolean relaxed = round.run().isRelaxed();
-    List<Rect> row = gilt.frames().bottomKeys(relaxed ? 5 : 3);
+    boolean timed = round.run().isTimed();
+    List<Rect> row = gilt.frames().bottomKeys(timed ? 3 : relaxed ? 5 : 4);
     gilt.solid(act("hint", "Hint", round::hint), Icon.HINT, "Hint", row.get(0));
     gilt.enamel(act("shuffle", "Shuffle", round::shuffle), Icon.SHUFFLE, "Shuffle", row.get(1));
-    if (relaxed) {
+    if (!timed) {
       gilt.enamel(
           act("reveal", "Reveal a letter", round::reveal), Icon.SPARKLE, "Reveal", row.get(2));
+    }
+    if (relaxed) {
       gilt.enamel(act("skip", "Skip this word", round::skip), Icon.NEXT, "Skip", row.get(3));
     }
     gilt.enamel(
@@ -212,6 +235,9 @@ final class PlayScreen implements Screen {
   }
 
   private void togglePause() {
+    if (round.run().isComplete()) {
+      return;
+    }
     paused = !paused;
     pausedAt = game.seconds();
     game.closeCard();

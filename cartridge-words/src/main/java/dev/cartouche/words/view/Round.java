@@ -109,10 +109,12 @@ final class Round {
   }
 
   void reveal() {
-    if (run.isRelaxed()) {
+    if (run.canReveal()) {
       game.sounds.play(Cue.HINT, 5);
       run = run.reveal();
       settle(run.rack());
+    } else if (!run.isTimed()) {
+      remark("No more letters for this word");
     }
   }
 
@@ -167,7 +169,11 @@ final class Round {
               Wording.capitals(run.rack().row()), OptionalInt.of(run.points()), meaning));
       habitTicks = HABIT_TICKS;
       run = dealer.next(run);
-      board.celebrate(run.rack());
+      if (run.isComplete()) {
+        board.finish();
+      } else {
+        board.celebrate(run.rack());
+      }
       game.sounds.play(Cue.CORRECT);
     } else {
       notes.say("Not a word. Try another order");

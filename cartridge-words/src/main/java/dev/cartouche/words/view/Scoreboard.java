@@ -59,10 +59,10 @@ final class Scoreboard {
 
   void draw(Gilt gilt, Run run) {
     drawScore(gilt, run.score());
-    if (run.isRelaxed()) {
-      drawEndless(gilt);
-    } else {
-      drawClock(gilt, run.clock());
+    switch (run.mode()) {
+      case TIMED -> drawClock(gilt, run.clock());
+      case RELAXED -> drawEndless(gilt);
+      case DAILY -> drawSolved(gilt, run.words());
     }
   }
 
@@ -108,6 +108,26 @@ final class Scoreboard {
         .stroke(INFINITY, 7, gilt.palette().banner());
   }
 
+  /** The dial, filling as a daily's words are solved. */
+  private static void drawSolved(Gilt gilt, int words) {
+    Palette palette = gilt.palette();
+    Rect dial = drawDial(gilt, palette.tile());
+    drawRing(gilt, dial, (double) words / Run.DAILY_WORDS, palette.letter(), palette.banner());
+    String text = words + "/" + Run.DAILY_WORDS;
+    TextStyle style = TextStyle.of(0.3 * dial.width(), palette.letter()).weight(600).centered();
+    gilt.ui().canvas().text(text, dial.centerX(), dial.centerY(), style);
+    gilt.ui().region(Region.label("solved", "Words solved", dial).value(Integer.toString(words)));
+  }
+
+  private static void drawRing(Gilt gilt, Rect dial, double share, Color ink, Color fill) {
+    Canvas canvas = gilt.ui().canvas();
+    double side = dial.width();
+    canvas.border(dial.inset(0.095 * side), side / 2, 0.07 * side, ink.alpha(0.14));
+    if (share > 0) {
+      canvas.stroke(arc(dial, 0.37 * side, share), 0.07 * side, fill);
+    }
+  }
+
   private static void drawClock(Gilt gilt, Clock clock) {
     Ui ui = gilt.ui();
     Canvas canvas = ui.canvas();
@@ -115,13 +135,7 @@ final class Scoreboard {
     Rect dial = drawDial(gilt, clock.isUrgent() ? palette.banner() : palette.tile());
     double side = dial.width();
     Color ink = clock.isUrgent() ? palette.onBanner() : palette.letter();
-    canvas.border(dial.inset(0.095 * side), side / 2, 0.07 * side, ink.alpha(0.14));
-    if (!clock.isOut()) {
-      canvas.stroke(
-          arc(dial, 0.37 * side, clock.share()),
-          0.07 * side,
-          clock.isUrgent() ? palette.glow() : palette.banner());
-    }
+    drawRing(gilt, dial, clock.share(), ink, clock.isUrgent() ? palette.glow() : palette.banner());
     double beat = clock.isUrgent() && !ui.reducedMotion() ? Ease.in(fraction(clock)) : 0;
     String seconds = Integer.toString(clock.seconds());
     canvas.text(

@@ -1,5 +1,6 @@
 package dev.cartouche.words.view;
 
+import dev.cartouche.kit.daily.DaysWon;
 import dev.cartouche.kit.ui.Button;
 import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Layout;
@@ -15,6 +16,7 @@ import dev.cartouche.spi.Scene;
 import dev.cartouche.spi.TextStyle;
 import dev.cartouche.words.rules.Mode;
 import dev.cartouche.words.rules.Run;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +30,9 @@ final class TitleScreen implements Screen {
   private static final double LEAST_FOR_TAGLINE = 260;
   private static final int CYCLE_TICKS = 400;
   private static final int MUDDLE_TICKS = 70;
+
+  /** The width of a button beside a main one, over its height. */
+  private static final double SIDE = 1.1;
 
   /** Where each letter of the second line goes in the muddle. */
   private static final List<Integer> MUDDLE = List.of(5, 7, 0, 3, 2, 6, 4, 1);
@@ -94,23 +99,15 @@ final class TitleScreen implements Screen {
   private void drawButtons(Gilt gilt) {
     Frames frames = gilt.frames();
     Optional<Run> unfinished = game.progress.run(Mode.TIMED);
-    int count = buttonCount();
-    double gap = 14 * frames.scale();
-    double height = 1.25 * frames.key();
-    Rect area = places.buttons();
-    List<Rect> cells =
-        frames.wide()
-            ? Layout.row(Layout.centered(area, count * 4.2 * height, height), count, gap)
-            : Layout.column(
-                Layout.centered(area, 4.8 * height, count * (height + gap) - gap), count, gap);
+    List<Rect> cells = cells(frames, unfinished.isPresent());
     if (unfinished.isPresent()) {
       Run run = unfinished.get();
       Button resume =
           Button.primary("continue", "Continue", () -> game.resume(run))
               .value(Integer.toString(run.level()));
-      gilt.solid(resume, Icon.PLAY, "Continue", cells.get(0));
+      gilt.solid(resume, Icon.PLAY, "Continue", lessSide(frames, cells.get(0)));
       Button play = Button.secondary("play", "New Game", () -> game.begin(Mode.TIMED, 1));
-      gilt.enamel(play, Icon.RESTART, "New Game", cells.get(1));
+      gilt.enamel(play, Icon.RESTART, "New", side(cells.get(0)));
     } else {
       gilt.solid(
           Button.primary("play", "Play", () -> game.begin(Mode.TIMED, 1)),
@@ -118,7 +115,8 @@ final class TitleScreen implements Screen {
           "Play",
           cells.get(0));
     }
-    gilt.enamel(relaxedButton(), Icon.HEART, "Relaxed", cells.get(count - 1));
+    gilt.enamel(relaxedButton(), Icon.HEART, "Relaxed", cells.get(1));
+    drawDaily(gilt, cells.get(2));
     gilt.enamel(
         Button.secondary("how-to-play", "How to Play", () -> game.openHelp(Mode.TIMED)),
         Icon.HELP,
@@ -128,8 +126,45 @@ final class TitleScreen implements Screen {
     game.drawMute(gilt, Layout.right(frames.topRow(), frames.key()));
   }
 
-  private int buttonCount() {
-    return game.progress.run(Mode.TIMED).isPresent() ? 3 : 2;
+  private void drawDaily(Gilt gilt, Rect cell) {
+    DaysWon won = game.progress.daysWon();
+    LocalDate today = game.console().today();
+    gilt.enamel(
+        game.dailyWidgets().dailyButton(game::openDaily),
+        won.has(today) ? Icon.CHECK : Icon.CALENDAR,
+        "Daily",
+        lessSide(gilt.frames(), cell));
+    gilt.enamel(
+        game.dailyWidgets().streakButton(game::openStreak),
+        Icon.FLAME,
+        Integer.toString(won.streak(today)),
+        side(cell));
+  }
+
+  /** One for each mode. In a row, those that also hold a side button are that much wider. */
+  private List<Rect> cells(Frames frames, boolean continues) {
+    double gap = 14 * frames.scale();
+    double height = 1.25 * frames.key();
+    if (!frames.wide()) {
+      return Layout.column(
+          Layout.centered(places.buttons(), 4.8 * height, 3 * height + 2 * gap), 3, gap);
+    }
+    Rect row = Layout.centered(places.buttons(), 14 * height, height);
+    double extra = SIDE * height + gap / 2;
+    double each = (row.width() - 2 * gap - (continues ? 2 : 1) * extra) / 3;
+    Rect first = Layout.left(row, continues ? each + extra : each);
+    return List.of(
+        first,
+        Layout.left(row, each).translate(first.width() + gap, 0),
+        Layout.right(row, each + extra));
+  }
+
+  private static Rect side(Rect cell) {
+    return Layout.right(cell, SIDE * cell.height());
+  }
+
+  private static Rect lessSide(Frames frames, Rect cell) {
+    return Layout.trim(cell, 0, 0, side(cell).width() + 7 * frames.scale(), 0);
   }
 
   /** A relaxed run never ends, so the button goes back to the one in progress. */
@@ -163,7 +198,7 @@ final class TitleScreen implements Screen {
   private Places arrange(Frames frames) {
     double scale = frames.scale();
     Rect room = frames.table().inset(32 * scale);
-    double buttons = (frames.wide() ? 1.3 : 1.45 * buttonCount()) * frames.key();
+    double buttons = (frames.wide() ? 1.3 : 4.2) * frames.key();
     double tagline = room.height() < LEAST_FOR_TAGLINE ? 0 : (frames.wide() ? 30 : 60) * scale;
     int rest = NAME.length() - FIRST_LINE;
     double free = room.height() - buttons - tagline;

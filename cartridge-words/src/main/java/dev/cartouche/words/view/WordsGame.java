@@ -1,5 +1,6 @@
 package dev.cartouche.words.view;
 
+import dev.cartouche.kit.daily.DailyWidgets;
 import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.ScreenGame;
 import dev.cartouche.kit.ui.Ui;
@@ -15,6 +16,8 @@ import dev.cartouche.words.rules.lexicon.Lexicon;
 import dev.cartouche.words.save.Progress;
 import dev.cartouche.words.sound.Cue;
 import dev.cartouche.words.sound.WordsSounds;
+import java.time.LocalDate;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -68,6 +71,25 @@ public final class WordsGame extends ScreenGame {
     withDealer(ready -> play(ready, run));
   }
 
+  /** Starts today's set, resumes it, or shows how it went. */
+  void openDaily() {
+    LocalDate today = console().today();
+    Optional<Run> kept = progress.daily(today);
+    if (kept.filter(Run::isComplete).isPresent()) {
+      showCard(() -> Cards.dailyResult(this, kept.get()));
+    } else {
+      withDealer(ready -> play(ready, kept.orElseGet(() -> ready.daily(today))));
+    }
+  }
+
+  DailyWidgets dailyWidgets() {
+    return DailyWidgets.of(progress.daysWon(), console().today());
+  }
+
+  void openStreak() {
+    showCard(() -> dailyWidgets().card(this::closeCard));
+  }
+
   void openHelp(Mode mode) {
     showCard(() -> Cards.help(this, mode));
   }
@@ -107,6 +129,14 @@ public final class WordsGame extends ScreenGame {
   private void drawEmptyTable(Frame frame, Ui ui) {
     table.open(frame, table.frames().table());
     new Gilt(ui, table.palette(), table.frames()).trim();
+  }
+
+  @Override
+  protected void onTick() {
+    super.onTick();
+    int streak = progress.daysWon().streak(console().today());
+    boolean done = progress.daysWon().has(console().today());
+    console().status(done ? "Daily done · Streak " + streak : "Daily ready", "Daily ready");
   }
 
   /** M is a letter here, so the shortcut takes Control. */
