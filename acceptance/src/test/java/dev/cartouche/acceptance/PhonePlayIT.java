@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -43,7 +44,7 @@ class PhonePlayIT {
         return browser.regions().stream()
             .filter(id -> id.startsWith("tube-"))
             .map(browser::value)
-            .allMatch(balls -> balls == null || balls.matches("-|(.)\\1{3}"));
+            .allMatch(balls -> balls == null || balls.matches("-|(.)\\1{3,}"));
       }
     },
     NONOGRAM("cell-") {
@@ -126,6 +127,68 @@ class PhonePlayIT {
       win(phone, puzzle, site);
       assertThat(phone.complaints())
           .noneMatch(line -> line.matches("(?s).*(GL_INVALID|INVALID_|Uncaught).*"));
+    }
+  }
+
+  @Tag("soak")
+  @Test
+  void theDailiesAndTheOtherModesArePlayedByTouch() throws Exception {
+    try (StaticHost host = new StaticHost();
+        Browser phone = Browser.phone(folder, 360, 640)) {
+      String site = host.publish("/", ExportedSite.ofOurGames());
+      phone.open(Puzzle.SORT.address(site));
+      tap(phone, "how-to-play move-runs settings settings-done close daily");
+      phone.awaitRegion("hint");
+      for (int move = 0; !Puzzle.SORT.isWon(phone); move++) {
+        assertThat(move).isLessThan(40);
+        Puzzle.SORT.play(phone, move);
+      }
+      awaitStreakOfOne(phone);
+
+      phone.open(Puzzle.WORDS.address(site));
+      tap(phone, "relaxed reveal skip");
+      phone.awaitRegion("skipped");
+      tap(phone, "pause home daily");
+      for (int solved = 0; solved < 5; solved++) {
+        phone.awaitValue("solved", Integer.toString(solved));
+        spell(phone);
+      }
+      awaitStreakOfOne(phone);
+
+      phone.open(Puzzle.KNOT.address(site) + "&level=1");
+      tap(phone, "end-0-a peg-2-0");
+      phone.awaitRegion("perfect-1");
+    }
+  }
+
+  private void spell(Browser phone) throws Exception {
+    StringBuilder tiles =
+        new StringBuilder(
+            String.join(
+                "",
+                Browser.texts(
+                    phone.script(
+                        "return [...document.querySelectorAll('[data-region^=tile-]')].map(e => e.ariaLabel);"))));
+    String word =
+        new Launch(folder)
+            .run("tool", "words", "anagrams", tiles)
+            .out()
+            .substring(0, tiles.length());
+    for (int i = 0; i < word.length(); i++) {
+      int tile = tiles.indexOf(word.substring(i, i + 1).toUpperCase(Locale.ROOT));
+      tiles.setCharAt(tile, '-');
+      phone.tap("tile-" + tile);
+    }
+  }
+
+  private static void awaitStreakOfOne(Browser phone) throws Exception {
+    tap(phone, "done close");
+    phone.awaitValue("streak", "1");
+  }
+
+  private static void tap(Browser phone, String ids) throws Exception {
+    for (String id : ids.split(" ", -1)) {
+      phone.tap(id);
     }
   }
 

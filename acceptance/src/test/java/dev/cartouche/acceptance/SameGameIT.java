@@ -88,6 +88,8 @@ class SameGameIT {
     "knot, 1, end-0-a peg-2-0 replay hint home level-2 home level-1",
     "sort, 1, help move-runs close tube-1 tube-2 restart undo undo",
     "words, 0, relaxed reveal reveal skip reveal pause home relaxed skip",
+    "sort, 0, daily hint tube-0 tube-8 undo tube-1 tube-8 home streak close daily",
+    "words, 0, daily reveal reveal shuffle tile-0 pause home streak close daily",
     "nonogram, 0, endless size-30 hard start hint menu gallery",
     "nonogram, 20, menu options auto-cross pencil-marks clue-ticks solve-time close hint row-1"
         + " pencil cell-0-0 menu gallery back continue hint"

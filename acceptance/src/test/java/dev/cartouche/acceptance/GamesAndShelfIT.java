@@ -1,0 +1,30 @@
+package dev.cartouche.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cartouche.acceptance.Launch.Result;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What the games ask of the host's screens, which the test kit does not have. */
+class GamesAndShelfIT {
+  @ParameterizedTest
+  @CsvSource({"knot, 0 of 30 stars", "sort, Daily ready", "words, Daily ready"})
+  void aGameOpensTheSettingsAndLeavesAStatus(String id, String status, @TempDir Path folder)
+      throws Exception {
+    Result result =
+        new Launch(folder)
+            .reading(
+                "tap cartridge-" + id,
+                "tap how-to-play",
+                "tap settings",
+                "tap settings-done",
+                "tap close",
+                "tap exit",
+                "expect status-" + id + " " + status)
+            .run("run", "--script", "-");
+    assertThat(result).isEqualTo(new Result(0, "", ""));
+  }
+}
