@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cartouche.acceptance.Launch.Result;
 import dev.cartouche.runtime.catalog.Archives;
+import dev.cartouche.runtime.catalog.Jar;
+import dev.cartouche.runtime.library.JarSigner;
+import dev.cartouche.runtime.signing.PublisherKey;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -112,6 +115,47 @@ class ManagingIT {
             .run("run", "--script", "-", "--plugins", "plugins");
     assertThat(back.err()).isEmpty();
     assertThat(back.exit()).isZero();
+  }
+
+  @Test
+  void aSignedGameFromAnAddressIsAskedAboutOnceForItsKey() throws Exception {
+    Path jar = folder.resolve("site/probe.jar");
+    Probe.write(jar, "probe", "Probe", "1.0.0");
+    PublisherKey key = PublisherKey.generate("Ann");
+    JarSigner.sign(Jar.inspect(jar), key);
+    String fingerprint = key.publisher().fingerprint();
+
+    try (StaticHost host = new StaticHost()) {
+      String address = host.publish("/", jar.getParent()) + "probe.jar";
+      Result first = run("install", address.replace("probe", "missing"), address);
+      assertThat(first.out()).startsWith("Installed Probe 1.0.0.");
+      assertThat(first.err()).contains("missing.jar: the server answered with 404");
+      assertThat(first.exit()).isOne();
+
+      Probe.write(jar, "probe", "Probe", "2.0.0");
+      JarSigner.sign(Jar.inspect(jar), key);
+      Result updated =
+          new Launch(folder)
+              .reading(
+                  "tap cartridge-probe",
+                  "expect trust-card " + fingerprint,
+                  "tap trust-allow",
+                  "key f1",
+                  "tap host-shelf",
+                  "tap manage",
+                  "expect jar-0 From " + address,
+                  "tap online",
+                  "tap check-updates",
+                  "tap install-picked",
+                  "exact offer-probe installed",
+                  "tap back",
+                  "expect jar-1 It is allowed to",
+                  "expect jar-1 " + fingerprint)
+              .run("run", "--ask", "--script", "-", "--plugins", "plugins");
+      assertThat(updated.err()).isEmpty();
+      assertThat(updated.exit()).isZero();
+      assertThat(host.requests()).containsExactly("/missing.jar", "/probe.jar", "/probe.jar");
+    }
   }
 
   private Result run(String... arguments) throws Exception {

@@ -101,7 +101,7 @@ class PublishingIT {
       Files.writeString(cached, "An older build with the same version");
     }
     project.edit("pom.xml", "\n  <version>1.0.0<", "\n  <version>1.1.0<");
-    project.edit("src/main/java/games/_3_ways_more/TilesGame.java", "\"Moves\"", "\"Turns\"");
+    project.edit("src/main/resources/messages/en.properties", "= Moves", "= Turns");
     project.maven("package");
     assertThat(jar.getParent().toFile().list((in, name) -> name.endsWith(".jar"))).hasSize(1);
   }

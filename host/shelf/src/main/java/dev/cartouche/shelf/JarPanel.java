@@ -162,11 +162,15 @@ record JarPanel(JarInfo entry, JarDetails details) {
     return buttons.stream().mapToDouble(button -> button.width(ui)).sum();
   }
 
+  static Color readyColor(Ui ui) {
+    return ui.color("shelf.ready", Color.rgb(0x1f6634));
+  }
+
   /** Returns its width. */
   private static double drawState(Ui ui, JarInfo.State state, Rect heading) {
     Color color =
         switch (state) {
-          case READY -> ui.color("shelf.ready", Color.rgb(0x1f6634));
+          case READY -> readyColor(ui);
           case REFUSED -> ui.color("shelf.refused", Color.rgb(0xa8231c));
           case SUPERSEDED, DISABLED -> ui.color(Tone.SOFT_INK);
         };

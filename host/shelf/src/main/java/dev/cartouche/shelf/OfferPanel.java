@@ -23,7 +23,7 @@ record OfferPanel(Online.Game game) {
   private static final double PADDING = 16;
   private static final double COVER_HEIGHT = 90;
   private static final double COVER_WIDTH = 120;
-  private static final double SWITCH_WIDTH = 156;
+  private static final double SWITCH_WIDTH = 120;
   private static final double WIDE = 600;
   private static final int MOST_LINES = 10;
 
@@ -48,7 +48,10 @@ record OfferPanel(Online.Game game) {
     String summary = SafeText.line(game.summary(), 300);
     Text.fit(canvas, name, Layout.top(words, 26), title.size(title.size() * 1.2));
     Rect facts = Layout.top(words, 22).translate(0, 26);
-    Text.fit(canvas, facts(), facts, ui.style(Measure.SMALL, Tone.SOFT_INK));
+    TextStyle soft = ui.style(Measure.SMALL, Tone.SOFT_INK);
+    boolean installed = game.standing() == Online.Standing.INSTALLED;
+    Text.fit(
+        canvas, facts(), facts, installed ? soft.color(JarPanel.readyColor(ui)).weight(600) : soft);
     Text.paragraph(canvas, summary, Layout.trim(words, 0, 49, 0, 0), remarkStyle(ui));
     Rect remark =
         Rect.of(inner.x(), top.bottom() + 8, inner.width(), remarkHeight(ui, inner.width()));
@@ -63,11 +66,7 @@ record OfferPanel(Online.Game game) {
             .value(game.standing().name().toLowerCase(Locale.ROOT)));
     if (game.isWanted()) {
       Rect row = Layout.bottom(inner, Layout.TOUCH).translate(0, 6);
-      Toggle.of(
-              "pick-" + game.id(),
-              game.standing() == Online.Standing.NEW ? "Install" : "Update",
-              picked,
-              pick)
+      Toggle.of("pick-" + game.id(), "Pick", picked, pick)
           .draw(
               ui,
               Layout.right(

@@ -3,6 +3,7 @@ package dev.cartouche.shelf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cartouche.core.host.Host;
+import dev.cartouche.core.host.Publisher;
 import dev.cartouche.rig.Rig;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,7 +80,10 @@ class OverlayTest {
     set(Host.Activity.ASKING);
     rig.pass(0.1);
     assertThat(rig.region("trust-card").label())
-        .contains("Game 0", "does not say who made it", "your files and the network");
+        .contains("Game 0", "does not say who made it", "your files and the network", "not signed");
+    host.publisher = new Publisher("Ann", "0123-4567");
+    rig.pass(0.1);
+    assertThat(rig.region("trust-card").label()).contains("Ann", "0123-4567", "only a claim");
     rig.keys("enter", "escape", "down", "enter");
     assertThat(host.requests).containsExactly("stop", "stop", "allow");
 
