@@ -4,8 +4,12 @@ import dev.cartouche.nonogram.rules.Run;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
-/** Turns lines of numbers into clues. A colour's letter follows its number, or its name leads. */
+/**
+ * Turns lines of numbers into clues. A colour's letter follows its number. Its name, perhaps with a
+ * colon, leads instead, and holds until the next name or the end of the line.
+ */
 final class ClueLines {
   final Inks inks;
   private final Source source;
@@ -34,9 +38,11 @@ final class ClueLines {
   private List<Run> runs(TextLine line) throws PuzzleFileException {
     var runs = new ArrayList<Run>();
     String named = Inks.DEFAULT;
-    for (String word : line.words()) {
-      if (isColorName(word) && named.isEmpty()) {
+    boolean awaitsRun = false;
+    for (String word : line.words().stream().flatMap(this::nameApart).toList()) {
+      if (isColorName(word) && !awaitsRun) {
         named = word.toLowerCase(Locale.ROOT);
+        awaitsRun = true;
         continue;
       }
       String last = word.substring(word.length() - 1);
@@ -47,11 +53,18 @@ final class ClueLines {
       if (length > 0) {
         runs.add(new Run(length, inks.use(line.number(), lettered ? last : named)));
       }
-      named = Inks.DEFAULT;
+      awaitsRun = false;
     }
-    if (!named.isEmpty()) {
+    if (awaitsRun) {
       throw source.error(line.number(), "no run length follows " + PlainText.quoted(named));
     }
     return runs;
+  }
+
+  private Stream<String> nameApart(String word) {
+    String[] halves = word.split(":", 2);
+    return isColorName(halves[0])
+        ? Stream.of(halves).filter(half -> !half.isEmpty())
+        : Stream.of(word);
   }
 }

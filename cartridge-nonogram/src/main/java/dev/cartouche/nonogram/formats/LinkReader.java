@@ -2,6 +2,7 @@ package dev.cartouche.nonogram.formats;
 
 import dev.cartouche.nonogram.rules.Clues;
 import dev.cartouche.nonogram.rules.Run;
+import dev.cartouche.nonogram.rules.Solver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -111,13 +112,16 @@ final class LinkReader {
         places[filled++] = Integer.parseInt(next.group(next.group(1) == null ? 2 : 1), 16);
       }
     }
-    if (filled < places.length) {
+    var clues =
+        new Clues(
+            clues(places, width * perColumn, height, perRow),
+            clues(places, 0, width, perColumn),
+            List.of());
+    // Some writers leave out the unused places at the end.
+    if (filled < places.length && (filled <= width * perColumn || !Solver.isPlausible(clues))) {
       throw source.error(line, "the address is cut short: it ends before its last clue");
     }
-    return new Clues(
-        clues(places, width * perColumn, height, perRow),
-        clues(places, 0, width, perColumn),
-        List.of());
+    return clues;
   }
 
   private static List<List<Run>> clues(int[] places, int first, int count, int perLine) {

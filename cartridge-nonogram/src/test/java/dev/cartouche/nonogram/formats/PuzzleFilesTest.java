@@ -135,6 +135,13 @@ class PuzzleFilesTest {
   }
 
   @Test
+  void anAddressMayLackItsLastUnusedPlacesButNoClue() throws Exception {
+    String address = text("puzz-link.txt").strip();
+    assertThat(read("a.txt", bytes(address.replace("4h", "4"))).clues()).isEqualTo(Samples.BOAT);
+    refused(address.replace("4h", ""), 1, "cut short");
+  }
+
+  @Test
   void theNameIsTheTitleOrElseTheFile() throws Exception {
     for (String sample : List.of("plain.non", "plain.xml")) {
       assertThat(read(sample, text(sample).getBytes(UTF_8)).name()).isEqualTo("Café & boat");
