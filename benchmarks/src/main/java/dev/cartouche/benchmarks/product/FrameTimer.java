@@ -35,7 +35,7 @@ public final class FrameTimer {
 
   private FrameTimer() {}
 
-  /** Takes a game's id, a level, a data folder and a plugins folder. */
+  /** Takes a scene's name, a level, a data folder and a plugins folder. */
   public static void main(String[] arguments) {
     Folders folders = new Folders(Path.of(arguments[2]), List.of(Path.of(arguments[3])));
     SoundLog soundLog = new SoundLog(null);
@@ -53,7 +53,7 @@ public final class FrameTimer {
         Renderer renderer = surface.renderer(Quality.LOW);
         Machine machine = setup.open()) {
       OptionalInt level = OptionalInt.of(Integer.parseInt(arguments[1]));
-      machine.start(new Launch(arguments[0], level, OptionalLong.of(1), null));
+      machine.start(new Launch(arguments[0].split(" ", 2)[0], level, OptionalLong.of(1), null));
       Runnable input = Gestures.begin(arguments[0], machine);
       Runnable game =
           () -> {

@@ -9,18 +9,23 @@ public final class FrameTrial implements Trial {
   @Override
   public void run(Bench bench, Table table) throws Exception {
     for (Map.Entry<String, Integer> game : Bench.GAMES) {
-      String id = game.getKey();
-      String data = bench.folder("frame-" + id).toString();
-      String plugins = bench.root().resolve("plugins").toString();
-      List<String> lines =
-          Bench.outputOf(
-              bench.java(FrameTimer.class, id, game.getValue().toString(), data, plugins));
-      Samples ours = samples(lines, FrameTimer.GAME);
-      double plain = samples(lines, FrameTimer.PLAIN).median();
-      table.add("median frame, " + id, ours.median(), "plain frame", plain, "ms", 0.4);
-      table.add(
-          "99th percentile, " + id, ours.percentile(99), "its median", ours.median(), "ms", 2);
+      measure(bench, table, game.getKey(), game.getValue());
     }
+    measure(bench, table, Gestures.BIG_STROKE, 1);
+    measure(bench, table, Gestures.BIG_PAN, 1);
+  }
+
+  /** A scene's name is its game's id, and perhaps more words. */
+  private static void measure(Bench bench, Table table, String scene, int level) throws Exception {
+    String data = bench.folder("frame-" + scene).toString();
+    String plugins = bench.root().resolve("plugins").toString();
+    List<String> lines =
+        Bench.outputOf(bench.java(FrameTimer.class, scene, String.valueOf(level), data, plugins));
+    Samples ours = samples(lines, FrameTimer.GAME);
+    double plain = samples(lines, FrameTimer.PLAIN).median();
+    table.add("median frame, " + scene, ours.median(), "plain frame", plain, "ms", 0.4);
+    table.add(
+        "99th percentile, " + scene, ours.percentile(99), "its median", ours.median(), "ms", 2);
   }
 
   private static Samples samples(List<String> lines, String prefix) {
