@@ -17,6 +17,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -30,6 +31,7 @@ class SameGameIT {
       Launch.ROOT.resolve("acceptance/src/test/released/1.0/frozen.jar");
   private static final Path PUZZLES =
       Launch.ROOT.resolve("cartridge-nonogram/src/test/resources/dev/cartouche/nonogram/formats");
+  private static final String NONOGRAM_CASES = "cartouche.nonogramCases";
   private static final int STEPS = 250;
 
   @TempDir static Path folder;
@@ -90,6 +92,7 @@ class SameGameIT {
     "words, 0, relaxed reveal reveal skip reveal pause home relaxed skip",
     "sort, 0, daily hint tube-0 tube-8 undo tube-1 tube-8 home streak close daily",
     "words, 0, daily reveal reveal shuffle tile-0 pause home streak close daily",
+    "nonogram, 0, streak close daily hint menu gallery",
     "nonogram, 0, endless size-30 hard start hint menu gallery",
     "nonogram, 20, menu options auto-cross pencil-marks clue-ticks solve-time close hint row-1"
         + " pencil cell-0-0 menu gallery back continue hint"
@@ -119,11 +122,8 @@ class SameGameIT {
 
   @Test
   void nonogramOpensTheSameFiles() throws IOException {
-    try (Playthrough jvm = new Playthrough(jarOf("nonogram"), folder, 1, 0);
-        Stream<Path> files = Files.list(PUZZLES)) {
-      for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
-        jvm.step(30, new Input.File(file.getFileName().toString(), Files.readAllBytes(file)));
-      }
+    try (Playthrough jvm = new Playthrough(jarOf("nonogram"), folder, 1, 0)) {
+      openAll(jvm, PUZZLES);
       int size = 10;
       for (String charset : List.of("windows-1252", "UTF-16", "x-UTF-32LE-BOM")) {
         String title = "Café €" + ++size;
@@ -135,6 +135,26 @@ class SameGameIT {
         assertThat(opened.saves().toString()).contains(title);
       }
       assertSame(jvm, ours, "nonogram");
+    }
+  }
+
+  /** The saves hold each file's verdict and solution. */
+  @Test
+  @EnabledIfSystemProperty(named = NONOGRAM_CASES, matches = ".+")
+  void nonogramSolvesRealFilesTheSame() throws IOException {
+    try (Playthrough jvm = new Playthrough(jarOf("nonogram"), folder, 1, 0)) {
+      openAll(jvm, Path.of(System.getProperty(NONOGRAM_CASES)));
+      assertThat(jvm.outcomes.stream().map(outcome -> outcome.saves().toString()))
+          .anyMatch(saves -> saves.contains("unique-needs-lookahead"));
+      assertSame(jvm, ours, "nonogram");
+    }
+  }
+
+  private static void openAll(Playthrough jvm, Path puzzles) throws IOException {
+    try (Stream<Path> files = Files.walk(puzzles)) {
+      for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+        jvm.step(30, new Input.File(file.getFileName().toString(), Files.readAllBytes(file)));
+      }
     }
   }
 

@@ -7,12 +7,14 @@ import dev.cartouche.nonogram.rules.Cell;
 import dev.cartouche.nonogram.rules.Clues;
 import dev.cartouche.nonogram.rules.Puzzle;
 import dev.cartouche.nonogram.rules.Verdict;
+import dev.cartouche.spi.Rect;
 import dev.cartouche.spi.Region;
 import dev.cartouche.testkit.Options;
 import dev.cartouche.testkit.Player;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -56,6 +58,17 @@ class FilesIT {
   }
 
   @Test
+  void theTitleAndTheGalleryAskForAFile() throws IOException {
+    try (Player player = Player.start(Nonogram.JAR, data)) {
+      player.run("tap open\npick \"" + Nonogram.file(data, "one.nin", "#.") + '"');
+      assertThat(player.label("title")).isEqualTo("one");
+      player.run("tap menu\ntap gallery");
+      player.run("tap open\npick \"" + Nonogram.file(data, "two.nin", ".#") + '"');
+      assertThat(player.label("title")).isEqualTo("two");
+    }
+  }
+
+  @Test
   void aPackPlaysItsFirstPuzzleAndIsACollectionInTheGallery() throws IOException {
     Path pack =
         Files.writeString(data.resolve("dots.txt"), "2x1:1//1\n1x1:2/1\n2x1:/1/1\n3x1://1/1");
@@ -63,6 +76,8 @@ class FilesIT {
       assertThat(player.label("skipped-card")).contains("dots.txt#2", "contradict");
       player.run("tap close\ntap cell-0-0");
       assertThat(player.label("result")).isEqualTo("dots 1");
+      player.run("wait 2\ntap next");
+      assertThat(player.label("title")).isEqualTo("dots 3");
 
       player.quitAndResume(Options.defaults());
       player.run("tap gallery\ntap section");
@@ -95,6 +110,30 @@ class FilesIT {
     try (Player player = Player.start(Nonogram.JAR, data, Options.defaults().size(3400, 3400))) {
       player.run("tap continue\ntap cell-0-0");
       assertThat(player.label("result")).isEqualTo("Sieve");
+    }
+  }
+
+  @Test
+  void aHundredByHundredIsZoomedAndWonByTouch() throws IOException {
+    String[] rows = new String[100];
+    Arrays.fill(rows, ".".repeat(100));
+    rows[50] = ".".repeat(50) + "#".repeat(50);
+    Options options = Options.defaults().size(390, 844).file(Nonogram.file(data, "a.nin", rows));
+    try (Player player = Player.start(Nonogram.JAR, data, options)) {
+      player.useFinger(true);
+      player.pinch(8);
+      for (int drags = 0; !player.sees("cell-49-50") || !player.sees("cell-51-50"); drags++) {
+        assertThat(drags).isLessThan(20);
+        List<Region> clues = player.regions("row-");
+        player.drag(clues.get(1).id(), clues.get(5).id());
+      }
+      Rect first = player.region("cell-50-50").bounds();
+      assertThat(first.width()).isGreaterThan(24);
+      player.press("cell-50-50");
+      player.move(389, first.centerY());
+      player.waitSeconds(6);
+      player.release();
+      assertThat(player.label("result")).as("a stroke held at the edge pans").isEqualTo("a");
     }
   }
 

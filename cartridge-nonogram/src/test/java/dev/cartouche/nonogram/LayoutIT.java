@@ -30,7 +30,9 @@ class LayoutIT {
       LayoutAssertions.assertFits(player, "remove-1");
       player.tap("back");
       LayoutAssertions.assertFits(player, "continue");
-      player.tap("endless");
+      player.tap("streak");
+      LayoutAssertions.assertFits(player, "calendar");
+      player.run("tap close\ntap endless");
       LayoutAssertions.assertFits(player, "start");
     }
   }

@@ -13,6 +13,12 @@ import java.util.Optional;
 /** Moves as text: for each change, the cell's number in reading order and two letters. */
 final class History {
 
+  /** How many characters are kept: of the puzzle in play, of another, and of one in a pack. */
+  static final int IN_PLAY = 1_000_000;
+
+  static final int SET_ASIDE = 10_000;
+  static final int IN_PACK = 1_000;
+
   private History() {}
 
   /** As many of the last moves as fit in so many characters. */

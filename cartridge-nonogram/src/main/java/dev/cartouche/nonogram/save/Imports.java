@@ -18,11 +18,10 @@ record Imports(List<Slot> singles, List<Pack> packs) {
             .toList());
   }
 
-  Data writeTo(Data document) {
-    Data listed = document.with("files", numbers(singles));
-    return packs.isEmpty()
-        ? listed.without("packs")
-        : listed.with(
+  Data write() {
+    return Data.empty()
+        .with("files", numbers(singles))
+        .with(
             "packs",
             packs.stream()
                 .map(

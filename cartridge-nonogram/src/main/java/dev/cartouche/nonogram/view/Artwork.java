@@ -16,7 +16,7 @@ import java.util.function.IntBinaryOperator;
  * @param paper what lies behind the cells; clear if they stand alone
  */
 record Artwork(Board board, IntBinaryOperator rgb, Color paper) {
-  /** An endless puzzle fades from top to bottom between one of these pairs. */
+  /** A generated puzzle fades from top to bottom between one of these pairs. */
   private static final int[][] FADES = {
     {0xff8a3d, 0xe0326b}, {0x9a5cf0, 0x3a49c9}, {0x3cbf6a, 0x11798c}, {0xf25fa8, 0x7d3fd0}
   };
@@ -33,7 +33,8 @@ record Artwork(Board board, IntBinaryOperator rgb, Color paper) {
 
   /** A solved grid. Other people's puzzles are drawn for paper, and many read only against it. */
   static Artwork of(Slot slot, Clues clues, Board solved) {
-    if (slot.kind() == Slot.Kind.ENDLESS && clues.filledByRows(0) > 0) {
+    boolean generated = slot.kind() == Slot.Kind.ENDLESS || slot.kind() == Slot.Kind.DAILY;
+    if (generated && clues.filledByRows(0) > 0) {
       int[] fade = FADES[(int) (clues.filledByRows(0) % FADES.length)];
       return inked(
           clues,

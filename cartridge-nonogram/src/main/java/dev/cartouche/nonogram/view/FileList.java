@@ -24,13 +24,14 @@ final class FileList {
   private static final double ROW_HEIGHT = 88;
   private static final double STEP = ROW_HEIGHT + 10;
   private static final double HEADING_HEIGHT = 40;
-  private static final double INVITATION_HEIGHT = 150;
+  private static final double OPEN_HEIGHT = 52;
+  private static final double INVITATION_HEIGHT = 96;
   private static final String INVITATION =
-      "Drop a puzzle of up to "
+      "Open or drop a puzzle of up to "
           + Board.MAX_SIZE
           + " × "
           + Board.MAX_SIZE
-          + " on this window:\n"
+          + ":\n"
           + PuzzleFiles.FORMATS;
 
   private final NonogramGame game;
@@ -77,17 +78,24 @@ final class FileList {
     Rect list = pack == null ? port : Layout.trim(port, 0, HEADING_HEIGHT, 0, 0);
     double height = (packs.size() + slots.size()) * STEP + 18;
     scroller.draw(
-        ui, list, height + (pack == null ? INVITATION_HEIGHT : 0), inner -> drawRows(inner, list));
+        ui,
+        list,
+        height + (pack == null ? OPEN_HEIGHT + 10 + INVITATION_HEIGHT : 0),
+        inner -> drawRows(inner, list));
   }
 
   private void show(@Nullable Pack pack) {
     opened = pack;
-    packs = pack == null ? game.library.packs() : List.of();
-    slots = pack == null ? game.library.files() : pack.slots();
+    packs = pack == null ? game.library.own().packs() : List.of();
+    slots = pack == null ? game.library.own().singles() : pack.slots();
   }
 
   private void drawRows(Ui ui, Rect list) {
     Rect row = Layout.top(column(list), ROW_HEIGHT);
+    if (opened == null) {
+      game.openButton("Open a File").draw(ui, Layout.top(row, OPEN_HEIGHT));
+      row = row.translate(0, OPEN_HEIGHT + 10);
+    }
     for (int i = 0; i < packs.size(); i++) {
       if (GalleryScreen.isNear(row, ui.visible())) {
         drawPack(ui, row, i + 1, packs.get(i));
@@ -102,10 +110,7 @@ final class FileList {
     }
     if (opened == null) {
       Rect invitation = Rect.of(row.x(), row.y(), row.width(), INVITATION_HEIGHT);
-      ui.canvas().border(invitation, 20, 2, ui.color(Tone.SOFT_INK).alpha(0.35));
-      Icon.FOLDER.draw(
-          ui.canvas(), invitation.centerX(), invitation.y() + 28, 28, ui.color(Tone.SOFT_INK));
-      Note.draw(ui, "note", INVITATION, Layout.trim(invitation, 0, 44, 0, 4), false);
+      Note.draw(ui, "note", INVITATION, invitation, false);
     }
   }
 
@@ -151,14 +156,14 @@ final class FileList {
   }
 
   private void remove(Slot slot) {
-    game.library.remove(slot);
+    game.library.own().remove(slot);
     List<Slot> left = slots.stream().filter(other -> !other.equals(slot)).toList();
     show(opened == null || left.isEmpty() ? null : new Pack(opened.name(), left));
     game.closeCard();
   }
 
   private void remove(Pack pack) {
-    game.library.remove(pack);
+    game.library.own().remove(pack);
     show(null);
     game.closeCard();
   }

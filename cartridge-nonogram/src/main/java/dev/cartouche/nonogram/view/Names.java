@@ -49,6 +49,7 @@ final class Names {
     return switch (slot.kind()) {
       case PICTURE -> "Picture " + slot.number();
       case ENDLESS -> "Endless";
+      case DAILY -> "Daily";
       case FILE -> puzzle.name();
     };
   }

@@ -1,21 +1,26 @@
 package dev.cartouche.nonogram.view;
 
+import dev.cartouche.kit.daily.DailyWidgets;
+import dev.cartouche.kit.ui.Button;
 import dev.cartouche.kit.ui.Icon;
 import dev.cartouche.kit.ui.Layout;
 import dev.cartouche.kit.ui.ScreenGame;
 import dev.cartouche.kit.ui.Toast;
 import dev.cartouche.kit.ui.Ui;
+import dev.cartouche.nonogram.pictures.DailyPuzzle;
 import dev.cartouche.nonogram.pictures.Pictures;
 import dev.cartouche.nonogram.play.Attempt;
 import dev.cartouche.nonogram.rules.Difficulty;
 import dev.cartouche.nonogram.rules.Generator;
 import dev.cartouche.nonogram.save.Library;
+import dev.cartouche.nonogram.save.OwnPuzzles;
 import dev.cartouche.nonogram.save.Slot;
 import dev.cartouche.nonogram.sound.NonogramSounds;
 import dev.cartouche.spi.Console;
 import dev.cartouche.spi.Game;
 import dev.cartouche.spi.OpenedFile;
 import dev.cartouche.spi.Rect;
+import java.time.LocalDate;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +43,7 @@ public final class NonogramGame extends ScreenGame {
   /** Opens on the level that was asked for, or else on the title. */
   public static Game start(Console console) {
     NonogramGame game = new NonogramGame(console);
+    game.tellShelf();
     console.level().ifPresentOrElse(game::openLevel, game::openTitle);
     return game;
   }
@@ -81,7 +87,33 @@ public final class NonogramGame extends ScreenGame {
             puzzle -> play(Slot.ENDLESS, Attempt.at(puzzle)));
   }
 
+  /** Resumes today's puzzle, or starts it. */
+  void playDaily() {
+    LocalDate today = console().today();
+    Slot slot = Slot.daily(today);
+    play(slot, library.attempt(slot).orElseGet(() -> Attempt.at(DailyPuzzle.of(today))));
+  }
+
+  DailyWidgets daily() {
+    return DailyWidgets.of(library.daysWon(), console().today());
+  }
+
+  void showStreak() {
+    showCard(() -> daily().card(this::closeCard));
+  }
+
+  Button openButton(String label) {
+    return Button.secondary("open", label, console()::askForFile).icon(Icon.FOLDER);
+  }
+
+  private void tellShelf() {
+    String found = library.finishedPictures() + " of " + Pictures.all().size() + " · Daily ";
+    boolean done = library.daysWon().has(console().today());
+    console().status(found + (done ? "done" : "ready"), found + "ready");
+  }
+
   void celebrate(Slot slot, Attempt won, Grid grid) {
+    tellShelf();
     sounds.win();
     go(new VictoryScreen(this, slot, won, grid));
   }
@@ -102,14 +134,17 @@ public final class NonogramGame extends ScreenGame {
     }
     Optional<Slot> first =
         reading.count() == 1
-            ? library.add(reading.puzzles().get(0))
-            : library.add(reading.title(), reading.puzzles()).map(pack -> pack.slots().get(0));
+            ? library.own().add(reading.puzzles().get(0))
+            : library
+                .own()
+                .add(reading.title(), reading.puzzles())
+                .map(pack -> pack.slots().get(0));
     if (first.isEmpty()) {
       refuse(
           "The gallery has no room for this: it holds up to "
-              + Library.MOST_FILES
+              + OwnPuzzles.MOST_FILES
               + " files and "
-              + (Library.ROOM >> 20)
+              + (OwnPuzzles.ROOM >> 20)
               + " MiB of puzzles. Remove some, then open this again.");
       return;
     }

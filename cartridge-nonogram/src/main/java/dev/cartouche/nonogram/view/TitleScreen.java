@@ -24,6 +24,10 @@ final class TitleScreen implements Screen {
   /** Shown until the player has a picture of their own that is further on. */
   private static final String SHOWPIECE = "Toadstool";
 
+  private static final double CORNER = 68;
+  private static final double GAP = 10;
+  private static final double BUTTONS_HEIGHT = 4 * 54 + 3 * GAP;
+
   private final NonogramGame game;
   private final Model model;
   private final Button main;
@@ -58,14 +62,17 @@ final class TitleScreen implements Screen {
     if (Layout.isWide(window)) {
       Rect page = Layout.centered(window.inset(12), 2 * window.height(), window.height());
       List<Rect> halves = Layout.row(page, 2, 12);
-      Rect side = Layout.centered(Layout.trim(halves.get(1), 0, 30, 0, 0), 400, 380);
+      Rect side = Layout.centered(halves.get(1), 400, 420);
       stage = halves.get(0).inset(Math.max(24, page.height() * 0.08));
-      buttons = Layout.bottom(side, side.height() < 340 ? 176 : 196);
-      logo = Layout.trim(side, 0, 0, 0, buttons.height() + 12);
+      buttons =
+          Layout.bottom(side, side.height() < 380 ? 4 * Layout.TOUCH + 3 * GAP : BUTTONS_HEIGHT);
+      double underMute =
+          side.y() < CORNER ? Math.max(0, side.right() + CORNER - window.right()) : 0;
+      logo = Layout.trim(side, underMute, 0, underMute, buttons.height() + 12);
     } else {
       Rect page = Layout.trim(window, 20, window.height() * 0.085, 20, window.height() * 0.05);
       logo = Layout.top(page, Math.min(150, page.height() * 0.2));
-      buttons = Layout.centered(Layout.bottom(page, 196), 380, 196);
+      buttons = Layout.centered(Layout.bottom(page, BUTTONS_HEIGHT), 380, BUTTONS_HEIGHT);
       stage = Layout.trim(page, 24, logo.height() + 10, 24, buttons.height() + 20);
     }
     Sky.draw(frame, game.palette(), stage, game.seconds());
@@ -80,19 +87,26 @@ final class TitleScreen implements Screen {
             .rotateY(-0.42 * sway)
             .scale(scale));
     drawLogo(ui, logo);
-    List<Rect> rows = Layout.column(buttons, 3, 10);
-    List<Rect> pair = Layout.row(rows.get(1), 2, 10);
+    drawButtons(ui, buttons);
+    game.drawCorners(ui);
+  }
+
+  private void drawButtons(Ui ui, Rect area) {
+    List<Rect> rows = Layout.column(area, 4, GAP);
+    List<Rect> pair = Layout.row(rows.get(2), 2, GAP);
+    List<Rect> last = Layout.row(rows.get(3), 2, GAP);
     main.draw(ui, rows.get(0));
+    game.daily().drawButtons(ui, rows.get(1), game::playDaily, game::showStreak);
     Button.secondary("gallery", "Gallery", () -> game.openGallery(Slot.level(1)))
         .icon(Icon.GRID)
         .draw(ui, pair.get(0));
     Button.secondary("endless", "Endless", () -> game.showCard(() -> Cards.endless(game)))
         .icon(Icon.SHUFFLE)
         .draw(ui, pair.get(1));
+    game.openButton("Open File").draw(ui, last.get(0));
     Button.secondary("how-to-play", "How to Play", () -> game.showCard(() -> Cards.help(game)))
         .icon(Icon.HELP)
-        .draw(ui, rows.get(2));
-    game.drawCorners(ui);
+        .draw(ui, last.get(1));
   }
 
   /** The name as a row of the puzzle: a letter to a cube. */

@@ -27,6 +27,7 @@ import dev.cartouche.spi.Scene;
 import dev.cartouche.spi.Transform;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The cubes take on their colours and merge, then rise as one model under confetti. */
 final class VictoryScreen implements Screen {
@@ -42,6 +43,8 @@ final class VictoryScreen implements Screen {
   private final Turntable turntable = new Turntable();
   private final double began;
   private final int solvedIn;
+  private final String note;
+  private final Button next;
 
   VictoryScreen(NonogramGame game, Slot slot, Attempt won, Grid grid) {
     this.game = game;
@@ -52,6 +55,8 @@ final class VictoryScreen implements Screen {
     model = new Model(art);
     began = game.seconds();
     solvedIn = won.notes().seconds();
+    note = note();
+    next = next();
     grid.view.showAll();
   }
 
@@ -196,36 +201,51 @@ final class VictoryScreen implements Screen {
         puzzle.name(),
         Layout.top(area, 50),
         ui.style(Measure.TITLE, Tone.INK).size(42).centered());
-    int total = Pictures.all().size();
-    int finished = game.library.finishedPictures();
-    String tally =
-        finished == total
-            ? "All " + total + " pictures found!"
-            : finished + " of " + total + " pictures found";
     ui.label(
         "result-note",
-        (slot.kind() == Slot.Kind.PICTURE ? tally : "Solved  ·  " + Names.size(puzzle))
-            + (game.library.isOn(Option.TIME) ? "  ·  " + Names.time(solvedIn) : ""),
+        note + (game.library.isOn(Option.TIME) ? "  ·  " + Names.time(solvedIn) : ""),
         Rect.of(area.x(), area.y() + 51, area.width(), 26),
         ui.style(Measure.BODY, Tone.SOFT_INK).centered());
     Rect buttons = Layout.bottom(area, 122);
     List<Rect> lower = Layout.row(Layout.bottom(buttons, 52), 2, 10);
-    next().icon(Icon.NEXT).draw(ui, Layout.top(buttons, 60));
+    next.draw(ui, Layout.top(buttons, 60));
     Button.secondary("replay", "Replay", () -> game.play(slot, Attempt.at(puzzle)))
         .icon(Icon.RESTART)
         .draw(ui, lower.get(0));
     Button.secondary("gallery", "Gallery", this::back).icon(Icon.GRID).draw(ui, lower.get(1));
   }
 
+  private String note() {
+    return switch (slot.kind()) {
+      case PICTURE -> {
+        int total = Pictures.all().size();
+        int finished = game.library.finishedPictures();
+        yield finished == total
+            ? "All " + total + " pictures found!"
+            : finished + " of " + total + " pictures found";
+      }
+      case DAILY -> {
+        int days = game.library.daysWon().streak(game.console().today());
+        yield days < 2 ? "Another comes each day" : days + " days in a row";
+      }
+      case ENDLESS, FILE -> "Solved  ·  " + Names.size(puzzle);
+    };
+  }
+
   private Button next() {
     if (slot.kind() == Slot.Kind.ENDLESS) {
-      return Button.primary("next", "Another One", game::generate);
+      return next("Another One", game::generate);
     }
+    Optional<Slot> picture =
+        game.library.nextUnfinished(slot.kind() == Slot.Kind.PICTURE ? slot.number() : 0);
     return game.library
-        .nextUnfinished(slot.kind() == Slot.Kind.PICTURE ? slot.number() : 0)
-        .map(next -> Button.primary("next", "Next Picture", () -> game.resume(next)))
-        .orElseGet(
-            () ->
-                Button.primary("next", "Endless", () -> game.showCard(() -> Cards.endless(game))));
+        .nextInPack(slot)
+        .map(other -> next("Next Puzzle", () -> game.resume(other)))
+        .or(() -> picture.map(level -> next("Next Picture", () -> game.resume(level))))
+        .orElseGet(() -> next("Endless", () -> game.showCard(() -> Cards.endless(game))));
+  }
+
+  private static Button next(String label, Runnable action) {
+    return Button.primary("next", label, action).icon(Icon.NEXT);
   }
 }

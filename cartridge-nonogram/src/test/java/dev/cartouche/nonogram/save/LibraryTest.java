@@ -19,7 +19,9 @@ import dev.cartouche.spi.Data;
 import dev.cartouche.testkit.MemorySave;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -61,30 +63,30 @@ class LibraryTest {
   @Test
   void theSameCluesAreKeptOnceAndAFullGalleryLosesNothing() {
     Library library = new Library(MemorySave.empty());
-    for (int i = 0; i < Library.MOST_FILES; i++) {
-      assertThat(library.add(Generator.generate(15, 15, i))).contains(Slot.file(i + 1));
+    for (int i = 0; i < OwnPuzzles.MOST_FILES; i++) {
+      assertThat(library.own().add(Generator.generate(20, 18, i))).contains(Slot.file(i + 1));
     }
-    assertThat(library.add(Generator.generate(15, 15, 4))).contains(Slot.file(5));
-    assertThat(library.add(PUZZLE)).isEmpty();
-    library.remove(Slot.file(9));
-    assertThat(library.add(PUZZLE)).contains(Slot.file(9));
-    assertThat(library.files()).hasSize(Library.MOST_FILES);
+    assertThat(library.own().add(Generator.generate(20, 18, 4))).contains(Slot.file(5));
+    assertThat(library.own().add(PUZZLE)).isEmpty();
+    library.own().remove(Slot.file(9));
+    assertThat(library.own().add(PUZZLE)).contains(Slot.file(9));
+    assertThat(library.own().singles()).hasSize(OwnPuzzles.MOST_FILES);
   }
 
   @Test
   void aPackSharesPuzzlesWithTheRestAndTakesAwayOnlyItsOwn() {
     MemorySave save = MemorySave.empty();
     Library library = new Library(save);
-    Slot single = library.add(PUZZLE).orElseThrow();
+    Slot single = library.own().add(PUZZLE).orElseThrow();
     library.keep(single, won(PUZZLE));
     List<Puzzle> puzzles = List.of(Generator.generate(8, 8, 1), PUZZLE);
-    Pack pack = library.add("Two", puzzles).orElseThrow();
+    Pack pack = library.own().add("Two", puzzles).orElseThrow();
     assertThat(pack.slots()).containsExactly(Slot.file(2), single);
-    library.add("Two", puzzles);
-    assertThat(new Library(save).packs()).containsExactly(pack);
+    library.own().add("Two", puzzles);
+    assertThat(new Library(save).own().packs()).containsExactly(pack);
 
-    library.remove(pack);
-    assertThat(library.packs()).isEmpty();
+    library.own().remove(pack);
+    assertThat(library.own().packs()).isEmpty();
     assertThat(library.puzzle(Slot.file(2))).isEmpty();
     assertThat(library.isFinished(single)).isTrue();
   }
@@ -92,22 +94,95 @@ class LibraryTest {
   @Test
   void aPackThatCouldOutgrowTheSaveIsRefusedWhole() {
     List<Puzzle> large =
-        IntStream.range(0, 160)
+        IntStream.range(0, 440)
             .mapToObj(
                 n -> {
                   List<List<Run>> dot = new ArrayList<>(Collections.nCopies(200, List.of()));
-                  dot.set(n, List.of(new Run(1, 0)));
+                  List<List<Run>> across = new ArrayList<>(dot);
+                  dot.set(n % 200, List.of(new Run(1, 0)));
+                  across.set(n / 200, List.of(new Run(1, 0)));
                   return new Puzzle(
                       "Dot",
-                      new Clues(dot, dot, List.of()),
+                      new Clues(dot, across, List.of()),
                       Verdict.UNDETERMINED,
                       Optional.empty());
                 })
             .toList();
     Library library = new Library(MemorySave.empty());
-    assertThat(library.add("Dots", large)).isEmpty();
+    assertThat(library.own().add("Dots", large)).isEmpty();
     assertThat(library.puzzle(Slot.file(1))).isEmpty();
-    assertThat(library.add("Dots", large.subList(0, 2))).isPresent();
+    assertThat(library.own().add("Dots", large.subList(0, 2))).isPresent();
+  }
+
+  @Test
+  void aMoveWritesTheSameHoweverLargeTheLibrary() {
+    List<Data> written = new ArrayList<>();
+    for (int files : new int[] {0, 100}) {
+      MemorySave save = MemorySave.empty();
+      Library library = new Library(save);
+      for (int i = 0; i < files; i++) {
+        library.keep(library.own().add(Generator.generate(15, 15, i)).orElseThrow(), begun());
+      }
+      library.keep(Slot.ENDLESS, begun());
+      List<Data> before = parts(save);
+      library.keep(Slot.ENDLESS, begun().undo());
+      assertThat(parts(save)).usingElementComparator((a, b) -> a == b ? 0 : 1).isEqualTo(before);
+      written.add(save.read());
+    }
+    assertThat(written.get(1)).isEqualTo(written.get(0));
+  }
+
+  @Test
+  void aSaveInOneDocumentIsSpreadOutWholeEvenIfThatIsCutShort() {
+    Map<String, Data> entries = new HashMap<>();
+    for (int i = 1; i <= 100; i++) {
+      Puzzle puzzle = Generator.generate(15, 15, i);
+      entries.put(
+          "file " + i,
+          Data.empty()
+              .with("puzzle", puzzle.encode())
+              .with("board", "x" + ".".repeat(224))
+              .with("done", "0ex"));
+    }
+    entries.put("picture Heart", Data.empty().with("answer", "#"));
+    List<Integer> numbers = IntStream.rangeClosed(1, 100).boxed().toList();
+    Data old =
+        Data.of(Map.of("files", numbers, "last", "file 7", "lives", true, "puzzles", entries));
+    MemorySave save = MemorySave.empty();
+    save.write(old);
+    new Library(save);
+    save.write(old);
+    new Library(save);
+
+    assertThat(save.read().values()).containsOnlyKeys("last", "lives", "puzzles");
+    assertThat(save.read().child("puzzles").values()).containsOnlyKeys("file 7");
+    Library library = new Library(save);
+    assertThat(library.inProgress()).contains(Slot.file(7));
+    assertThat(library.finishedPictures()).isOne();
+    assertThat(library.own().singles())
+        .containsExactlyElementsOf(numbers.stream().map(Slot::file).toList())
+        .allSatisfy(
+            slot -> {
+              assertThat(library.puzzle(slot)).contains(Generator.generate(15, 15, slot.number()));
+              assertThat(library.attempt(slot).orElseThrow().done()).hasSize(1);
+            });
+    library.own().singles().forEach(library.own()::remove);
+    assertThat(parts(save).toString() + save.read().child("puzzles")).doesNotContain("file ");
+  }
+
+  @Test
+  void aGarbledPuzzleIsMendedByOpeningItsFileAgain() {
+    MemorySave save = MemorySave.empty();
+    Data entry = Data.empty().with("puzzle", "?" + PUZZLE.encode());
+    save.write(Data.of(Map.of("files", List.of(3), "puzzles", Map.of("file 3", entry))));
+    Library library = new Library(save);
+    assertThat(library.puzzle(Slot.file(3))).isEmpty();
+    assertThat(library.own().add(PUZZLE)).contains(Slot.file(3));
+    assertThat(library.puzzle(Slot.file(3))).contains(PUZZLE);
+  }
+
+  private static List<Data> parts(MemorySave save) {
+    return save.parts().stream().map(name -> save.part(name).read()).toList();
   }
 
   @Test
@@ -125,7 +200,7 @@ class LibraryTest {
   @Test
   void aReplayedFileKeepsItsAnswerButANewEndlessPuzzleHasNone() {
     Library library = new Library(MemorySave.empty());
-    Slot file = library.add(PUZZLE).orElseThrow();
+    Slot file = library.own().add(PUZZLE).orElseThrow();
     library.keep(file, won(PUZZLE));
     library.keep(file, begun());
     library.keep(Slot.ENDLESS, won(PUZZLE));

@@ -2,9 +2,11 @@ package dev.cartouche.nonogram.tool;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cartouche.nonogram.formats.PuzzleFiles;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -75,6 +77,26 @@ class NonogramToolTest {
   }
 
   @Test
+  void filesThatWereOnceRefusedOrMisreadGiveTheirAnswers() throws URISyntaxException {
+    String dog = "6 5 line-solvable 110000110000111110111111010010";
+    for (String file :
+        List.of("dog-columns-first.txt", "dog-game-id.txt", "dog.g", "dog.png", "dog.pbn")) {
+      assertThat(answers(file)).as(file).containsExactly(dog);
+    }
+    assertThat(answers("cyrillic-title.non")).containsExactly(dog);
+    assertThat(answers("flag.nono")).containsExactly("5 5 line-solvable 1111110000111001000011000");
+    assertThat(answers("colour-letters.non"))
+        .containsExactly("3 2 line-solvable 111220")
+        .isEqualTo(answers("colour-names.non"));
+    assertThat(answers("three.nonpack.gz"))
+        .hasSize(3)
+        .contains(dog)
+        .isEqualTo(answers("three.nonpack"));
+    assertThat(answers("tall-110.non"))
+        .containsExactly("3 110 line-solvable " + "111100".repeat(55));
+  }
+
+  @Test
   void wrongUsageIsExitTwo() {
     assertThat(List.of(run(), run("solve"), run("draw", "a.non")))
         .allSatisfy(
@@ -115,6 +137,13 @@ class NonogramToolTest {
               assertThat(run("solve", file))
                   .isEqualTo(new Outcome(0, List.of(file + line.substring(tab)), List.of()));
             });
+  }
+
+  private static List<String> answers(String reported) throws URISyntaxException {
+    Path file = Path.of(PuzzleFiles.class.getResource("reported/" + reported).toURI());
+    return run("solve", file.toString()).out().stream()
+        .map(line -> line.substring(line.indexOf('\t') + 1).replace('\t', ' '))
+        .toList();
   }
 
   private static Outcome run(String... args) {
