@@ -1,5 +1,6 @@
 package dev.cartouche.acceptance;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cartouche.acceptance.Playthrough.Outcome;
@@ -99,15 +100,7 @@ class SameGameIT {
   })
   void theseTapsLeadToTheSame(String game, int level, String taps) {
     try (Playthrough jvm = new Playthrough(jarOf(game), folder, 1, level)) {
-      for (String id : taps.split(" ", -1)) {
-        Region region =
-            jvm.step(300).regions().inFront().stream()
-                .filter(each -> each.id().equals(id))
-                .findFirst()
-                .orElseThrow(() -> new AssertionError("There is no " + id));
-        jvm.step(2, touch(Phase.DOWN, region), touch(Phase.UP, region));
-      }
-      jvm.step(60);
+      tap(jvm, taps);
       assertSame(jvm, ours, game);
     }
   }
@@ -148,6 +141,32 @@ class SameGameIT {
           .anyMatch(saves -> saves.contains("unique-needs-lookahead"));
       assertSame(jvm, ours, "nonogram");
     }
+  }
+
+  @Test
+  void nonogramZoomsAndListsAPackTheSame() {
+    try (Playthrough jvm = new Playthrough(jarOf("nonogram"), folder, 1, 0)) {
+      byte[] picture = ("P1 100 100 " + "1110".repeat(2500)).getBytes(UTF_8);
+      jvm.step(30, new Input.File("a.pbm", picture));
+      jvm.step(2, new Input.Pinch(195, 380, 8));
+      tap(jvm, "cell-50-42 cell-51-44 hint undo");
+      byte[] pack = "2x1:1//1\n2x1:/1/1\n3x1://1/1".getBytes(UTF_8);
+      jvm.step(30, new Input.File("a.txt", pack));
+      tap(jvm, "cell-0-0 next menu gallery remove-4 remove back file-1");
+      assertSame(jvm, ours, "nonogram");
+    }
+  }
+
+  private static void tap(Playthrough jvm, String taps) {
+    for (String id : taps.split(" ", -1)) {
+      Region region =
+          jvm.step(300).regions().inFront().stream()
+              .filter(each -> each.id().equals(id))
+              .findFirst()
+              .orElseThrow(() -> new AssertionError("There is no " + id));
+      jvm.step(2, touch(Phase.DOWN, region), touch(Phase.UP, region));
+    }
+    jvm.step(60);
   }
 
   private static void openAll(Playthrough jvm, Path puzzles) throws IOException {

@@ -5,10 +5,11 @@ import dev.cartouche.nonogram.rules.Cell;
 import dev.cartouche.nonogram.rules.Clues;
 import dev.cartouche.nonogram.rules.Puzzle;
 import dev.cartouche.nonogram.rules.Verdict;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A shipped puzzle. If it is played in black and white, only its victory model has its colours. */
@@ -59,12 +60,14 @@ public final class Picture {
 
   /** In the order in which they first appear. */
   private List<Integer> colors() {
-    return IntStream.range(0, rows.size())
-        .flatMap(row -> IntStream.range(0, rows.get(row).length()).map(column -> rgb(row, column)))
-        .filter(rgb -> rgb != 0)
-        .boxed()
-        .distinct()
-        .toList();
+    Set<Integer> colors = new LinkedHashSet<>();
+    for (int row = 0; row < rows.size(); row++) {
+      for (int column = 0; column < rows.get(row).length(); column++) {
+        colors.add(rgb(row, column));
+      }
+    }
+    colors.remove(0);
+    return List.copyOf(colors);
   }
 
   private Board solution(List<Integer> colors) {

@@ -4,7 +4,9 @@ import dev.cartouche.nonogram.rules.Board;
 import dev.cartouche.nonogram.rules.Cell;
 import dev.cartouche.nonogram.rules.Line;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiFunction;
 
 /** The changes that one undo takes back, in the order they were made. */
@@ -36,7 +38,9 @@ public record Move(List<Change> changes) {
 
   /** The rows and columns that it changes. */
   public List<Line> lines() {
-    return changes.stream().flatMap(change -> change.place().lines().stream()).distinct().toList();
+    Set<Line> lines = new LinkedHashSet<>();
+    changes.forEach(change -> lines.addAll(change.place().lines()));
+    return List.copyOf(lines);
   }
 
   /** The same move, had each mark been another; changes that then do nothing are left out. */

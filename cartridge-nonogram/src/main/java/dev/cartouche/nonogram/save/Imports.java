@@ -1,7 +1,9 @@
 package dev.cartouche.nonogram.save;
 
 import dev.cartouche.spi.Data;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -31,9 +33,9 @@ record Imports(List<Slot> singles, List<Pack> packs) {
   }
 
   List<Slot> all() {
-    return Stream.concat(singles.stream(), packs.stream().flatMap(pack -> pack.slots().stream()))
-        .distinct()
-        .toList();
+    Set<Slot> all = new LinkedHashSet<>(singles);
+    packs.forEach(pack -> all.addAll(pack.slots()));
+    return List.copyOf(all);
   }
 
   /** Only these slots, and no pack that is left empty. */
