@@ -29,11 +29,10 @@ public record Move(List<Change> changes) {
   }
 
   public Board applyTo(Board board) {
-    Board changed = board;
-    for (Change change : changes) {
-      changed = changed.with(change.place().row(), change.place().column(), change.after());
-    }
-    return changed;
+    Board.Edit edit = board.edit();
+    changes.forEach(
+        change -> edit.set(change.place().row(), change.place().column(), change.after()));
+    return edit.board();
   }
 
   /** The rows and columns that it changes. */

@@ -85,9 +85,28 @@ public final class Board {
   }
 
   public Board with(int row, int column, Cell cell) {
-    Cell[] changed = cells.clone();
-    changed[indexOf(row, column)] = cell;
-    return new Board(width, changed);
+    Edit edit = edit();
+    edit.set(row, column, cell);
+    return edit.board();
+  }
+
+  public Edit edit() {
+    return new Edit();
+  }
+
+  /** Changes any number of cells without copying the grid for each. */
+  public final class Edit {
+    private final Cell[] changed = cells.clone();
+
+    private Edit() {}
+
+    public void set(int row, int column, Cell cell) {
+      changed[indexOf(row, column)] = cell;
+    }
+
+    public Board board() {
+      return new Board(width, changed.clone());
+    }
   }
 
   public int count(Cell cell) {

@@ -14,8 +14,8 @@ import java.util.TreeMap;
  * copy counts while there is one. So a stop between two writes loses nothing.
  */
 final class Store {
-  /** Few enough to write a whole pack quickly, and prime so that numbered keys spread evenly. */
-  private static final int PARTS = 61;
+  /** Few enough to write a whole pack quickly. The hashes of numbered keys spread well over 41. */
+  private static final int PARTS = 41;
 
   private static final String PUZZLES = "puzzles";
   private static final String IMPORTS = "imports";

@@ -64,8 +64,7 @@ final class Cards {
                 .icon(Icons.PENCIL),
             Button.secondary("clear", "Clear Grid", clear).icon(Icon.RESTART),
             gallery(game, round.slot),
-            Button.secondary("settings", "Settings", game.console()::openSettings)
-                .icon(Icon.SETTINGS),
+            game.settingsButton(),
             Button.secondary("exit", "Back to the Shelf", game.console()::leave).icon(Icon.EXIT))
         .onBack(game::closeCard);
   }
