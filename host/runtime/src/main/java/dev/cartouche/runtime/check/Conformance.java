@@ -75,6 +75,7 @@ public final class Conformance {
     report.accept(buttons.finding());
     report.accept(budget.finding());
     text.look(jar.cartridge());
+    text.look(JarMessages.of(jar));
     text.finding().ifPresent(report);
   }
 

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Watches for characters that no font has. */
@@ -26,6 +27,18 @@ final class TextCheck {
     look(face, manifest.summary());
     look(face, manifest.license());
     manifest.authors().forEach(author -> look(face, author));
+    new TreeMap<>(manifest.translations()).values().forEach(text -> look(face, text));
+  }
+
+  void look(JarMessages messages) {
+    for (String text : messages.texts()) {
+      for (int point : messages.faces().get(0).missing(text)) {
+        String character = Character.toString(point);
+        if (messages.faces().stream().noneMatch(face -> face.missing(character).isEmpty())) {
+          missing.putIfAbsent(point, text);
+        }
+      }
+    }
   }
 
   void look(Drawing drawing) {

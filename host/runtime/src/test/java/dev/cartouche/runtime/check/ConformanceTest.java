@@ -8,6 +8,7 @@ import dev.cartouche.runtime.testing.TestJar;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,11 +32,19 @@ class ConformanceTest {
 
   @Test
   void aCharacterThatNoFontHasIsNotedAndFailsNothing() {
-    assertThat(check(flawed("none").field("name", "倉庫 한")))
+    TestJar jar =
+        flawed("none")
+            .field("name", "倉庫 한")
+            .field("translations", Map.of("ko", Map.of("summary", "가")))
+            .file("messages/ko.properties", "won = 나");
+
+    assertThat(check(jar))
         .noneMatch(finding -> finding.remark().contains("U+5009"))
         .filteredOn(CheckResult::isNote)
         .singleElement()
-        .matches(finding -> !finding.isFailure() && finding.remark().contains("U+D55C"));
+        .matches(finding -> !finding.isFailure())
+        .asString()
+        .contains("U+D55C", "U+AC00", "U+B098");
   }
 
   @Test
