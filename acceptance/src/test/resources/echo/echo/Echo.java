@@ -42,6 +42,11 @@ public final class Echo implements Cartridge, Game {
     show(frame, "events", events);
     show(frame, "ticks", "" + ticks);
     show(frame, "seed", "" + console.save().read().longInteger("seed", 0));
+    show(frame, "locality", console.preferences().language() + " " + console.today());
+    for (String part : console.save().parts()) {
+      show(frame, "part-" + part, console.save().part(part).read().text("name", ""));
+    }
+    frame.region(Region.button("open", "Open", Rect.of(0, 140, 60, 60)));
     show(frame, "size", (int) frame.window().width() + "x" + (int) frame.window().height());
     if (count == 2) {
       frame.region(Region.label("toast", "Twice", Rect.of(0, 100, 60, 20)));
@@ -51,10 +56,17 @@ public final class Echo implements Cartridge, Game {
   @Override
   public void pointerDown(Pointer pointer) {
     events += (pointer.isTouch() ? "touch" : pointer.isSecondary() ? "right" : "click") + ";";
-    if (pointer.region().isPresent()) {
+    if (isOn(pointer, "count")) {
       console.save().write(Data.empty().with("count", ++count).with("seed", console.seed()));
       console.audio().play(blip);
       console.vibrate(30, 50, 30);
+    }
+  }
+
+  @Override
+  public void pointerUp(Pointer pointer) {
+    if (isOn(pointer, "open")) {
+      console.askForFile();
     }
   }
 
@@ -99,6 +111,12 @@ public final class Echo implements Cartridge, Game {
   @Override
   public void opened(OpenedFile file) {
     events += "file " + file.name() + " " + file.bytes().length + ";";
+    console.save().part("opened").write(Data.empty().with("name", file.name()));
+    console.status("Opened today", "Opened before");
+  }
+
+  private static boolean isOn(Pointer pointer, String id) {
+    return pointer.region().filter(region -> region.id().equals(id)).isPresent();
   }
 
   private static int descend(long depth) {

@@ -156,6 +156,41 @@ class PageIT {
     browser.awaitTrue("location.search === ''");
   }
 
+  @Test
+  void aGameHasTheBrowsersLanguageDateAndPickerAndKeepsAPartAndAStatus() throws Exception {
+    devTools("Emulation.setUserAgentOverride", "userAgent", "Phone", "acceptLanguage", "de-AT");
+    devTools("Emulation.setTimezoneOverride", "timezoneId", "Pacific/Auckland");
+    beforeEachPage(
+        """
+        window.now = "2026-03-04T12:00Z";
+        Date = class extends Date { constructor(time = now) { super(time); } };
+        addEventListener("click", (event) => {
+          if (event.target.type === "file") {
+            event.preventDefault();
+            window.mayPick = navigator.userActivation.isActive;
+          }
+        });
+        """);
+    start();
+    browser.awaitValue("locality", "de-AT 2026-03-05");
+
+    browser.tap("open");
+    browser.awaitTrue("window.mayPick");
+    pick(Files.writeString(folder.resolve("level.sok"), "abc"));
+    awaitEvents(".*file level.sok 3;");
+
+    browser.reload();
+    browser.awaitValue("part-opened", "level.sok");
+    browser.awaitTrue("document.title === 'Widerhall'");
+    browser.type(Keys.F1);
+    browser.tap("host-shelf");
+    awaitMatch(() -> label("status-echo"), "Opened today");
+    assertThat(label("cartridge-echo")).isEqualTo("Widerhall");
+
+    browser.script("now = '2026-03-05T12:00Z';");
+    awaitMatch(() -> label("status-echo"), "Opened before");
+  }
+
   @Tag("soak")
   @ParameterizedTest
   @CsvSource({
@@ -281,10 +316,7 @@ class PageIT {
                 Long.MIN_VALUE);
     assertThat(desktop.exit()).as(desktop.err()).isZero();
 
-    browser
-        .selenium()
-        .findElement(By.cssSelector("input[type=file]"))
-        .sendKeys(folder.resolve("own/exports/my-games.cartouche-saves").toString());
+    pick(folder.resolve("own/exports/my-games.cartouche-saves"));
     awaitNotice("Loaded 1 save. A copy is kept.*");
     browser.tap("cartridge-echo");
     browser.awaitValue("count", "2");
@@ -349,6 +381,16 @@ class PageIT {
   private void start() throws Exception {
     browser.open(site);
     browser.awaitRegion("count");
+  }
+
+  private void pick(Path file) {
+    browser.selenium().findElement(By.cssSelector("input[type=file]")).sendKeys(file.toString());
+  }
+
+  private String label(String id) {
+    return (String)
+        browser.script(
+            "return document.querySelector(`[data-region=${arguments[0]}]`)?.ariaLabel ?? '';", id);
   }
 
   private int ticks() {

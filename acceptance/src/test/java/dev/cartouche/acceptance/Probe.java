@@ -59,7 +59,8 @@ final class Probe {
   /** One that a browser can run, and that opens {@code .txt} files. */
   static Path writeEcho(Path folder) throws IOException {
     Path jar = folder.resolve("echo.jar");
-    String manifest = manifest("echo", "Echo", "1.0.0").replace("}", ", \"opens\": [\".txt\"]}");
+    String more = ", \"opens\": [\".txt\"], \"translations\": {\"de\": {\"name\": \"Widerhall\"}}}";
+    String manifest = manifest("echo", "Echo", "1.0.0").replace("}", more).replace("[1.0", "[1.1");
     pack(jar, manifest, compile("echo"), false);
     return jar;
   }

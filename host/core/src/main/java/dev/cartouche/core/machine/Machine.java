@@ -134,6 +134,11 @@ public final class Machine implements AutoCloseable {
     return host;
   }
 
+  /** The tag that games are given: from the settings, or else the system's. */
+  public String language() {
+    return settings.choices().language();
+  }
+
   /** Why the last game stopped, unless it is still running or the player left it. */
   public Optional<String> failure() {
     return slot.failure();

@@ -29,8 +29,8 @@ interface Glue extends JSObject {
   @JSProperty
   Mirror getMirror();
 
-  /** The id of the game in the slot, or nothing, for the history and the title. */
-  void playing(String id);
+  /** The game in the slot, for the history and the title. On the shelf, both are empty. */
+  void playing(String id, String name);
 
   void vibrate(int[] millis);
 

@@ -1,5 +1,6 @@
 package dev.cartouche.web.page;
 
+import dev.cartouche.core.host.CartridgeInfo;
 import dev.cartouche.core.host.Host;
 import dev.cartouche.core.host.PickedFile;
 import dev.cartouche.core.machine.Machine;
@@ -51,7 +52,7 @@ final class PageLoop {
     mirror.follow(now);
     machine.advance(clock.take((long) (now * 1e6)));
     Optional<Host.Playing> game = machine.host().playing();
-    followGame(game.map(running -> running.cartridge().id()).orElse(""), now);
+    followGame(game.map(Host.Playing::cartridge), now);
     followFullScreen();
     machine.takeFileRequest().ifPresent(this::askForFile);
     boolean starting =
@@ -80,11 +81,12 @@ final class PageLoop {
     glue.pickFile(true);
   }
 
-  private void followGame(String id, double now) {
+  private void followGame(Optional<CartridgeInfo> game, double now) {
+    String id = game.map(CartridgeInfo::id).orElse("");
     if (!id.equals(playing)) {
       playing = id;
       pickedAt = now;
-      glue.playing(id);
+      glue.playing(id, game.map(info -> info.in(machine.language()).name()).orElse(""));
     }
   }
 

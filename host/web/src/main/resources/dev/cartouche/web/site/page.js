@@ -174,8 +174,8 @@ async function start() {
       program.finger("UP", READER, x, y);
       wake();
     }),
-    playing(/** @type {string} */ id) {
-      document.title = site.games.find((game) => game.id === id)?.name ?? title;
+    playing(/** @type {string} */ id, /** @type {string} */ name) {
+      document.title = name || title;
       record(id);
       showOffer(id);
     },
