@@ -2,7 +2,6 @@ package dev.cartouche.template;
 
 import dev.cartouche.kit.sound.*;
 import dev.cartouche.kit.ui.*;
-import dev.cartouche.kit.ui.Messages;
 import dev.cartouche.spi.*;
 import java.util.List;
 import java.util.Optional;
@@ -117,6 +116,7 @@ final class TilesGame extends UiGame {
 
   private Card help() {
     return helpCard()
+        .andButton(settingsButton())
         .row(Icon.HAND, words.get("goal"), words.get("goal.how"))
         .row(Icon.GAMEPAD, words.get("keys"), words.get("keys.how"));
   }

@@ -54,6 +54,7 @@ class TilesIT {
       player.exact("moves", "Züge 0");
       player.tap("how-to-play");
       player.exact("close", "Verstanden");
+      player.exact("settings", "Einstellungen");
       assertEquals("Stufe 1", player.status());
     }
   }
