@@ -19,6 +19,7 @@ final class ProgressBar implements Progress {
   }
 
   /** A pipe or a log gets no bar. */
+  @SuppressWarnings("SystemConsoleNull") // jvm.options keeps it null there on every Java.
   static <T> T during(Function<Progress, T> download) {
     if (System.console() == null) {
       return download.apply(Progress.UNSEEN);
