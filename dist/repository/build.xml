@@ -2,8 +2,8 @@
 <!-- Run by pom.xml: publishes the staged API and kit, and the test kit as one jar, with sources, Javadoc and checksums. -->
 <project default="repository">
   <property name="repository" location="${cartouche.root}/target/repository"/>
-  <!-- With no zone, since a jar's dates have none and Ant would convert this to the machine's. -->
-  <property name="fixed.date" value="2026-01-01T00:00:00"/>
+  <!-- A jar's dates are local. Ant reads this form as local too, where it would convert an ISO date from UTC. -->
+  <property name="fixed.date" value="01/01/2026 12:00 PM"/>
 
   <macrodef name="document">
     <attribute name="artifact"/>

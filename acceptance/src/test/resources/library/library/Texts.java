@@ -46,6 +46,12 @@ final class Texts {
     answers.add("builder", () -> new StringBuilder("a😀b").reverse().insert(1, 0.5f).delete(6, 99));
     answers.add("joiner", () -> new StringJoiner(", ", "[", "]").add("a").add("b"));
     answers.add("joining", () -> Stream.of("", "a", "").collect(Collectors.joining("|")));
+    answers.add("distinct", () -> twice().distinct().toList());
+    answers.add("ints", () -> twice().mapToInt(n -> n).distinct().boxed().toList());
+    answers.add("longs", () -> twice().mapToLong(n -> n).distinct().boxed().toList());
+    answers.add("doubles", () -> twice().mapToDouble(n -> n).distinct().boxed().toList());
+    answers.add("skip and limit", () -> twice().skip(1).limit(2).toList());
+    answers.add("while", () -> twice().dropWhile(n -> n < 2).takeWhile(n -> n < 3).toList());
     answers.add("sorted", () -> Stream.of("bb", "a", "aa", "b").sorted(Texts::byLength).toList());
     answers.add("no resource", () -> Texts.class.getResourceAsStream("absent"));
     answers.add(
@@ -59,5 +65,9 @@ final class Texts {
 
   private static int byLength(String a, String b) {
     return a.length() - b.length();
+  }
+
+  private static Stream<Integer> twice() {
+    return Stream.of(1, 2).flatMap(n -> Stream.of(n, n + 1));
   }
 }

@@ -15,12 +15,8 @@ public record Access(List<String> needs) {
   /** The needs as part of a sentence: "your files and the network". */
   public String inWords() {
     int last = needs.size() - 1;
-    if (last < 1) {
-      return String.join("", needs);
-    }
-    boolean hasCommas = needs.stream().anyMatch(need -> need.contains(","));
-    return String.join(hasCommas ? "; " : ", ", needs.subList(0, last))
-        + (hasCommas ? "; and " : " and ")
-        + needs.get(last);
+    return last < 1
+        ? String.join("", needs)
+        : String.join(", ", needs.subList(0, last)) + " and " + needs.get(last);
   }
 }

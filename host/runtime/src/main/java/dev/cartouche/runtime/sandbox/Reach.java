@@ -9,17 +9,17 @@ enum Reach {
       "java\\.io\\.(File|RandomAccessFile|Print\\w+\\.<init>)|java\\.nio\\.(file|channels\\.File)|java\\.util\\.((Formatter|Scanner)\\.<init>|prefs|jar|zip\\.ZipFile|logging\\.File)|javax\\.(xml|imageio)|org\\.xml"),
   NETWORK("the network", "javax?\\.(net|rmi|naming|sql)|java\\.nio\\.channels|com\\.sun\\.net"),
   PROGRAMS("other programs", "java\\.lang\\.(Process|Runtime\\.exec)|java\\.awt\\.Desktop"),
-  DEVICES("your screen, clipboard and devices", "java\\.awt|javax\\.(swing|sound|print)"),
+  DEVICES("your screen and other devices", "java\\.awt|javax\\.(swing|sound|print)"),
   SETTINGS(
       "your computer's settings",
       "java\\.lang\\.(System\\.(getenv|\\w+Propert)|management|\\w+\\.get(Boolean|Integer|Long))"),
   NATIVE_CODE(
-      "native code, which can do anything",
+      "native code that can do anything",
       "java\\.lang\\.((System|Runtime)\\.load|foreign)|sun\\.misc"),
   REFLECTION(
-      "any part of Java, by looking it up as it runs",
+      "any part of Java that it looks up as it runs",
       "java\\.lang\\.(Class(Loader)?\\b|Module|reflect|invoke)|java\\.io\\.Object|java\\.util\\.(ServiceLoader|ResourceBundle)|javax\\.script"),
-  UNLISTED("parts of Java that are outside the sandbox", ""),
+  UNLISTED("other parts of Java", ""),
   UNCHECKED("code that could not be checked", "");
 
   final String words;

@@ -6,25 +6,10 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collector;
-import java.util.stream.Collectors;
 
-/** Corrects TeaVM's collections and streams. */
+/** Corrects TeaVM's collections. */
 final class ContainerPatch {
   private ContainerPatch() {}
-
-  @Into("java.util.stream.Collectors")
-  static final class Joining {
-    private Joining() {}
-
-    /** TeaVM's drops the empty strings at the start. */
-    public static Collector<CharSequence, ?, String> joining(
-        CharSequence delimiter, CharSequence prefix, CharSequence suffix) {
-      return Collectors.collectingAndThen(
-          Collectors.<CharSequence>toList(),
-          parts -> prefix + String.join(delimiter, parts) + suffix);
-    }
-  }
 
   @Into("java.util.Collections")
   static final class Rotation {

@@ -94,14 +94,14 @@ class PatchesTest {
       @ForAll @Size(max = 4)
           List<@Chars({'a', ' ', '\r', '\n', 0x2003, 0xd83d, 0xde00}) @StringLength(max = 4) String>
               parts) {
-    String text = parts.stream().collect(ContainerPatch.Joining.joining("", "", ""));
+    String text = parts.stream().collect(StreamPatch.Joining.joining("", "", ""));
     assertThat(StringPatch.lines(text)).isEqualTo(text.lines().toList());
     assertThat(StringBuilderPatch.reverse(new StringBuilder(text)).toString())
         .isEqualTo(new StringBuilder(text).reverse().toString());
     assertThat(ContainerPatch.Bits.hashCode(BitSet.valueOf(text.getBytes(UTF_8))))
         .isEqualTo(BitSet.valueOf(text.getBytes(UTF_8)).hashCode());
     assertThat(StringPatch.isBlank(text)).isEqualTo(text.isBlank());
-    assertThat(parts.stream().collect(ContainerPatch.Joining.joining(",", "[", "]")))
+    assertThat(parts.stream().collect(StreamPatch.Joining.joining(",", "[", "]")))
         .isEqualTo(parts.stream().collect(Collectors.joining(",", "[", "]")));
   }
 }
