@@ -74,7 +74,8 @@ class TrustIT {
           () -> Files.exists(log) && Files.readString(log).contains("Asking whether probe"));
       assertThat(Files.readString(log)).doesNotContain("Starting probe", "first frame");
 
-      screen.xdotool("key", "Down", "Return");
+      // The first press only shows the focus.
+      screen.xdotool("key", "Down", "Down", "Return");
 
       Await.until("it plays", () -> Files.readString(log).contains("first frame of probe"));
       window.process().toHandle().destroy();
