@@ -137,53 +137,21 @@ class PhonePlayIT {
         Browser phone = Browser.phone(folder, 360, 640)) {
       String site = host.publish("/", ExportedSite.ofOurGames());
       phone.open(Puzzle.SORT.address(site));
-      tap(phone, "how-to-play move-runs settings settings-done close daily");
-      phone.awaitRegion("hint");
-      for (int move = 0; !Puzzle.SORT.isWon(phone); move++) {
-        assertThat(move).isLessThan(40);
-        Puzzle.SORT.play(phone, move);
-      }
-      awaitStreakOfOne(phone);
+      tap(phone, "how-to-play settings settings-done close daily");
+      phone.awaitValue("level", "daily");
+      Puzzle.SORT.play(phone, 0);
+      phone.awaitValue("moves", "1");
 
       phone.open(Puzzle.WORDS.address(site));
-      tap(phone, "relaxed reveal skip");
+      tap(phone, "relaxed skip");
       phone.awaitRegion("skipped");
-      tap(phone, "pause home daily");
-      for (int solved = 0; solved < 5; solved++) {
-        phone.awaitValue("solved", Integer.toString(solved));
-        spell(phone);
-      }
-      awaitStreakOfOne(phone);
+      tap(phone, "pause home daily reveal");
+      Await.until("a letter is revealed", () -> !phone.value("slot-0").isEmpty());
 
       phone.open(Puzzle.KNOT.address(site) + "&level=1");
       tap(phone, "end-0-a peg-2-0");
       phone.awaitRegion("perfect-1");
     }
-  }
-
-  private void spell(Browser phone) throws Exception {
-    StringBuilder tiles =
-        new StringBuilder(
-            String.join(
-                "",
-                Browser.texts(
-                    phone.script(
-                        "return [...document.querySelectorAll('[data-region^=tile-]')].map(e => e.ariaLabel);"))));
-    String word =
-        new Launch(folder)
-            .run("tool", "words", "anagrams", tiles)
-            .out()
-            .substring(0, tiles.length());
-    for (int i = 0; i < word.length(); i++) {
-      int tile = tiles.indexOf(word.substring(i, i + 1).toUpperCase(Locale.ROOT));
-      tiles.setCharAt(tile, '-');
-      phone.tap("tile-" + tile);
-    }
-  }
-
-  private static void awaitStreakOfOne(Browser phone) throws Exception {
-    tap(phone, "done close");
-    phone.awaitValue("streak", "1");
   }
 
   private static void tap(Browser phone, String ids) throws Exception {

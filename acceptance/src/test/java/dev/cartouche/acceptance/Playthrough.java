@@ -16,8 +16,10 @@ import dev.cartouche.runtime.store.Folders;
 import dev.cartouche.spi.Data;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 
 /** A session in a guest JVM, kept so that it can be played again elsewhere. */
@@ -69,7 +71,18 @@ final class Playthrough implements AutoCloseable {
   }
 
   Outcome step(int ticks, Input... inputs) {
-    send(stepOf(ticks, inputs));
+    return take(stepOf(ticks, inputs));
+  }
+
+  /** Makes it another day for the player. */
+  void moveTo(LocalDate day) {
+    Choices choices =
+        new Choices(false, false, false, Map.of(), Map.of(), "en", (int) day.toEpochDay());
+    take(new Request.Step(choices, List.of(), 1, Request.Want.REGIONS));
+  }
+
+  private Outcome take(Request.Step step) {
+    send(step);
     outcomes.add(Outcome.read(() -> guest.poll(Duration.ofMinutes(2).toNanos())));
     return outcomes.get(outcomes.size() - 1);
   }

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -91,8 +92,6 @@ class SameGameIT {
     "knot, 1, end-0-a peg-2-0 replay hint home level-2 home level-1",
     "sort, 1, help move-runs close tube-1 tube-2 restart undo undo",
     "words, 0, relaxed reveal reveal skip reveal pause home relaxed skip",
-    "sort, 0, daily hint tube-0 tube-8 undo tube-1 tube-8 home streak close daily",
-    "words, 0, daily reveal reveal shuffle tile-0 pause home streak close daily",
     "nonogram, 0, streak close daily hint menu gallery",
     "nonogram, 0, endless size-30 hard start hint menu gallery",
     "nonogram, 20, menu options auto-cross pencil-marks clue-ticks solve-time close hint row-1"
@@ -101,6 +100,21 @@ class SameGameIT {
   void theseTapsLeadToTheSame(String game, int level, String taps) {
     try (Playthrough jvm = new Playthrough(jarOf(game), folder, 1, level)) {
       tap(jvm, taps);
+      assertSame(jvm, ours, game);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "sort, daily hint home streak close",
+    "words, daily reveal shuffle tile-0 pause home streak close"
+  })
+  void aWeekOfDailiesIsTheSame(String game, String taps) {
+    try (Playthrough jvm = new Playthrough(jarOf(game), folder, 1, 0)) {
+      for (int day = 0; day < 7; day++) {
+        jvm.moveTo(LocalDate.of(2028, 2, 25).plusDays(day));
+        tap(jvm, taps);
+      }
       assertSame(jvm, ours, game);
     }
   }
