@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 final class LevelsScreen extends BareTable {
   private static final int PAGE = 20;
 
-  private record Places(Rect head, Rect foot) {}
+  private record Places(Rect head, Rect tray, Rect foot) {}
 
   private final int suggested;
   private final int lastPage;
@@ -58,6 +58,8 @@ final class LevelsScreen extends BareTable {
     Button.icon("back", "Back to the title", Icon.BACK, game::openTitle)
         .draw(ui, Layout.left(head, head.height()));
     game.muteButton().draw(ui, Layout.right(head, head.height()));
+    // Gives the tiles an edge to scroll under.
+    ui.canvas().box(places.tray(), 12, ui.color(Tone.SHADOW).alpha(0.3));
     grid.draw(ui);
     Rect foot = places.foot();
     int before = grid.top() - 1;
@@ -86,11 +88,13 @@ final class LevelsScreen extends BareTable {
     int rows = PAGE / columns;
     double cell = cell(below, columns);
     Rect block = Layout.centered(below, cell * columns, cell * rows + 60);
-    grid.fit(Layout.top(block, cell * rows).inset(-0.07 * cell), columns, rows);
+    Rect tray = Layout.top(block, cell * rows).inset(-0.07 * cell).translate(0, -3);
+    grid.fit(tray, columns, rows);
     double width = Math.max(bar.width(), block.width() - 0.14 * cell);
     return new Places(
         Rect.around(bar.centerX(), bar.centerY(), width, bar.height()),
-        Layout.centered(Layout.bottom(block, 50), 290, 50));
+        tray,
+        Layout.centered(Layout.bottom(block, 50).translate(0, 3), 290, 50));
   }
 
   private static double cell(Rect area, int columns) {
