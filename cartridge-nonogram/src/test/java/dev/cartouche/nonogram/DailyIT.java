@@ -27,10 +27,12 @@ class DailyIT {
       player.run("tap gallery\ntap back\nexact streak 1\nexact daily ready\ntap daily");
       win(player, TUESDAY);
       assertThat(player.label("result-note")).isEqualTo("2 days in a row");
+      assertThat(player.status()).isEqualTo("0 of 105 · Daily done");
       player.run("tap gallery\ntap back\nexact daily done\ntap streak\nexact days-won 2");
 
       player.quitAndResume(Options.defaults().date(TUESDAY.plusDays(2)));
       player.run("exact streak 0\nexact daily ready\nabsent continue");
+      assertThat(player.status()).endsWith("Daily ready");
     }
   }
 
