@@ -5,11 +5,11 @@
 
   <groupId>dev.cartouche</groupId>
   <artifactId>cartouche-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
 
   <name>Cartouche</name>
-  <description>A desktop console for 3D puzzle games.</description>
+  <description>A console for 3D puzzle games.</description>
   <licenses>
     <license>
       <name>MIT</name>
@@ -47,7 +47,7 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
     <cartouche.root>${maven.multiModuleProjectDirectory}</cartouche.root>
-    <cartouche.version>1.0.0</cartouche.version>
+    <cartouche.version>1.1.0</cartouche.version>
     <excludedGroups>soak</excludedGroups>
     <!-- Tests end before the optimising compiler has paid for itself. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:MetaspaceSize=128m</argLine>

@@ -32,6 +32,21 @@
     </sequential>
   </macrodef>
 
+  <!-- A project names the release that made it, and must still build when a later one is unpacked in its place. -->
+  <macrodef name="redirect">
+    <attribute name="artifact"/>
+    <attribute name="earlier"/>
+    <sequential>
+      <copy file="moved.pom" tofile="${repository}/dev/cartouche/@{artifact}/@{earlier}/@{artifact}-@{earlier}.pom">
+        <filterset>
+          <filter token="artifact" value="@{artifact}"/>
+          <filter token="earlier" value="@{earlier}"/>
+          <filter token="version" value="${project.version}"/>
+        </filterset>
+      </copy>
+    </sequential>
+  </macrodef>
+
   <target name="repository">
     <document artifact="cartouche-api" module="spi/api"/>
     <document artifact="cartouche-kit" module="spi/kit"/>
@@ -64,6 +79,9 @@
       <zipfileset dir="${cartouche.root}" includes="LICENSE,NOTICE" prefix="META-INF/licenses"/>
       <zipfileset dir="${cartouche.root}/dist/src/licenses" includes="BSD-3-Clause.txt,LGPL-2.0.txt" prefix="META-INF/licenses"/>
     </jar>
+    <redirect artifact="cartouche-api" earlier="1.0.0"/>
+    <redirect artifact="cartouche-kit" earlier="1.0.0"/>
+    <redirect artifact="cartouche-testkit" earlier="1.0.0"/>
     <checksum algorithm="SHA-1" fileext=".sha1">
       <fileset dir="${repository}"/>
     </checksum>

@@ -38,8 +38,9 @@ class AuthorIT {
   }
 
   @Test
-  void anAuthorsLibrariesAndTheTestKitsDoNotMeet() throws Exception {
+  void aProjectOfTheFirstReleaseBuildsAndItsLibrariesDoNotMeetTheTestKits() throws Exception {
     Project project = Project.create(work, "tiles");
+    project.edit("pom.xml", "<cartouche.version>" + Project.VERSION, "<cartouche.version>1.0.0");
     String dependency =
         "<dependency><groupId>%s</groupId><artifactId>%s</artifactId><version>%s</version></dependency>";
     project.edit(

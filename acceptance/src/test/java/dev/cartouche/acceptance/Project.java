@@ -16,9 +16,11 @@ import org.junit.jupiter.api.condition.OS;
  * @param cache Maven's, which has what this build has fetched but none of Cartouche
  */
 record Project(Path folder, Path launcher, Path cache) {
+  static final String VERSION = System.getProperty("cartouche.version");
+
   static Project create(Path work, String name) throws Exception {
     Path home = work.resolve("Cartouche here");
-    Path built = Launch.ROOT.resolve("dist/target/cartouche-1.0.0.tar.gz");
+    Path built = Launch.ROOT.resolve("dist/target/cartouche-" + VERSION + ".tar.gz");
     Files.createDirectory(home);
     run(home, List.of("tar", "-xzf", built.toString(), "--strip-components=1"));
     Path launcher = home.resolve(OS.WINDOWS.isCurrentOs() ? "cartouche.cmd" : "cartouche");
