@@ -51,15 +51,12 @@ public final class DailyWidgets {
    * {@code kit.daily.mon} and {@code kit.daily.january} are.
    */
   public DailyWidgets words(Messages messages) {
-    return words(
+    return new DailyWidgets(
+        won,
+        today,
         english ->
             messages.getOr(
                 "kit.daily." + english.toLowerCase(Locale.ROOT).replace(' ', '-'), english));
-  }
-
-  /** With each of its English words, the months and weekdays too, passed through a function. */
-  public DailyWidgets words(UnaryOperator<String> translation) {
-    return new DailyWidgets(won, today, translation);
   }
 
   /** The button {@code daily}, whose value is {@code ready} or {@code done}. */
@@ -78,32 +75,23 @@ public final class DailyWidgets {
         .value(days);
   }
 
-  /** Draws {@link #streakButton} as a flame and a number. */
-  public void drawStreak(Ui ui, Rect bounds, Runnable showCard) {
-    streakButton(showCard).draw(ui, bounds, (face, ink) -> drawFlame(ui, face, ink));
-  }
-
-  /** Draws both buttons side by side. */
+  /** Draws both buttons side by side, the streak's as a flame and a number. */
   public void drawButtons(Ui ui, Rect row, Runnable play, Runnable showCard) {
     Rect streak = Layout.right(row, Math.max(84, 0.3 * row.width()));
     dailyButton(play).draw(ui, Layout.trim(row, 0, 0, streak.width() + GAP, 0));
-    drawStreak(ui, streak, showCard);
-  }
-
-  /** The card {@code streak-card}, with a {@code close} button. */
-  public Card card(Runnable close) {
-    return addTo(Card.of("streak-card", words.apply("Daily Streak")).icon(Icon.FLAME))
-        .buttons(Button.primary("close", words.apply("Close"), close))
-        .onBack(close);
+    streakButton(showCard).draw(ui, streak, (face, ink) -> drawFlame(ui, face, ink));
   }
 
   /**
-   * Adds the last five weeks to a card, as {@code calendar}, with the figures {@code streak-days},
-   * {@code longest-streak} and {@code days-won}.
+   * The card {@code streak-card}. It has the last five weeks as {@code calendar}, the figures
+   * {@code streak-days}, {@code longest-streak} and {@code days-won}, and a {@code close} button.
    */
-  public Card addTo(Card card) {
-    return card.flowing(
-        (ui, width) -> width >= BESIDE ? 190 : FIGURE_HEIGHT + GAP + 200, this::drawRecord);
+  public Card card(Runnable close) {
+    return Card.of("streak-card", words.apply("Daily Streak"))
+        .icon(Icon.FLAME)
+        .flowing((ui, width) -> width >= BESIDE ? 190 : FIGURE_HEIGHT + GAP + 200, this::drawRecord)
+        .buttons(Button.primary("close", words.apply("Close"), close))
+        .onBack(close);
   }
 
   /** The figure {@code streak-days}, for a result card. */

@@ -64,7 +64,7 @@ public final class DaysWon {
   }
 
   /** The most days ever won in a row. */
-  public int longestStreak() {
+  int longestStreak() {
     int longest = 0;
     int run = 0;
     for (int i = 0; i < days.length; i++) {

@@ -1,8 +1,11 @@
 package dev.cartouche.kit.daily;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cartouche.kit.ui.Look;
+import dev.cartouche.kit.ui.Messages;
 import dev.cartouche.kit.ui.Ui;
 import dev.cartouche.kit.ui.UiGame;
 import dev.cartouche.rig.Rig;
@@ -11,6 +14,9 @@ import dev.cartouche.spi.Frame;
 import dev.cartouche.spi.Rect;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class DailyWidgetsTest {
@@ -18,14 +24,13 @@ class DailyWidgetsTest {
 
   private static final class Title extends UiGame {
     DaysWon won = DaysWonTest.won(List.of(1, 2, 9, 31, 32));
-    boolean shouts;
 
     Title(Console console) {
       super(console, Look.COSY);
     }
 
     DailyWidgets widgets() {
-      return DailyWidgets.of(won, TODAY).words(english -> shouts ? "!" : english);
+      return DailyWidgets.of(won, TODAY).words(Messages.of(console(), "en"));
     }
 
     @Override
@@ -39,8 +44,25 @@ class DailyWidgetsTest {
     }
   }
 
-  private final Rig rig = new Rig();
-  private final Title title = rig.start(Title::new);
+  private static final String SHOUTS =
+      Stream.of(
+              "daily streak daily-streak longest days-won close mon tue wed thu fri sat sun december january"
+                  .split(" "))
+          .map(key -> "kit.daily." + key + " = !\n")
+          .collect(joining());
+
+  private final Rig rig =
+      new Rig(
+          Map.of(
+              "messages/en.properties",
+              new byte[0],
+              "messages/de.properties",
+              SHOUTS.getBytes(UTF_8)));
+
+  @BeforeEach
+  void start() {
+    rig.start(Title::new);
+  }
 
   @Test
   void aWinShowsOnTheButtonsAndInTheCalendar() {
@@ -57,7 +79,7 @@ class DailyWidgetsTest {
 
   @Test
   void everyWordIsReplaceable() {
-    title.shouts = true;
+    rig.language("de");
     rig.tap("streak");
     assertThat(rig.texts()).contains("!").noneMatch(text -> text.matches(".*[a-z].*"));
     assertThat(rig.regions()).noneMatch(region -> region.label().matches(".*[a-z].*"));
