@@ -70,6 +70,7 @@ final class NumberListReader {
     if (separated) {
       add(width, height, counted, 1);
     }
+    addColumnsFirst(width, height, body);
   }
 
   private void addNinAndMk(TextLine head, List<TextLine> body) throws PuzzleFileException {
@@ -100,6 +101,10 @@ final class NumberListReader {
   private void addColumnsFirst(TextLine head, List<TextLine> body) throws PuzzleFileException {
     int width = source.size(head.number(), "width", head.words().get(0));
     int height = source.size(head.number(), "height", head.words().get(1));
+    addColumnsFirst(width, height, body);
+  }
+
+  private void addColumnsFirst(int width, int height, List<TextLine> body) {
     for (List<TextLine> lines :
         List.of(keep(body, TextLine::hasContent), keep(body, line -> !line.isComment()))) {
       // Under another name, a list that was cut short must not pass for one in this order.

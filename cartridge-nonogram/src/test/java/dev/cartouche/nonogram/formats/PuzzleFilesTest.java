@@ -120,6 +120,12 @@ class PuzzleFilesTest {
   }
 
   @Test
+  void columnsMayComeFirstAfterASizeOnTwoLines() throws Exception {
+    assertThat(read("a.txt", bytes("2|3|2|1|2|3|1 1")).clues().rows())
+        .containsExactly(runs(3), runs(1, 1));
+  }
+
+  @Test
   void blankLinesInAGFileAreDecorationOnlyIfTheCluesNeedThat() throws Exception {
     assertThat(read("a.g", bytes(":||2||1||:||2||1||:")).clues().rows())
         .containsExactly(runs(2), runs(1));
