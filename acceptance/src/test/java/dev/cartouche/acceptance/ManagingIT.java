@@ -9,6 +9,7 @@ import dev.cartouche.runtime.library.JarSigner;
 import dev.cartouche.runtime.signing.PublisherKey;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -156,6 +157,47 @@ class ManagingIT {
       assertThat(updated.exit()).isZero();
       assertThat(host.requests()).containsExactly("/missing.jar", "/probe.jar", "/probe.jar");
     }
+  }
+
+  @Test
+  void installingAWholeSiteLeavesAloneTheGamesThatAreHere() throws Exception {
+    Probe.write(folder.resolve("plugins/same.jar"), "same", "Same", "1.0.0");
+    Probe.write(folder.resolve("plugins/later.jar"), "later", "Later", "2.0.0");
+    Path site = Files.createDirectory(folder.resolve("site"));
+    Files.copy(folder.resolve("plugins/same.jar"), site.resolve("same.jar"));
+    Probe.write(site.resolve("later.jar"), "later", "Later", "1.0.0");
+    Probe.write(site.resolve("new.jar"), "new", "New", "1.0.0");
+    Files.writeString(
+        site.resolve("cartridges.json"),
+        Stream.of("same.jar", "later.jar", "new.jar")
+            .map(name -> indexEntry(Jar.inspect(site.resolve(name))))
+            .collect(Collectors.joining(",", "{\"cartridges\": [", "]}")));
+    run("disable", "same");
+
+    try (StaticHost host = new StaticHost()) {
+      String address = host.publish("/", site);
+      assertThat(run("install", address).out())
+          .contains("Same 1.0.0 is left out", "Later 1.0.0 is left out", "Installed New 1.0.0");
+      assertThat(host.requests()).containsExactly("/cartridges.json", "/new.jar");
+      assertThat(run("list").out()).containsPattern("Same +1.0.0 +disabled");
+      assertThat(run("info", "later", "--json").out()).contains("\"source\":\"\"");
+
+      assertThat(run("install", address + "?play=same").out())
+          .contains("Its updates now come from " + address);
+    }
+  }
+
+  private static String indexEntry(Jar jar) {
+    return """
+    {"id": "%s", "name": "%s", "version": "1.0.0", "spi": "[1.0,2.0)",
+     "size": %d, "sha256": "%s", "file": "%s"}
+    """
+        .formatted(
+            jar.cartridge().id(),
+            jar.cartridge().name(),
+            jar.stamp().size(),
+            jar.sha256(),
+            jar.fileName());
   }
 
   private Result run(String... arguments) throws Exception {

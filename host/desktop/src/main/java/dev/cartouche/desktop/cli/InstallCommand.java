@@ -1,6 +1,8 @@
 package dev.cartouche.desktop.cli;
 
 import dev.cartouche.core.text.Refusal;
+import dev.cartouche.runtime.catalog.Entry;
+import dev.cartouche.runtime.catalog.Jar;
 import dev.cartouche.runtime.library.Library;
 import dev.cartouche.runtime.remote.Address;
 import dev.cartouche.runtime.remote.Downloads;
@@ -48,12 +50,28 @@ final class InstallCommand extends InstallingCommand {
   }
 
   private void installAll(Library library, Downloads downloads, Address address) {
-    for (Offer offer : ProgressBar.during(bar -> downloads.gamesAt(address, bar))) {
-      install(
-          library,
-          downloads,
-          offer,
-          (jar, placed) -> library.installFrom(offer.source(), jar, replace, placed));
+    List<Offer> offers = ProgressBar.during(bar -> downloads.gamesAt(address, bar));
+    for (Offer offer : offers) {
+      // A site often carries the shipped games too. They must keep their source and their state.
+      if (offers.size() > 1 && !replace && hasAlready(library, offer)) {
+        Terminal.print(offer.title() + " is left out, since you have it or a later version.");
+      } else {
+        install(
+            library,
+            downloads,
+            offer,
+            (jar, placed) -> library.installFrom(offer.source(), jar, replace, placed));
+      }
     }
+  }
+
+  private static boolean hasAlready(Library library, Offer offer) {
+    return library.refresh().withId(offer.id()).stream()
+        .map(Entry::jar)
+        .filter(Jar::isSound)
+        .anyMatch(
+            own ->
+                own.sha256().equals(offer.sha256())
+                    || own.cartridge().version().compareTo(offer.version()) > 0);
   }
 }

@@ -175,7 +175,10 @@ public final class Library {
   public synchronized String installFrom(
       String address, Jar jar, boolean replace, Consumer<Jar> placed) {
     sweep();
-    return place(jar, replace, placed, history -> history.withSource(address));
+    boolean moves =
+        refresh().current(jar.cartridge().id()).isPresent() && !sourceOf(jar).equals(address);
+    return place(jar, replace, placed, history -> history.withSource(address))
+        + (moves ? " Its updates now come from " + SafeText.line(address, 200) + "." : "");
   }
 
   /** Installs a sound jar as an update, which leaves a disabled game disabled. */

@@ -146,7 +146,7 @@ public record Owner(List<String> names, List<String> authors, Pin pin) {
             : pin.objection(id, other.publisher());
     return why
         + " To let this one take the id and set the other's save aside, use \"install --replace\","
-        + " or Replace in Manage.";
+        + " or Replace in Manage once it is in a plugins folder.";
   }
 
   String name() {

@@ -139,6 +139,8 @@ public final class Downloads implements AutoCloseable {
     Jar jar = download(wanted, progress);
     if (jar.manifest() == null) {
       throw new Refusal(Address.shown(uri) + " gave no cartridge. " + jar.problem());
+    } else if (!jar.isSound() && jar.cartridge().spi().runsHere()) {
+      throw new Refusal(Address.shown(uri) + " gave a jar that cannot run. " + jar.problem());
     }
     fetched.put(jar.sha256(), jar);
     Manifest game = jar.cartridge();

@@ -1,5 +1,6 @@
 package dev.cartouche.runtime.remote;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -9,10 +10,12 @@ import com.sun.net.httpserver.HttpsConfigurator;
 import com.sun.net.httpserver.HttpsServer;
 import dev.cartouche.core.text.Refusal;
 import dev.cartouche.runtime.catalog.Jar;
+import dev.cartouche.runtime.signing.PublisherKey;
 import dev.cartouche.runtime.testing.Bench;
 import dev.cartouche.runtime.testing.TestJar;
 import dev.cartouche.runtime.testing.TestSite;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.KeyStore;
 import java.time.Duration;
@@ -88,6 +91,21 @@ class DownloadsTest {
     site.answer("game.jar", TestSite.sending(200, PAGE));
     assertRefused(site.address() + "game.jar", "not a jar");
     assertRefused(site.address() + "missing.jar", "404");
+  }
+
+  @Test
+  void aJarAtItsOwnAddressIsNotOfferedIfItCannotRun() throws IOException {
+    byte[] signed =
+        Files.readAllBytes(
+            game.signedBy(PublisherKey.generate("Ann")).writeTo(root.resolve("signed.jar")));
+    signed[new String(signed, ISO_8859_1).lastIndexOf("Ann")]++;
+    site.answer("game.jar", TestSite.sending(200, signed));
+
+    try (Downloads downloads = new Downloads(Bench.foldersIn(root))) {
+      Address address = Address.parse(site.address() + "game.jar");
+      assertThatThrownBy(() -> downloads.gamesAt(address, Progress.UNSEEN))
+          .hasMessageContaining("changed after it was signed");
+    }
   }
 
   @Test
