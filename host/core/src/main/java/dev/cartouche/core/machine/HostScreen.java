@@ -22,7 +22,8 @@ final class HostScreen extends Layer {
 
   @Override
   void step(int ticks, Request.Want want) {
-    runner.step(inbox.take(ticks, want, false));
+    // Unlike a game's, its regions can change with no input or tick, as when a jar is copied in.
+    runner.step(inbox.take(ticks, want == Request.Want.REGIONS ? Request.Want.BOTH : want, false));
   }
 
   private void receive(Reply reply) {
