@@ -69,7 +69,7 @@ class ContrastIT {
               assertThat(readings).as("text on %s", screen).hasSizeGreaterThanOrEqualTo(2);
               readings.stream()
                   .filter(reading -> !isLogotype(theme, screen, reading))
-                  .filter(reading -> reading.ratio() < least(theme, reading.large()))
+                  .filter(reading -> reading.ratio() < least(theme, screen, reading.large()))
                   .forEach(reading -> faults.add(theme + ", " + screen + ": " + reading));
             }
           });
@@ -82,8 +82,10 @@ class ContrastIT {
     return theme.equals("cosy") && screen.equals("knot-title") && reading.text().length() == 1;
   }
 
-  private static double least(String theme, boolean large) {
-    return theme.equals("high-contrast") ? (large ? 4.5 : 7) : (large ? 3 : 4.5);
+  /** A colour puzzle's clues stand on its own colours, where black or white can only reach AA. */
+  private static double least(String theme, String screen, boolean large) {
+    boolean enhanced = theme.equals("high-contrast") && !screen.equals("nonogram-color");
+    return enhanced ? (large ? 4.5 : 7) : (large ? 3 : 4.5);
   }
 
   /** WCAG lets off the text of a button that cannot be pressed. */

@@ -73,7 +73,8 @@ final class Walk implements AutoCloseable {
     machine.notice().tell("Knot Master 3D 1.0.0 is installed.");
     see("manage", "manage");
     see("removal", "notice", first("remove-"));
-    tap("cancel", "back", "cartridge-knot");
+    see("online", "cancel", "online");
+    tap("back", "back", "cartridge-knot");
     actions.key("f1");
     machine.notice().tell("A picture was saved.");
     see("menu");
@@ -114,7 +115,9 @@ final class Walk implements AutoCloseable {
 
   private void sort() {
     open("sort");
-    see("levels", "levels");
+    see("streak", "streak");
+    see("daily", "close", "daily");
+    see("levels", "home", "levels");
     see("play", "level-1");
     for (int move = 0; move < 40 && !isSorted(); move++) {
       tap("hint");
@@ -140,7 +143,8 @@ final class Walk implements AutoCloseable {
     actions.drag("cell-1-0", "cell-1-4");
     see("play", "hint");
     see("menu", "menu");
-    tap("resume");
+    see("options", "options");
+    tap("close");
     for (String cell : "2-0 2-1 2-2 2-3 2-4 3-1 3-2 3-3 4-2".split(" ", -1)) {
       if (named("result").isEmpty() && !actions.find("cell-" + cell).value().equals("filled")) {
         tap("cell-" + cell);
@@ -152,10 +156,15 @@ final class Walk implements AutoCloseable {
     start("nonogram", 38);
     actions.drag("cell-3-3", "cell-3-8");
     see("busy");
+    start("nonogram", 60);
+    see("color", "hint");
   }
 
   private void words() {
     open("words");
+    see("streak", "streak");
+    see("relaxed", "close", "relaxed", "skip", "reveal");
+    see("daily", "pause", "home", "daily");
     start("words", 14);
     tap("tile-0", "tile-1");
     see("play", "hint", "submit");

@@ -64,7 +64,7 @@ record RecentWeeks(DaysWon won, LocalDate today, UnaryOperator<String> words) {
     StringJoiner shownWon = new StringJoiner(" ");
     for (int i = 0; i < cells.size(); i++) {
       String number = Integer.toString(LocalDate.ofEpochDay((long) first + i).getDayOfMonth());
-      drawDay(ui, disc(cells.get(i)), number, won.has(first + i), first + i - now);
+      drawDay(ui, disc(cells.get(i)), number, won.has(first + i), first + i == now);
       if (won.has(first + i)) {
         shownWon.add(number);
       }
@@ -81,19 +81,17 @@ record RecentWeeks(DaysWon won, LocalDate today, UnaryOperator<String> words) {
     return Layout.centered(cell, side, side);
   }
 
-  private static void drawDay(Ui ui, Rect disc, String number, boolean isWon, int daysAhead) {
+  private static void drawDay(Ui ui, Rect disc, String number, boolean isWon, boolean isToday) {
     Color ink = ui.color(Tone.SOFT_INK);
     if (isWon) {
       ui.canvas().box(disc, disc.width(), ui.color(Tone.ACCENT));
       ink = ui.color(Tone.ON_ACCENT);
-    } else if (daysAhead > 0) {
-      ink = ink.alpha(0.4);
     }
-    if (daysAhead == 0) {
+    if (isToday) {
       ui.canvas().border(disc.inset(-2), disc.width(), 2, ui.color(Tone.INK));
     }
     TextStyle style =
-        ui.style(Measure.SMALL, Tone.INK).color(ink).weight(isWon || daysAhead == 0 ? 700 : 500);
+        ui.style(Measure.SMALL, Tone.INK).color(ink).weight(isWon || isToday ? 700 : 500);
     ui.canvas().text(number, disc.centerX(), disc.centerY(), style.centered());
   }
 }

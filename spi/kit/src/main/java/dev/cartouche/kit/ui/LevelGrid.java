@@ -171,7 +171,8 @@ public final class LevelGrid {
   private static void drawLocked(Ui ui, Rect cell, int level) {
     double size = Math.min(cell.width(), cell.height());
     double radius = ui.size(Measure.BUTTON_RADIUS) * Math.min(1.3, cell.height() / 58);
-    Color ink = ui.color(Tone.SURFACE).mix(ui.color(Tone.SHADOW), 0.25);
+    // The well is dark in every theme, so no theme's ink or surface can be relied on to show in it.
+    Color ink = Color.WHITE.mix(ui.color(Tone.SHADOW), 0.2);
     ui.canvas().box(cell, radius, ui.color(Tone.SHADOW).alpha(0.45));
     Icon.LOCK.draw(ui.canvas(), cell.centerX(), cell.centerY() - 0.11 * size, 0.32 * size, ink);
     Text.fit(
