@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cartouche.acceptance.Launch.Result;
 import dev.cartouche.runtime.store.Trees;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,16 +32,19 @@ class ReleasedIT {
         .sorted();
   }
 
+  static void copyData(Path release, Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(release.resolve("data"))) {
+      for (Path file : files.toList()) {
+        Files.copy(file, folder.resolve(release.relativize(file).toString()));
+      }
+    }
+  }
+
   /** A script is named after its game, or after the shelf, and expects all that the save held. */
   @ParameterizedTest
   @MethodSource("scripts")
   void savesAndSettingsOpenWhole(Path script) throws Exception {
-    Path data = script.resolveSibling("data");
-    try (Stream<Path> files = Files.walk(data)) {
-      for (Path file : files.toList()) {
-        Files.copy(file, folder.resolve("data").resolve(data.relativize(file).toString()));
-      }
-    }
+    copyData(script.getParent(), folder);
     String name = script.getFileName().toString().replace(".script", "");
     Launch launch = new Launch(folder);
 
