@@ -83,7 +83,12 @@ class AuthorIT {
       screen.xdotool("key", "Return");
       awaitSave("\"moves\":1");
       assertThat(debuggerHandshake(port)).isEqualTo("JDWP-Handshake");
-      Set<ProcessHandle> first = dev.process().children().collect(Collectors.toSet());
+      // Another child may be decoding the cover.
+      Set<ProcessHandle> first =
+          dev.process()
+              .children()
+              .filter(child -> child.info().commandLine().orElse("").contains("jdwp"))
+              .collect(Collectors.toSet());
 
       project.edit(game, opening, opening + " mistake();");
       Await.until("the error is in the window", () -> showsBanner(screen));

@@ -200,6 +200,7 @@ class DistributionIT {
             "mvn",
             "-B",
             "--offline",
+            "--no-transfer-progress",
             "-Daether.offline.protocols=file",
             "--settings=" + noMirrors,
             "--global-settings=" + noMirrors,

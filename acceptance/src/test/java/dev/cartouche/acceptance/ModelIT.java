@@ -104,7 +104,7 @@ class ModelIT {
       assertThat(labels(web))
           .startsWith("1000 1000 0", "1000 866 500", "The model cannot be loaded: it is cut short")
           .isEqualTo(labels(jvm.outcomes));
-      try (var served = Files.walk(site)) {
+      try (var served = Files.list(site)) {
         assertThat(
                 served
                     .filter(file -> file.toString().endsWith(".bin"))
