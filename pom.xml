@@ -49,8 +49,8 @@
     <cartouche.root>${maven.multiModuleProjectDirectory}</cartouche.root>
     <cartouche.version>1.1.0</cartouche.version>
     <excludedGroups>soak</excludedGroups>
-    <!-- Tests end before the optimising compiler has paid for itself. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:MetaspaceSize=128m</argLine>
+    <!-- Tests end before the optimising compiler has paid for itself. Those that measure the heap need no dead space in it. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:MetaspaceSize=128m -XX:MarkSweepDeadRatio=0</argLine>
     <junit.version>5.14.2</junit.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <teavm.version>0.16.0</teavm.version>

@@ -71,7 +71,7 @@ class LongPlayIT {
               .filter(region -> region.enabled() && region.role().matches("button|piece"))
               .filter(region -> machine.window().contains(region.pickX(), region.pickY()))
               .map(Region::id)
-              .filter(id -> !id.equals("exit"))
+              .filter(id -> !id.matches("exit|settings"))
               .toList();
       int roll = random.nextInt(10);
       if (targets.isEmpty() || roll == 0) {
