@@ -55,6 +55,10 @@ class PhonePlayIT {
                 .get(number)
                 .split(" ", 2);
         browser.drag("cell-" + ends[0], "cell-" + ends[1]);
+        if (ends[1].equals("4-2")) {
+          // The last cell may show before the victory does.
+          browser.awaitRegion("result");
+        }
       }
     },
     WORDS("slot-|level") {
@@ -88,7 +92,7 @@ class PhonePlayIT {
       Await.until(
           "move " + number + " shows", () -> isWon(browser) || !position(browser).equals(before));
       // The last touch of a move may show a step after the first.
-      browser.centre(isWon(browser) ? "mute" : "hint");
+      browser.centre("mute");
       return position(browser);
     }
 
